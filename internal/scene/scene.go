@@ -1,0 +1,146 @@
+// Package scene is an ordered list of shapes, some of which can be clicked. It
+// knows nothing of cubes or of windows.
+//
+// There are two kinds of shape: text, and a convex quadrilateral with rounded
+// corners, filled or outlined. Boxes, discs, circles, lines and arrowheads are
+// all cases of the second, so an output needs to draw very little.
+package scene
+
+// A Target names something that can be clicked. The zero Target is nothing.
+type Target struct {
+	Name  string
+	Index int
+}
+
+// A Shape is one entry of a scene.
+type Shape struct {
+	Corners [4]Point // in order round the outline; for text, Corners[0] starts the baseline
+	Radius  float64  // of the corners
+	Stroke  float64  // the width of a line centred on the outline; 0 fills the shape
+	Colour  Colour
+	Text    string
+	Font    Font
+	Clip    Rect
+	// Target makes the shape clickable, even if it is invisible. Set it on the
+	// pointer that a drawing method returns, which is good until the next call.
+	Target Target
+}
+
+// A Scene is a picture, from back to front, measured in units of Scale pixels.
+type Scene struct {
+	Bounds Rect
+	Scale  float64
+	Shapes []Shape
+	clip   Rect
+}
+
+// Reset empties the scene, keeping its memory, and paints the background.
+func (s *Scene) Reset(w, h, scale float64, background Colour) {
+	s.Bounds, s.Scale, s.Shapes = Rect{0, 0, w, h}, scale, s.Shapes[:0]
+	s.clip = s.Bounds
+	s.Box(s.Bounds.Inset(-2, -2), 0, background)
+}
+
+// Clip confines later shapes to r as well. Pass its result to Unclip.
+func (s *Scene) Clip(r Rect) (outer Rect) {
+	outer, s.clip = s.clip, s.clip.Intersect(r)
+	return outer
+}
+
+// Unclip ends the Clip that returned outer.
+func (s *Scene) Unclip(outer Rect) { s.clip = outer }
+
+func (s *Scene) add(shape Shape) *Shape {
+	shape.Clip = s.clip
+	s.Shapes = append(s.Shapes, shape)
+	return &s.Shapes[len(s.Shapes)-1]
+}
+
+// Quad fills a convex quadrilateral, given in either sense.
+func (s *Scene) Quad(corners [4]Point, radius float64, c Colour) *Shape {
+	return s.add(Shape{Corners: corners, Radius: radius, Colour: c})
+}
+
+// Triangle fills a triangle.
+func (s *Scene) Triangle(p, q, r Point, c Colour) *Shape { return s.Quad([4]Point{p, q, r, r}, 0, c) }
+
+// Box fills an upright rectangle.
+func (s *Scene) Box(r Rect, radius float64, c Colour) *Shape {
+	return s.Quad([4]Point{{r.X, r.Y}, {r.Right(), r.Y}, {r.Right(), r.Bottom()}, {r.X, r.Bottom()}}, radius, c)
+}
+
+// Disc fills a circle.
+func (s *Scene) Disc(centre Point, radius float64, c Colour) *Shape {
+	return s.Box(Around(centre, 2*radius, 2*radius), radius, c)
+}
+
+// Line draws a straight line with round ends.
+func (s *Scene) Line(from, to Point, width float64, c Colour) *Shape {
+	if from == to {
+		return s.Disc(from, width/2, c)
+	}
+	along := to.Sub(from).Unit().Mul(width / 2)
+	across := along.Perp()
+	from, to = from.Sub(along), to.Add(along)
+	return s.Quad([4]Point{from.Sub(across), to.Sub(across), to.Add(across), from.Add(across)}, width/2, c)
+}
+
+// Outline turns a filled shape into a line of the given width along its edge.
+func (sh *Shape) Outline(width float64) *Shape {
+	sh.Stroke = width
+	return sh
+}
+
+// An Align says which part of a line of text lies at the point given.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Text draws one line whose capitals are centred on the height of at, and returns its width.
+func (s *Scene) Text(text string, at Point, align Align, f Font, c Colour) float64 {
+	width := f.Width(text)
+	if text != "" {
+		start := Point{at.X - width*float64(align), at.Y + f.capHeight()/2}
+		s.add(Shape{Corners: [4]Point{start}, Colour: c, Text: text, Font: f})
+	}
+	return width
+}
+
+// Hit returns the target of the frontmost clickable shape at p.
+func (s *Scene) Hit(p Point) Target {
+	for i := len(s.Shapes) - 1; i >= 0; i-- {
+		if sh := &s.Shapes[i]; sh.Target != (Target{}) && sh.Clip.Contains(p) {
+			if field, ok := sh.field(1); ok && field.Distance(p) <= 0 {
+				return sh.Target
+			}
+		}
+	}
+	return Target{}
+}
+
+// Find returns the bounds of the frontmost shape with the given target.
+func (s *Scene) Find(t Target) (Rect, bool) {
+	for i := len(s.Shapes) - 1; i >= 0; i-- {
+		if sh := &s.Shapes[i]; sh.Target == t {
+			return sh.Bounds(), true
+		}
+	}
+	return Rect{}, false
+}
+
+// Bounds returns the upright rectangle round the shape, before clipping.
+func (sh *Shape) Bounds() Rect {
+	lo, hi := sh.Corners[0], sh.Corners[0]
+	if sh.Text != "" {
+		return Rect{lo.X, lo.Y - sh.Font.capHeight(), sh.Font.Width(sh.Text), sh.Font.capHeight()}
+	}
+	for _, p := range sh.Corners[1:] {
+		lo, hi = Point{min(lo.X, p.X), min(lo.Y, p.Y)}, Point{max(hi.X, p.X), max(hi.Y, p.Y)}
+	}
+	return Rect{lo.X, lo.Y, hi.X - lo.X, hi.Y - lo.Y}.Inset(-sh.Stroke/2, -sh.Stroke/2)
+}
