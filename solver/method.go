@@ -1,0 +1,63 @@
+package solver
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/group"
+	"ringcube/solver/internal/thistlethwaite"
+)
+
+// A Method names a way of solving.
+type Method string
+
+const (
+	// Thistlethwaite solves in four stages, through the groups
+	// ⟨U, D, L, R, F2, B2⟩, ⟨U, D, L2, R2, F2, B2⟩ and ⟨U2, D2, L2, R2, F2, B2⟩.
+	// Each stage is a shortest one in the moves of the group it starts in, so
+	// there are never more than 45 moves.
+	Thistlethwaite Method = "thistlethwaite"
+
+	// Thistlethwaite1981 is the same on its author's own axes, through
+	// ⟨L, R, F, B, U2, D2⟩ and ⟨L, R, F2, B2, U2, D2⟩.
+	Thistlethwaite1981 Method = "thistlethwaite-1981"
+)
+
+// Methods returns every method, the default first.
+func Methods() []Method {
+	names := make([]Method, len(methods))
+	for i, m := range methods {
+		names[i] = m.name
+	}
+	return names
+}
+
+// A method's run is given a reachable position with its centres at home.
+type method struct {
+	name Method
+	run  func(context.Context, cube.State) ([]cube.Stage, error)
+}
+
+var methods = []method{
+	{Thistlethwaite, down(group.Modern)},
+	{Thistlethwaite1981, down(group.Original)},
+}
+
+func down(chain group.Chain) func(context.Context, cube.State) ([]cube.Stage, error) {
+	return func(ctx context.Context, s cube.State) ([]cube.Stage, error) {
+		return thistlethwaite.Solve(ctx, s, chain)
+	}
+}
+
+func findMethod(name Method) (method, error) {
+	var known []string
+	for _, m := range methods {
+		if name == m.name || name == "" {
+			return m, nil
+		}
+		known = append(known, string(m.name))
+	}
+	return method{}, fmt.Errorf("unknown method %q; the methods are %s", name, strings.Join(known, ", "))
+}

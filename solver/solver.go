@@ -1,0 +1,67 @@
+// Package solver finds moves that solve a cube.
+//
+// [Solve] refuses an impossible cube before any search. It then renames the
+// stickers so that the centres are at home, which lets every method ignore how
+// the cube is held, runs the method, and replays the answer on the cube as it
+// was given. No answer is returned that has not been seen to work.
+//
+// A method computes its tables the first time it is used and keeps them in
+// memory. Everything here may be called from several goroutines at once.
+package solver
+
+import (
+	"context"
+	"fmt"
+
+	"ringcube/cube"
+)
+
+// Options say how to solve. The zero value is a good choice.
+type Options struct {
+	// Method is the way to solve. Empty means the default, the first of
+	// [Methods], which may change to a better method in a later version.
+	Method Method
+}
+
+// A Solution is a way to solve one position.
+type Solution struct {
+	Method Method     // the method that found it; never empty
+	Moves  cube.Moves // all the moves; none for a solved cube
+	// Stages are Moves cut into the method's named parts. A stage that had
+	// nothing to do is listed with no moves.
+	Stages []cube.Stage
+	// Optimal is true only if it is proven that no solution is shorter.
+	Optimal bool
+}
+
+// Solve returns moves after which each face shows one colour. The cube may be
+// held any way round. The same position and options give the same solution.
+//
+// It fails with the error of [cube.State.Check] for an impossible cube, for an
+// unknown method, and with ctx.Err() within 100 ms of the end of ctx.
+func Solve(ctx context.Context, s cube.State, options Options) (Solution, error) {
+	if err := s.Check(); err != nil {
+		return Solution{}, err
+	}
+	m, err := findMethod(options.Method)
+	if err != nil {
+		return Solution{}, err
+	}
+	return m.solve(ctx, s)
+}
+
+func (m method) solve(ctx context.Context, s cube.State) (Solution, error) {
+	stages, err := m.run(ctx, s.Recentred())
+	if err != nil {
+		return Solution{}, err
+	}
+	var moves cube.Moves
+	for _, stage := range stages {
+		moves = append(moves, stage.Moves...)
+	}
+	if !s.Apply(moves...).Solved() {
+		return Solution{}, fmt.Errorf("a bug in the method %s: %q does not solve %v", m.name, moves, s)
+	}
+	// Only a solved cube can be solved in fewer than one move.
+	return Solution{Method: m.name, Moves: moves, Stages: stages, Optimal: len(moves) <= 1}, nil
+}
