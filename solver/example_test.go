@@ -1,0 +1,68 @@
+package solver_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"math/rand/v2"
+
+	"ringcube/cube"
+	"ringcube/solver"
+)
+
+func ExampleSolve() {
+	s := cube.State{}.Apply(cube.R.Turn(1), cube.F.Turn(1))
+	solution, err := solver.Solve(context.Background(), s, solver.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(solution.Moves)
+	// Output: F' R'
+}
+
+func ExampleSolution() {
+	s := cube.State{}.Apply(cube.L.Turn(2), cube.U.Turn(1), cube.R.Turn(1), cube.F.Turn(1))
+	solution, err := solver.Solve(context.Background(), s, solver.Options{Method: solver.Thistlethwaite})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, stage := range solution.Stages {
+		fmt.Printf("%s: %v\n", stage.Name, stage.Moves)
+	}
+	// Output:
+	// Orient edges: F'
+	// Orient corners, place E slice: R'
+	// Reach half turns: U'
+	// Solve: L2
+}
+
+func ExampleOptions() {
+	s := cube.State{}.Apply(cube.F.Turn(1))
+	solution, err := solver.Solve(context.Background(), s, solver.Options{Method: solver.Thistlethwaite1981})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(solution.Stages[1])
+	// Output: {Orient corners, place M slice F'}
+}
+
+func ExampleMethod() {
+	// A method is its name, so one can come straight from a flag.
+	solution, err := solver.Solve(context.Background(), cube.State{}, solver.Options{Method: "thistlethwaite-1981"})
+	fmt.Println(solution.Method == solver.Thistlethwaite1981, err)
+	// Output: true <nil>
+}
+
+func ExampleMethods() {
+	fmt.Println(solver.Methods())
+	// Output: [thistlethwaite thistlethwaite-1981]
+}
+
+func ExampleScramble() {
+	moves, err := solver.Scramble(context.Background(), rand.New(rand.NewPCG(1, 2)))
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(cube.State{}.Apply(moves...) == cube.Random(rand.New(rand.NewPCG(1, 2))))
+	// Output: true
+}
