@@ -1,0 +1,66 @@
+// Package cli is the command line. It reaches the outside world only through an
+// [Env], so it needs no display and its tests need no process.
+package cli
+
+import (
+	"context"
+	"io"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+
+	"ringcube/cube"
+)
+
+// Env is the world that a command runs in.
+type Env struct {
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// Open shows the window and returns when it closes. It is called on the
+	// goroutine that called Run.
+	Open func(Launch) error
+}
+
+// Launch is what the window opens on. A field is nil when it was not given.
+type Launch struct {
+	Position *cube.Reading
+	Play     *cube.Reading // moves only, never stickers
+}
+
+func init() {
+	// By default cobra refuses to start from a double-click on Windows.
+	cobra.MousetrapHelpText = ""
+}
+
+// Run runs the command that args name, without the program's own name, and
+// returns the exit status. Cancelling ctx interrupts it.
+func Run(ctx context.Context, args []string, env Env) int {
+	root := windowCommand(env)
+	root.AddCommand(applyCommand(env), scrambleCommand(env), solveCommand(env))
+	root.Version = version()
+	root.SilenceErrors, root.SilenceUsage = true, true
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.SuggestionsMinimumDistance = 2
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		if err := misspelt(cmd, cmd.Flags().Args()); err != nil {
+			return err
+		}
+		return misuse(cmd, "%v", err)
+	})
+	root.SetOut(env.Stdout)
+	root.SetErr(env.Stderr)
+	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
+
+	err := root.ExecuteContext(ctx)
+	env.report(err)
+	return exitStatus(err)
+}
+
+// version describes the build. Go derives it from the commit.
+func version() string {
+	info, ok := debug.ReadBuildInfo()
+	if !ok {
+		return "unknown"
+	}
+	return info.Main.Version + " " + info.GoVersion
+}

@@ -1,0 +1,153 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"ringcube/cube"
+	"ringcube/solver"
+)
+
+// maxThreads bounds the lines that are held in memory at once.
+const maxThreads = 1024
+
+// A solving is one run of the solve command.
+type solving struct {
+	Env
+	options solver.Options
+	threads int
+	json    bool
+}
+
+func solveCommand(env Env) *cobra.Command {
+	s := solving{Env: env}
+	var file string
+	var methods []string
+	for _, m := range solver.Methods() {
+		methods = append(methods, string(m))
+	}
+	cmd := &cobra.Command{
+		Use:   "solve {POSITION | - | --file FILE}",
+		Short: "Print moves that solve a position",
+		Long: `Solves a cube as it is held. A file, or - for standard input, has one position a
+line and gets one answer a line, in order; a bad line gets "error: …".
+
+` + positionHelp + `
+
+Exit status: 0 solved, 1 an impossible cube, 2 input that cannot be read.`,
+		Example: `  ringcube solve "R U R' U'"
+  ringcube solve BRFBUULRRBBDDRLLLUUDDUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL
+  ringcube solve --file positions.txt --json
+  ringcube scramble --count 10 | ringcube solve - --method thistlethwaite-1981`,
+		Args: atMostOne,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch fromFile := cmd.Flags().Changed("file"); {
+			case !slices.Contains(solver.Methods(), s.options.Method):
+				return misuse(cmd, "unknown method %q; the methods are %s", s.options.Method, strings.Join(methods, ", "))
+			case s.threads < 1 || s.threads > maxThreads:
+				return misuse(cmd, "--threads must be from 1 to %d", maxThreads)
+			case fromFile && len(args) == 1:
+				return misuse(cmd, "give a position or --file, not both")
+			case fromFile:
+				return s.file(cmd.Context(), file)
+			case len(args) == 0:
+				return misuse(cmd, "give a position, --file FILE, or - for standard input")
+			case args[0] == "-":
+				return s.file(cmd.Context(), "-")
+			}
+			return s.one(cmd.Context(), args[0])
+		},
+	}
+	flags := cmd.Flags()
+	flags.StringVar(&file, "file", "", "solve each line of `FILE`; - is standard input")
+	flags.StringVar((*string)(&s.options.Method), "method", methods[0], "solve by `METHOD`: "+strings.Join(methods, ", "))
+	flags.IntVar(&s.threads, "threads", min(runtime.GOMAXPROCS(0), maxThreads), "solve up to `N` positions at once")
+	flags.BoolVar(&s.json, "json", false, "print one JSON object a line, with the stages")
+	return cmd
+}
+
+// An answer is the outcome for one position.
+type answer struct {
+	state    cube.State
+	notes    []string
+	solution solver.Solution
+	took     time.Duration
+	err      error
+}
+
+func (s solving) solve(ctx context.Context, text string) answer {
+	r, err := cube.Read(text)
+	if err != nil {
+		return answer{err: &inputError{text: text, err: err}}
+	}
+	a := answer{state: r.State(), notes: r.Notes}
+	start := time.Now()
+	a.solution, a.err = solver.Solve(ctx, a.state, s.options)
+	a.took = time.Since(start)
+	return a
+}
+
+func (s solving) one(ctx context.Context, text string) error {
+	a := s.solve(ctx, text)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	s.note("", a.notes)
+	if a.err != nil && !s.json {
+		return a.err
+	}
+	return errors.Join(a.err, s.print(a))
+}
+
+// print writes an answer as one line, in one write, so a pipe gets it at once.
+func (s solving) print(a answer) (err error) {
+	switch {
+	case s.json:
+		encoder := json.NewEncoder(s.Stdout)
+		encoder.SetEscapeHTML(false)
+		err = encoder.Encode(a.object())
+	case a.err != nil:
+		_, err = fmt.Fprintln(s.Stdout, "error:", a.err)
+	default:
+		_, err = fmt.Fprintln(s.Stdout, a.solution.Moves)
+	}
+	return err
+}
+
+// object returns the answer with the keys that scripts depend on.
+func (a answer) object() any {
+	if a.err != nil {
+		return map[string]string{"error": a.err.Error()}
+	}
+	type stage struct {
+		Name  string `json:"name"`
+		Moves string `json:"moves"`
+	}
+	stages := []stage{}
+	for _, st := range a.solution.Stages {
+		stages = append(stages, stage{st.Name, st.Moves.String()})
+	}
+	length := 0
+	for _, m := range a.solution.Moves {
+		if _, lo, hi := m.Layers(); hi-lo < 2 { // not a rotation
+			length++
+		}
+	}
+	return struct {
+		Facelets string        `json:"facelets"`
+		Method   solver.Method `json:"method"`
+		Moves    string        `json:"moves"`
+		Length   int           `json:"length"`
+		Optimal  bool          `json:"optimal"`
+		Stages   []stage       `json:"stages"`
+		Seconds  float64       `json:"seconds"`
+	}{a.state.String(), a.solution.Method, a.solution.Moves.String(), length, a.solution.Optimal, stages, a.took.Seconds()}
+}
