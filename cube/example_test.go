@@ -140,7 +140,7 @@ func ExampleFace_Layer() {
 
 func ExampleSticker() {
 	s := cube.F.Sticker(3)
-	fmt.Println(s, s.Face(), s.Layers(), s.Piece())
+	fmt.Printf("%v %v %v %v\n", s, s.Face(), s.Layers(), s.Piece())
 	// Output: F3 F [1 1 1] [U9 R1 F3]
 }
 

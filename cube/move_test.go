@@ -54,7 +54,7 @@ func TestTurnCycles(t *testing.T) {
 	for move, want := range turnCycles {
 		var got string
 		for _, cycle := range after(t, move).Cycles() {
-			got += "(" + strings.Trim(fmt.Sprint(cycle), "[]") + ")"
+			got += "(" + strings.Trim(fmt.Sprintf("%v", cycle), "[]") + ")"
 		}
 		if got != want {
 			t.Errorf("%s = %s, want %s", move, got, want)

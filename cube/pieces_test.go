@@ -104,7 +104,8 @@ func TestRandomIsUniform(t *testing.T) {
 		sides, chiSquare := len(place.Piece()), 0.0
 		for sticker := range cube.NumStickers {
 			if sides > 1 && len(sticker.Piece()) == sides {
-				chiSquare += math.Pow(visits[place][sticker]-samples/24, 2) / (samples / 24)
+				excess := visits[place][sticker] - samples/24
+				chiSquare += excess * excess / (samples / 24)
 			}
 		}
 		if chiSquare > 60 { // by chance once in 26,000, with 23 degrees of freedom
