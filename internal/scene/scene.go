@@ -20,6 +20,7 @@ type Shape struct {
 	Colour  Colour
 	Text    string
 	Font    Font
+	Glides  bool // the text may lie between pixel rows, so that it moves smoothly
 	Clip    Rect
 	// Target makes the shape clickable, even if it is invisible. Set it on the
 	// pointer that a drawing method returns, which is good until the next call.
@@ -109,6 +110,13 @@ func (s *Scene) Text(text string, at Point, align Align, f Font, c Colour) float
 		s.add(Shape{Corners: [4]Point{start}, Colour: c, Text: text, Font: f})
 	}
 	return width
+}
+
+// Label draws text centred on something that may be moving.
+func (s *Scene) Label(text string, at Point, f Font, c Colour) {
+	if s.Text(text, at, Centre, f, c) > 0 {
+		s.Shapes[len(s.Shapes)-1].Glides = true
+	}
 }
 
 // Hit returns the target of the frontmost clickable shape at p.

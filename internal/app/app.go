@@ -1,0 +1,189 @@
+// Package app is the program behind the window: input goes in, a scene comes
+// out. It has no display, clock or threads of its own, so tests can script it.
+package app
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"ringcube/cube"
+	"ringcube/internal/player"
+	"ringcube/internal/scene"
+	"ringcube/internal/view"
+	"ringcube/internal/widget"
+	"ringcube/solver"
+)
+
+// A Config is what the app needs from outside.
+type Config struct {
+	Position, Play *cube.Reading // what to open on; either may be nil
+	Seed           uint64
+	Go             func(work func()) // runs work in the background
+	Wake           func()            // asks, from any goroutine, for an Update
+	ReadClipboard  func() (string, error)
+	WriteClipboard func(string) error
+}
+
+// An Input is the state of the window, and what has happened since the last one.
+// Lengths are in pixels.
+type Input struct {
+	Now           time.Time
+	Width, Height float64
+	Density       float64 // pixels to a point
+	Pointer       scene.Point
+	Shift         bool
+	Events        []widget.Event
+}
+
+// An App is the whole program's state.
+type App struct {
+	ui     widget.UI
+	config Config
+	rng    *rand.Rand
+	jobs   jobs
+	queue  []widget.Event // waiting for a job that they must follow
+	shift  bool
+
+	player  *player.Player
+	method  solver.Method
+	solving *solving
+	entry   entry
+	stage   stage
+	strip   strip
+	pad     int // which page of the pad is up
+	notice  notice
+	popup   func(*App) // what floats over the screen, if anything
+	turns   map[cube.Move]*turnFacts
+	facts   positionFacts
+}
+
+// New returns the app as it opens.
+func New(config Config) *App {
+	a := &App{
+		config: config,
+		rng:    rand.New(rand.NewPCG(config.Seed, 0)),
+		method: solver.Methods()[0],
+		entry:  newEntry(),
+		stage:  newStage(),
+		turns:  map[cube.Move]*turnFacts{},
+	}
+	a.ui.Theme = &view.Dark
+	start, colours := cube.State{}, player.StandardColours
+	if r := config.Position; r != nil {
+		start, colours = r.State(), r.Colours
+		a.noteReading(r)
+	}
+	a.player = player.New(player.NewTimeline(player.ByHand, start, colours))
+	if r := config.Play; r != nil {
+		a.player = player.New(typedTimeline(r, start, colours))
+		a.player.Play()
+		a.noteReading(r)
+	}
+	return a
+}
+
+// The layout is designed for a page of this size. A larger window magnifies it;
+// a smaller one reflows it, and shrinks it only as far as it stays easy to read.
+const (
+	designWidth, designHeight     = 1440, 900
+	reflowWidth, reflowHeight     = 1280, 780
+	smallestWidth, smallestHeight = 1120, 700
+)
+
+// The smallest window, in points.
+const MinWidth, MinHeight = 960, 600
+
+func pageScale(in *Input) float64 {
+	fit := func(w, h float64) float64 { return min(in.Width/w, in.Height/h) }
+	comfortable := min(in.Density, max(fit(reflowWidth, reflowHeight), 0.86*in.Density))
+	return min(max(fit(designWidth, designHeight), comfortable), fit(smallestWidth, smallestHeight))
+}
+
+// Update takes in time and events, and returns the picture, which is good until the next Update.
+func (a *App) Update(in *Input) *scene.Scene {
+	if a.player.Moving() && !a.ui.Now.IsZero() {
+		a.player.Advance(in.Now.Sub(a.ui.Now).Seconds())
+	}
+	a.ui.Now, a.shift = in.Now, in.Shift
+	scale := pageScale(in)
+	build := func(e widget.Event) {
+		a.ui.Begin(e, in.Width/scale, in.Height/scale, scale)
+		a.build()
+		a.ui.End()
+	}
+	for _, e := range in.Events {
+		e.At = e.At.Mul(1 / scale)
+		if e.Key == widget.Escape && a.jobs.holding() {
+			a.jobs.cancelAll()
+			continue
+		}
+		a.queue = append(a.queue, e)
+	}
+	for a.jobs.finish(); len(a.queue) > 0 && !a.jobs.holding(); a.jobs.finish() {
+		e := a.queue[0]
+		a.queue = a.queue[1:]
+		build(widget.Event{At: e.At}) // the event must meet the screen as it is now
+		build(e)
+	}
+	a.dropStaleSolve()
+	hot := a.ui.Hot
+	build(widget.Event{At: in.Pointer.Mul(1 / scale)})
+	if a.ui.Hit(a.ui.Event.At) != a.ui.Hot || hot != a.ui.Hot {
+		a.ui.Wake(in.Now) // something else has come under the pointer
+	}
+	return &a.ui.Scene
+}
+
+// NextUpdate returns when the picture will change without input, and false if never.
+func (a *App) NextUpdate() (time.Time, bool) {
+	if a.player.Moving() {
+		return a.ui.Now, true
+	}
+	return a.ui.WakeAt, !a.ui.WakeAt.IsZero()
+}
+
+// Cursor returns the shape that the pointer should have.
+func (a *App) Cursor() widget.Cursor { return a.ui.Cursor }
+
+// Title says in a few words where things stand, for the window's frame and for screen readers.
+func (a *App) Title() string {
+	f := a.player.Frame()
+	switch {
+	case a.player.Moving() || f.Move != cube.Move{}:
+		return "ringcube – turning"
+	case f.State.Solved():
+		return "ringcube – solved"
+	}
+	return "ringcube – " + f.State.String()
+}
+
+// Close stops all work in the background.
+func (a *App) Close() { a.jobs.cancelAll() }
+
+func (a *App) build() {
+	u := &a.ui
+	page := u.Bounds.Inset(widget.Pad, 0)
+	page.H -= widget.Pad
+	if a.popup != nil && u.Event.Kind >= widget.KeyDown {
+		// A key closes what floats, and Esc and ? do nothing else.
+		if a.popup = nil; u.Event.Key == widget.Escape || u.Event.Text == "?" {
+			u.Consume()
+		}
+	}
+	a.topBar(page.CutTop(62, 0).Inset(0, 14))
+	a.playScreen(page)
+	a.drawNotice()
+	a.shortcuts()
+	if a.popup != nil {
+		a.popup(a)
+	}
+}
+
+func (a *App) playScreen(page scene.Rect) {
+	roomy := min(max((page.H-620)/200, 0), 1)
+	bottom := page.CutBottom(140+34*roomy, widget.Gap)
+	side := page.CutRight(min(max(page.W*0.213, 268), 320), widget.Gap)
+	a.drawStage(page)
+	a.sidePanel(side)
+	a.drawTimeline(bottom, roomy)
+}

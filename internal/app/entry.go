@@ -1,0 +1,165 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/player"
+	"ringcube/internal/scene"
+	"ringcube/internal/widget"
+)
+
+// entry is the field in which moves and stickers are typed.
+type entry struct {
+	widget.Field
+	read    string // the text that has been, or is being, checked
+	job     *job
+	verdict string
+	entered bool // the text has been used, or passed over
+}
+
+func newEntry() entry {
+	return entry{Field: widget.Field{Name: "field", Placeholder: "Type or paste moves or stickers"}}
+}
+
+func (e *entry) pending() bool { return !e.entered && strings.TrimSpace(e.Text) != "" }
+
+func (a *App) drawEntry(r scene.Rect) {
+	u, e := &a.ui, &a.entry
+	if u.Field(r, &e.Field, a.copyText) {
+		a.enter(nil)
+	}
+	if e.Text != e.read {
+		a.check()
+	}
+	a.notice.under = r
+	if u.Focus == widget.Named(e.Name) {
+		a.notice.verdict, a.notice.faulty = e.verdict, e.Faulty
+	} else {
+		a.notice.verdict = ""
+	}
+}
+
+// check reads the text as it is typed, to say what it means or mark its fault.
+func (a *App) check() {
+	e := &a.entry
+	text := e.Text
+	e.read, e.entered, a.notice.text = text, false, ""
+	a.jobs.cancel(e.job)
+	e.job = a.start(func(context.Context) func() {
+		reading, err := cube.Read(text)
+		return func() { e.judge(reading, err) }
+	})
+}
+
+func (e *entry) judge(r cube.Reading, err error) {
+	e.Faulty, e.Fault, e.verdict = err != nil, -1, ""
+	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
+		e.Fault = syntax.Offset
+	}
+	switch {
+	case err != nil:
+		e.verdict = sentence(err.Error())
+	case r.HasStart && len(r.Moves) > 0:
+		e.verdict = "A position and " + count(len(r.Moves), "move") + ". Press Enter to play."
+	case r.HasStart:
+		e.verdict = "A real cube. Press Enter to show it."
+	case len(r.Moves) > 0:
+		e.verdict = count(len(r.Moves), "move") + ". Press Enter to play."
+	}
+	if len(r.Notes) > 0 {
+		e.verdict += "\n" + notes(&r)
+	}
+}
+
+// enter puts the text on the timeline, and then does next. Moves go on from the
+// cube as it will be, so a scramble and a solution can be entered one after the other.
+func (a *App) enter(next func()) {
+	e, p := &a.entry, a.player
+	text, start, colours := e.Text, p.Position(), p.Timeline().Colours
+	if p.Playing() && p.Timeline().Kind == player.Typed {
+		start = p.Timeline().End()
+	}
+	a.start(func(context.Context) func() {
+		reading, err := cube.Read(text)
+		line := typedTimeline(&reading, start, colours)
+		return func() {
+			e.judge(reading, err)
+			if err != nil {
+				a.ui.Focus = widget.Named(e.Name)
+				return
+			}
+			a.ui.Focus, e.entered = scene.Target{}, true
+			if reading.HasStart || len(reading.Moves) > 0 {
+				a.load(line)
+				a.noteReading(&reading)
+				p.Play()
+			}
+			if next != nil {
+				next()
+			}
+		}
+	}).holds = true
+}
+
+// typedTimeline plays what was read, from its own position if it has one.
+func typedTimeline(r *cube.Reading, start cube.State, colours [6]cube.Face) *player.Timeline {
+	if r.HasStart {
+		start, colours = r.Start, r.Colours
+	}
+	stages := r.Stages
+	if len(stages) == 0 && len(r.Moves) > 0 {
+		stages = []cube.Stage{{Name: "Your moves", Moves: r.Moves}}
+	}
+	return player.NewTimeline(player.Typed, start, colours, stages...)
+}
+
+func notes(r *cube.Reading) string {
+	var lines []string
+	for _, note := range r.Notes {
+		lines = append(lines, sentence(note))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (a *App) noteReading(r *cube.Reading) {
+	if len(r.Notes) > 0 {
+		a.tell(notes(r))
+	}
+}
+
+func (a *App) focusEntry() {
+	if t := widget.Named(a.entry.Name); a.ui.Focus != t {
+		a.ui.Focus = t
+		a.entry.SelectAll()
+	}
+}
+
+// paste goes to the field wherever the focus is. The clipboard belongs to
+// another program, which may be slow.
+func (a *App) paste() {
+	a.start(func(context.Context) func() {
+		text, err := a.config.ReadClipboard()
+		return func() {
+			if err != nil {
+				a.warn("Nothing could be pasted: " + err.Error())
+				return
+			}
+			a.focusEntry()
+			a.entry.Insert(text)
+		}
+	}).holds = true
+}
+
+func (a *App) copyText(text string) {
+	a.start(func(context.Context) func() {
+		err := a.config.WriteClipboard(text)
+		return func() {
+			if err != nil {
+				a.warn("Nothing could be copied: " + err.Error())
+			}
+		}
+	}).holds = true
+}

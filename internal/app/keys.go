@@ -1,0 +1,125 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/scene"
+	"ringcube/internal/widget"
+)
+
+// A binding is a line of the help, and what its keys do. The keys are chords
+// as widget.Event spells them; a line about the mouse has no action.
+type binding struct {
+	keys   []string
+	what   string
+	action func(a *App, key int) // key is the index of the one pressed
+}
+
+func keys(chords ...string) []string { return chords }
+
+func only(action func(*App)) func(*App, int) { return func(a *App, _ int) { action(a) } }
+
+type chapter struct {
+	title    string
+	bindings []binding
+}
+
+// turnKeys are the keys that turn, and turnKeyMoves what they do.
+const turnKeys = "udrlfbmesxyz"
+
+var turnKeyMoves = mustParse("U D R L F B M E S x y z")
+
+// controls is a function only because the help that it opens lists it.
+func controls() []chapter {
+	return []chapter{
+		{"TURN", []binding{
+			{keys("Click"), "Turn that face, or the ring of that letter", nil},
+			{keys("Right-click", "Shift+click"), "Turn it back", nil},
+			{keys("Drag a sticker"), "Turn its layer; it snaps on release", nil},
+			{keys("u d r l f b"), "Turn a face; with Shift, back", nil},
+			{keys("m e s", "x y z"), "Turn a slice, or the whole cube", nil},
+			{keys("Ctrl+Z"), "Undo", func(a *App, _ int) { a.player.Undo() }},
+			{keys("Ctrl+Shift+Z", "Ctrl+Y"), "Redo", func(a *App, _ int) { a.player.Redo() }},
+		}},
+		{"SET UP AND SOLVE", []binding{
+			{keys("Ctrl+R"), "Scramble", only((*App).scramble)},
+			{keys("Ctrl+0"), "Reset", only((*App).reset)},
+			{keys("Enter"), "Solve; in the field, play what is typed", only((*App).solve)},
+			{keys("/", "Ctrl+L"), "Type moves or stickers", only((*App).focusEntry)},
+			{keys("Ctrl+V"), "Paste into the field", only((*App).paste)},
+			{keys("Esc"), "Stop, close or let go", only((*App).escape)},
+		}},
+		{"PLAY", []binding{
+			{keys("Space"), "Play or pause, also in mid-turn", only((*App).playOrPause)},
+			{keys("←", "→"), "One move back or on", func(a *App, key int) { a.player.Step(2*key - 1) }},
+			{keys("Shift+←", "Shift+→"), "A tenth of a move", func(a *App, key int) { a.nudge(2*key - 1) }},
+			{keys("Home", "End"), "To the start or the end", func(a *App, key int) { [...]func(){a.toStart, a.toEnd}[key]() }},
+			{keys("↓", "↑"), "Slower or faster", func(a *App, key int) { a.faster(2*key - 1) }},
+			{keys("Click a move"), "Go there; drag across moves to scrub", nil},
+			{keys("Wheel"), "Scroll a long sequence", nil},
+		}},
+		{"LOOK", []binding{
+			{keys("Point"), "Light a sticker, its piece and its rings", nil},
+			{keys("p", "Ctrl+click"), "Pin that sticker and follow it", func(a *App, _ int) { a.stage.pointer.pin(a.stage.pointer.hovered) }},
+			{keys("Drag beside the cube"), "See it from another side", nil},
+			{keys("n", "c", "t"), "Numbers, cycle arrows, trails", func(a *App, key int) {
+				on := [...]*bool{&a.stage.numbers, &a.stage.cycles, &a.stage.trails}[key]
+				*on = !*on
+			}},
+			{keys("?"), "This help", func(a *App, _ int) { a.popup = (*App).help }},
+		}},
+	}
+}
+
+// shortcuts acts on a key that no control has taken.
+func (a *App) shortcuts() {
+	e := a.ui.Event
+	chord := e.Chord()
+	if chord == "" {
+		return
+	}
+	if e.Key != widget.Escape {
+		a.letGo(true)
+	}
+	if e.Kind == widget.Type && chord != "Space" {
+		chord = strings.ToLower(chord)
+	}
+	if i := strings.Index(turnKeys, chord); i >= 0 {
+		a.turn(inverseIf(e.Shift, turnKeyMoves[i]))
+		return
+	}
+	for _, chapter := range controls() {
+		for _, b := range chapter.bindings {
+			if i := slices.Index(b.keys, chord); i >= 0 && b.action != nil {
+				b.action(a, i)
+				return
+			}
+		}
+	}
+}
+
+func inverseIf(back bool, m cube.Move) cube.Move {
+	if back {
+		return m.Inverse()
+	}
+	return m
+}
+
+// nudge moves the cursor by tenths of a move, landing exactly on whole moves.
+func (a *App) nudge(tenths int) { a.player.Seek(float64(int(a.player.Cursor()*10+0.5)+tenths) / 10) }
+
+// escape ends the most recent thing that can be ended.
+func (a *App) escape() {
+	switch {
+	case a.stage.pointer.drag != nil:
+		a.letGo(false)
+	case a.ui.Focus != scene.Target{}:
+		a.ui.Focus = scene.Target{}
+	case a.isSolving():
+		a.stopSolving()
+	default:
+		a.notice.text, a.stage.enlarged = "", noPane
+	}
+}

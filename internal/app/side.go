@@ -1,0 +1,120 @@
+package app
+
+import (
+	"fmt"
+
+	"ringcube/cube"
+	"ringcube/internal/group"
+	"ringcube/internal/scene"
+	"ringcube/internal/widget"
+)
+
+func (a *App) sidePanel(r scene.Rect) {
+	h := r.H - 2*widget.Gap
+	a.turnPanel(r.CutTop(0.37*h, widget.Gap))
+	a.positionPanel(r.CutTop(0.275*h, widget.Gap))
+	a.drawPad(r)
+}
+
+// positionFacts is the side panel's text for a position, kept until that changes.
+type positionFacts struct {
+	state cube.State
+	chain group.Chain
+	rows  [][2]string
+}
+
+func (f *positionFacts) update(s cube.State, chain group.Chain) {
+	if f.rows != nil && f.state == s && f.chain == chain {
+		return
+	}
+	level, pieces := chain.Level(s), s.Pieces()
+	sums := pieces.Invariants()
+	subgroup := chain.Name(level) + " = " + chain.Generators(level)
+	if level == group.Solved {
+		subgroup += ", solved"
+	}
+	total := func(turns []uint8) (sum int) {
+		for _, t := range turns {
+			sum += int(t)
+		}
+		return sum
+	}
+	parity := [2]string{"even", "odd"}
+	*f = positionFacts{s, chain, [][2]string{
+		{"Group", subgroup},
+		{"Corner twist", fmt.Sprintf("sum %d ≡ %d mod 3", total(pieces.Twists[:]), sums.Twist)},
+		{"Edge flip", fmt.Sprintf("sum %d ≡ %d mod 2", total(pieces.Flips[:]), sums.Flip)},
+		{"Parity", "corners " + parity[sums.CornerParity] + ", edges " + parity[sums.EdgeParity]},
+	}}
+}
+
+var factTips = [...]string{
+	"The smallest group of Thistlethwaite's chain that holds this position: it can be solved with just these turns.",
+	"Add up how far each corner is twisted: no turn changes the remainder on dividing by 3.",
+	"Count the flipped edges: no turn changes whether that number is even.",
+	"A quarter turn makes both permutations change between even and odd, so they always agree.",
+}
+
+func (a *App) positionPanel(r scene.Rect) {
+	u := &a.ui
+	r = u.Panel(r, "THIS POSITION")
+	a.facts.update(a.player.Frame().State, a.chain())
+	for i, fact := range a.facts.rows {
+		row, t := r.Cell(0, 1, i, len(a.facts.rows), 0), scene.Target{Name: "fact", Index: i}
+		u.Box(row, 0, scene.Colour{}).Target = t
+		u.Tip(t, row, factTips[i])
+		font := scene.Font{Size: min(14, r.W/18)}
+		row.CutLeft(u.Caption(fact[0], row, scene.Left, font, u.Theme.Soft), 6)
+		u.Caption(fact[1], row, scene.Right, font, u.Theme.Text)
+	}
+}
+
+// padPages are the moves of the pad's top row; the rows below are their inverses and squares.
+var padPages = [...]struct {
+	name  string
+	moves cube.Moves
+}{
+	{"Faces", mustParse("U D R L F B")},
+	{"Wide", mustParse("u d r l f b")},
+	{"Slices", mustParse("M E S x y z")},
+}
+
+func mustParse(text string) cube.Moves {
+	moves, err := cube.ParseMoves(text)
+	if err != nil {
+		panic(err)
+	}
+	return moves
+}
+
+func (a *App) drawPad(r scene.Rect) {
+	u := &a.ui
+	tabs := r.Inset(widget.Pad, 9)
+	tabs = tabs.CutTop(24, 0)
+	r = u.Panel(r, "TURN")
+	for i := len(padPages) - 1; i >= 0; i-- {
+		style := widget.Bare
+		if i == a.pad {
+			style = widget.Chosen
+		}
+		if u.Button(tabs.CutRight(54, 2), widget.Control{Label: padPages[i].name, Style: style}) {
+			a.pad = i
+		}
+	}
+	r.CutTop(6, 0)
+	stripes, state := r.CutTop(4, 6), a.player.Position()
+	r.H -= 3
+	for col, m := range padPages[a.pad].moves {
+		// The stripe is the colour of the face to look at.
+		u.Box(stripes.Cell(col, 6, 0, 1, 5), 2, a.stage.look.Fill[state.At(m.Face().Sticker(5))])
+		for row, times := range [3]int{1, -1, 2} {
+			m := m.Times(times)
+			if u.Button(r.Cell(col, 6, row, 3, 5), widget.Control{Label: m.String()}) {
+				a.turn(m)
+			}
+			if u.Over(widget.Named(m.String())) {
+				a.stage.pointer.buttonHint = m
+			}
+		}
+	}
+}

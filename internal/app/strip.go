@@ -1,0 +1,178 @@
+package app
+
+import (
+	"sort"
+	"strconv"
+
+	"ringcube/internal/player"
+	"ringcube/internal/scene"
+	"ringcube/internal/widget"
+)
+
+// strip is the row of moves, laid out in sections. Only the part in sight is
+// drawn, so its length does not matter.
+type strip struct {
+	line   *player.Timeline
+	width  float64
+	pitch  float64   // from one move to the next
+	starts []float64 // of each section, and then the end
+	labels []string
+	words  narration
+
+	scroll   float64
+	followed float64 // the cursor when the strip last scrolled to it; -1 to do so again
+	grabbed  float64 // the cursor under the pointer when a drag began
+}
+
+const (
+	widestChip, narrowestChip = 60, 33
+	handChip                  = 46 // a row that is still growing is not stretched to fill the width
+	chipGap, sectionGap       = 4, 14
+	longestLabel              = 240
+	chipTarget                = "move"
+)
+
+var labelFont = scene.Font{Size: 13, Weight: scene.Medium}
+
+func (s *strip) layOut(line *player.Timeline, width float64) {
+	if s.line == line && s.width == width {
+		return
+	}
+	s.line, s.width, s.labels, s.followed = line, width, s.labels[:0], -1
+	for i, section := range line.Sections {
+		label := section.Name
+		if line.Kind == player.Solution && len(line.Sections) > 1 {
+			label = strconv.Itoa(i+1) + "  " + label
+		}
+		s.labels = append(s.labels, labelFont.Fit(label, longestLabel))
+	}
+	if s.pitch = widestChip; line.Kind == player.ByHand {
+		s.pitch = handChip
+	}
+	for ; ; s.pitch -= 0.5 {
+		s.starts = append(s.starts[:0], 0)
+		for i, label := range s.labels {
+			chips := max(line.SectionEnd(i)-line.Sections[i].First, 1)
+			s.starts = append(s.starts, s.starts[i]+max(float64(chips)*s.pitch, labelFont.Width(label)+chipGap)+sectionGap)
+		}
+		if s.length() <= width || s.pitch == narrowestChip {
+			return
+		}
+	}
+}
+
+func (s *strip) length() float64 { return s.starts[len(s.starts)-1] - sectionGap - chipGap }
+
+// x returns how far along the strip a move begins.
+func (s *strip) x(move int) float64 {
+	section := s.line.SectionOf(move)
+	return s.starts[section] + float64(move-s.line.Sections[section].First)*s.pitch
+}
+
+// follow scrolls to keep the cursor in sight, and otherwise leaves the strip
+// still, so that a move does not slide from under the pointer that clicked it.
+func (s *strip) follow(cursor, wheel float64) {
+	if cursor != s.followed {
+		move := min(int(cursor), len(s.line.Moves)-1)
+		next := s.x(move) + s.pitch
+		if move+1 < len(s.line.Moves) {
+			next = s.x(move + 1)
+		}
+		at := s.x(move) + (next-s.x(move))*(cursor-float64(move))
+		s.scroll, s.followed = min(max(s.scroll, at-0.75*s.width), at-0.15*s.width), cursor
+	}
+	s.scroll = max(min(s.scroll+3*wheel*s.pitch, s.length()-s.width), 0)
+}
+
+func (a *App) drawStrip(r scene.Rect) {
+	u, s, p := &a.ui, &a.strip, a.player
+	line := p.Timeline()
+	if len(line.Moves) == 0 {
+		u.Caption("Moves appear here. Turn the cube or press Scramble, then press Solve.", r, scene.Centre, widget.Body, u.Theme.Soft)
+		return
+	}
+	s.layOut(line, r.W)
+	a.handleStrip(r.X - s.scroll)
+	wheel := 0.0
+	if u.Event.Kind == widget.Scroll && r.Inset(-widget.Pad, -widget.Pad).Contains(u.Event.At) {
+		wheel = u.Event.Wheel
+	}
+	s.follow(p.Cursor(), wheel)
+
+	outer := u.Clip(r.Inset(-6, -4))
+	labels, left := r.CutTop(18, 6), r.X-s.scroll
+	first := max(sort.SearchFloat64s(s.starts, s.scroll)-1, 0)
+	for i := first; i < len(line.Sections) && left+s.starts[i] < r.Right(); i++ {
+		from, to, x := line.Sections[i].First, line.SectionEnd(i), left+s.starts[i]
+		ink := u.Theme.Soft
+		if from <= p.Current() && p.Current() < to {
+			ink = u.Theme.Accent
+		}
+		// A label stays in sight for as long as its section does.
+		stuck := min(max(x, r.X), left+s.starts[i+1]-sectionGap-chipGap-labelFont.Width(s.labels[i]))
+		u.Text(s.labels[i], scene.Pt(stuck, labels.Centre().Y), scene.Left, labelFont, ink)
+		if from == to {
+			u.Icon(widget.Tick, scene.Pt(x+s.pitch/2, r.Centre().Y), 1, u.Theme.Good)
+		}
+		for move := from + max(int((r.X-6-x)/s.pitch), 0); move < to && left+s.x(move) < r.Right()+6; move++ {
+			a.drawChip(scene.Rect{X: left + s.x(move), Y: r.Y, W: s.pitch - chipGap, H: r.H}, move)
+		}
+	}
+	a.fadeEdges(r.Inset(-6, -26), s.scroll > 0, s.scroll < s.length()-s.width)
+	u.Unclip(outer)
+}
+
+func (a *App) drawChip(r scene.Rect, move int) {
+	u, p := &a.ui, a.player
+	line := p.Timeline()
+	control := widget.Control{Target: scene.Target{Name: chipTarget, Index: move}, Label: line.Moves[move].String()}
+	switch {
+	case move == p.Current():
+		control.Style = widget.Primary
+	case move < p.Current():
+		control.Style = widget.Muted
+	}
+	if u.Over(control.Target) {
+		control.Tip = sentence(moveWords(line.Moves[move], line.At(move), line.Colours))
+	}
+	if u.Button(r, control) && !u.Dragged {
+		p.Show(move)
+	}
+	// A dot marks each move that carries the pinned sticker.
+	if pin := a.stage.pointer.pinned; pin.set {
+		if place := line.At(move).Where(pin.home); line.Moves[move].To(place) != place {
+			u.Disc(scene.Pt(r.Centre().X, r.Bottom()-1), 4.5, u.Theme.Panel)
+			u.Disc(scene.Pt(r.Centre().X, r.Bottom()-1), 3, a.stage.look.Fill[pin.home])
+		}
+	}
+}
+
+// handleStrip scrubs by dragging across the moves, which is as fine for a
+// thousand as for ten.
+func (a *App) handleStrip(left float64) {
+	u, s := &a.ui, &a.strip
+	if u.Held.Name != chipTarget {
+		return
+	}
+	if u.Event.Kind == widget.Press {
+		s.grabbed = float64(u.Held.Index) + (u.Event.At.X-left-s.x(u.Held.Index))/s.pitch
+	}
+	if u.Dragged {
+		a.player.Seek(s.grabbed + (u.Event.At.X-u.Pressed.At.X)/s.pitch)
+		u.Cursor = widget.Grabbing
+	}
+}
+
+// fadeEdges shows that there is more to the left or right.
+func (a *App) fadeEdges(r scene.Rect, left, right bool) {
+	const steps = 12
+	for i := range steps {
+		shade, w := a.ui.Theme.Panel.Fade(0.22), 3*float64(i+1)
+		if left {
+			a.ui.Box(scene.Rect{X: r.X, Y: r.Y, W: w, H: r.H}, 0, shade)
+		}
+		if right {
+			a.ui.Box(scene.Rect{X: r.Right() - w, Y: r.Y, W: w, H: r.H}, 0, shade)
+		}
+	}
+}

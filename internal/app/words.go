@@ -1,0 +1,65 @@
+package app
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+
+	"ringcube/cube"
+)
+
+var (
+	colourNames = [6]string{"white", "red", "green", "yellow", "orange", "blue"}
+	sideNames   = [6]string{"top", "right", "front", "bottom", "left", "back"}
+	english     = message.NewPrinter(language.English)
+)
+
+// moveWords says a move for someone who knows no notation. Faces are named by
+// the colours of their centres in the position before it.
+func moveWords(m cube.Move, before cube.State, colours [6]cube.Face) string {
+	face := m.Face()
+	colour := colourNames[colours[before.At(face.Sticker(5)).Face()]]
+	way := [...]string{"half way round", "anticlockwise", "", "clockwise", "half way round"}[m.Turns()+2]
+	switch _, lo, hi := m.Layers(); {
+	case hi-lo == 2:
+		return "turn the whole cube " + way + ", looking at the " + colour + " face"
+	case hi-lo == 1:
+		return "turn the two " + sideNames[face] + " layers " + way + ", looking at the " + colour + " face"
+	case lo == 0:
+		return "turn the middle slice " + way + ", looking at the " + colour + " face"
+	}
+	return "turn the " + colour + " face (" + sideNames[face] + ") " + way
+}
+
+// pieceWords names the piece that a sticker is on, such as "corner URF".
+func pieceWords(home cube.Sticker) string {
+	piece := home.Piece()
+	name := [...]string{1: "Centre ", "Edge ", "Corner "}[len(piece)]
+	for _, s := range piece {
+		name += s.Face().String()
+	}
+	return name
+}
+
+// count writes "1 move" or "1,260 moves".
+func count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return english.Sprintf("%d %s", n, noun)
+}
+
+// sentence gives a message a capital letter and a full stop.
+func sentence(text string) string {
+	first, n := utf8.DecodeRuneInString(text)
+	if n == 0 {
+		return text
+	}
+	if !strings.ContainsRune(".?!", rune(text[len(text)-1])) {
+		text += "."
+	}
+	return string(unicode.ToUpper(first)) + text[n:]
+}

@@ -1,0 +1,56 @@
+package player
+
+import "ringcube/cube"
+
+// A snapshot is a timeline to go back to.
+type snapshot struct {
+	line   *Timeline
+	cursor int
+	turn   cube.Move // the move that led away from it, if one did
+}
+
+func (p *Player) remember(turn cube.Move) {
+	p.undo, p.redo = append(p.undo, snapshot{p.line, p.stop(), turn}), nil
+}
+
+// Load replaces the timeline and pauses at its start.
+func (p *Player) Load(t *Timeline) {
+	p.remember(cube.Move{})
+	p.restore(snapshot{line: t})
+}
+
+// CanUndo reports whether there is a turn or a Load to take back.
+func (p *Player) CanUndo() bool { return len(p.undo) > 0 }
+
+// CanRedo reports whether there is an Undo to take back.
+func (p *Player) CanRedo() bool { return len(p.redo) > 0 }
+
+// Undo takes back the last turn or Load.
+func (p *Player) Undo() { p.travel(&p.undo, &p.redo) }
+
+// Redo takes back the last Undo.
+func (p *Player) Redo() { p.travel(&p.redo, &p.undo) }
+
+func (p *Player) travel(from, to *[]snapshot) {
+	if n := len(*from); n > 0 {
+		s := (*from)[n-1]
+		*from, *to = (*from)[:n-1], append(*to, snapshot{p.line, p.stop(), s.turn.Inverse()})
+		p.restore(s)
+	}
+}
+
+// restore goes to a snapshot: smoothly if it is the same position or one turn
+// away, and otherwise by a cut.
+func (p *Player) restore(s snapshot) {
+	p.Settle()
+	lag, here := p.lag, p.Position()
+	p.line = s.line
+	p.Seek(float64(s.cursor))
+	switch back := s.turn.Inverse(); p.Position() {
+	case here:
+		p.lag = lag
+	case here.Apply(back):
+		lag = append(lag, leg{state: here, move: back, to: 1})
+		p.lag = lag
+	}
+}

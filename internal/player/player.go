@@ -1,0 +1,158 @@
+package player
+
+import (
+	"math"
+
+	"ringcube/cube"
+)
+
+// The range of Player.Pace, and its first value.
+const (
+	Fastest     = 0.05
+	Slowest     = 10.0
+	DefaultPace = 1.0
+)
+
+// A Player moves a cursor along a timeline.
+//
+// A turn by hand takes effect at once, so none is ever lost; it is the picture
+// that lags, and hurries to catch up.
+type Player struct {
+	Pace float64 // seconds a move, in playback
+
+	line         *Timeline
+	cursor, goal float64 // in moves; the cursor makes for the goal
+	gait         gait
+	lag          []leg
+	held         cube.Frame // a layer being dragged, if its Move is not zero
+	undo, redo   []snapshot
+}
+
+// A gait says why the cursor is moving, and so how fast.
+type gait uint8
+
+const (
+	stepping gait = iota
+	playing
+	rushing
+)
+
+// rushPace is fast enough that a scramble is over in about two seconds.
+const rushPace = 0.07
+
+// New returns a player at rest at the start of a timeline.
+func New(t *Timeline) *Player { return &Player{Pace: DefaultPace, line: t} }
+
+// Timeline returns the current timeline.
+func (p *Player) Timeline() *Timeline { return p.line }
+
+// Cursor returns how many moves have been played; 2.5 is halfway through the third.
+func (p *Player) Cursor() float64 { return p.cursor }
+
+// Current returns the index of the move under way or else last made, or -1.
+func (p *Player) Current() int { return int(math.Ceil(p.cursor)) - 1 }
+
+// Playing reports whether the cursor is running on to the end.
+func (p *Player) Playing() bool { return p.gait != stepping && p.cursor != p.goal }
+
+// Moving reports whether Advance would change the frame.
+func (p *Player) Moving() bool { return p.cursor != p.goal || len(p.lag) > 0 }
+
+// Hurried reports whether stickers are moving too fast to be pointed at.
+func (p *Player) Hurried() bool {
+	return len(p.lag) > 0 || p.cursor != p.goal && (p.gait == rushing || p.Pace < 1.5)
+}
+
+// stop returns the whole number of moves at which the cube stands, or will once
+// the steps already asked for are made.
+func (p *Player) stop() int {
+	if p.gait == playing {
+		return int(math.Round(p.cursor))
+	}
+	return int(math.Round(p.goal))
+}
+
+// Position returns the position to which a turn by hand would be applied.
+func (p *Player) Position() cube.State { return p.line.At(p.stop()) }
+
+// Frame returns what to draw now.
+func (p *Player) Frame() cube.Frame {
+	switch whole, part := math.Modf(p.cursor); {
+	case len(p.lag) > 0:
+		return p.lag[0].frame()
+	case p.held.Move != cube.Move{}:
+		return p.held
+	case part == 0:
+		return cube.Frame{State: p.line.At(int(whole))}
+	default:
+		return cube.Frame{State: p.line.At(int(whole)), Move: p.line.Moves[int(whole)], Progress: Ease(part)}
+	}
+}
+
+// Ease starts and ends a turn gently. It is applied once, here, so all views share it.
+func Ease(t float64) float64 { return t * t * (3 - 2*t) }
+
+// Advance lets some seconds pass.
+func (p *Player) Advance(seconds float64) {
+	seconds = p.catchUp(seconds)
+	left := p.goal - p.cursor
+	pace := p.Pace
+	switch p.gait {
+	case rushing:
+		pace = rushPace
+	case stepping:
+		if steps := math.Ceil(math.Abs(left)); steps > 1 { // the user is ahead of the picture
+			pace = min(pace, handPace) / (steps - 1)
+		}
+	}
+	if travel := seconds / pace; travel < math.Abs(left) {
+		p.cursor += math.Copysign(travel, left)
+	} else {
+		p.cursor = p.goal
+	}
+}
+
+// Play runs to the end, from the start if it is there already.
+func (p *Player) Play() {
+	end := float64(len(p.line.Moves))
+	if p.cursor == end {
+		p.Seek(0)
+	}
+	p.goal, p.gait = end, playing
+}
+
+// Rush runs to the end quickly, whatever the pace.
+func (p *Player) Rush() { p.goal, p.gait = float64(len(p.line.Moves)), rushing }
+
+// Pause stops the cursor where it is, even in mid-turn.
+func (p *Player) Pause() { p.goal, p.gait = p.cursor, stepping }
+
+// Step plays on to the end of the next move, or back if by is negative.
+// Steps that come faster than they can be shown add up.
+func (p *Player) Step(by int) {
+	if p.gait != stepping {
+		p.Pause()
+	}
+	from := math.Floor(p.goal)
+	if by < 0 {
+		from = math.Ceil(p.goal)
+	}
+	p.goal = p.clamp(from + float64(by))
+}
+
+// Seek cuts to a place on the timeline and pauses there.
+func (p *Player) Seek(cursor float64) {
+	p.cursor, p.lag, p.held = p.clamp(cursor), nil, cube.Frame{}
+	p.Pause()
+}
+
+// Show cuts to the start of a move and makes it, briskly.
+func (p *Player) Show(move int) {
+	p.Seek(float64(move))
+	p.goal = p.clamp(p.cursor + 1)
+	p.Settle()
+}
+
+func (p *Player) clamp(cursor float64) float64 {
+	return min(max(cursor, 0), float64(len(p.line.Moves)))
+}

@@ -1,0 +1,104 @@
+// Package player keeps the moves on the timeline, the place reached in them and
+// the history for undo, and gives the frame to draw as time passes.
+package player
+
+import (
+	"slices"
+	"sort"
+
+	"ringcube/cube"
+)
+
+// A Kind says where a timeline's moves came from.
+type Kind uint8
+
+// The kinds.
+const (
+	ByHand Kind = iota
+	Scramble
+	Typed
+	Solution
+)
+
+// A Section is a named run of moves that ends where the next begins.
+type Section struct {
+	Name  string
+	First int
+}
+
+// A Timeline is a position and the moves that follow it. It never changes once made.
+type Timeline struct {
+	Kind     Kind
+	Colours  [6]cube.Face // whose standard colour the stickers of each face have
+	Moves    cube.Moves
+	Sections []Section
+	marks    []cube.State // the position before every markEvery-th move
+}
+
+// markEvery bounds the work of finding any position in a million moves.
+const markEvery = 64
+
+// StandardColours is white on top and green in front.
+var StandardColours = [6]cube.Face{cube.U, cube.R, cube.F, cube.D, cube.L, cube.B}
+
+// NewTimeline lays the stages end to end after start.
+func NewTimeline(kind Kind, start cube.State, colours [6]cube.Face, stages ...cube.Stage) *Timeline {
+	t := &Timeline{Kind: kind, Colours: colours, marks: []cube.State{start}}
+	for _, stage := range stages {
+		t.Sections = append(t.Sections, Section{stage.Name, len(t.Moves)})
+		t.Moves = append(t.Moves, stage.Moves...)
+	}
+	t.mark()
+	return t
+}
+
+func (t *Timeline) mark() {
+	for n := len(t.marks); n*markEvery <= len(t.Moves); n++ {
+		t.marks = append(t.marks, t.marks[n-1].Apply(t.Moves[(n-1)*markEvery:n*markEvery]...))
+	}
+}
+
+// At returns the position after n moves.
+func (t *Timeline) At(n int) cube.State {
+	return t.marks[n/markEvery].Apply(t.Moves[n/markEvery*markEvery : n]...)
+}
+
+// End returns the position after all the moves.
+func (t *Timeline) End() cube.State { return t.At(len(t.Moves)) }
+
+// SectionOf returns the index of the section that holds a move.
+func (t *Timeline) SectionOf(move int) int {
+	return sort.Search(len(t.Sections), func(i int) bool { return t.Sections[i].First > move }) - 1
+}
+
+// SectionEnd returns the index just past the last move of a section.
+func (t *Timeline) SectionEnd(section int) int {
+	if section+1 < len(t.Sections) {
+		return t.Sections[section+1].First
+	}
+	return len(t.Moves)
+}
+
+// HandSection names the moves that the user made one at a time.
+const HandSection = "Your turns"
+
+// branch returns the first n moves followed by m.
+//
+// Adding to the very end shares memory with t, so that undo costs little. That
+// is safe because only a timeline waiting for redo can lie further along the
+// same memory, and a new turn discards those.
+func (t *Timeline) branch(n int, m cube.Move) *Timeline {
+	next := *t
+	next.Kind = ByHand
+	if n < len(t.Moves) {
+		next.Moves = slices.Clip(t.Moves[:n])
+		next.marks = slices.Clip(t.marks[:n/markEvery+1])
+		next.Sections = t.Sections[:t.SectionOf(n-1)+1]
+	}
+	if last := len(next.Sections) - 1; last < 0 || next.Sections[last].Name != HandSection {
+		next.Sections = append(slices.Clip(next.Sections), Section{HandSection, n})
+	}
+	next.Moves = append(next.Moves, m)
+	next.mark()
+	return &next
+}

@@ -1,0 +1,115 @@
+package view
+
+import (
+	"math"
+
+	"ringcube/cube"
+	"ringcube/internal/scene"
+)
+
+// A curve is a path on the page, short enough to live on the stack.
+type curve [17]scene.Point
+
+func trace(at func(t float64) scene.Point) (c curve) {
+	for i := range c {
+		c[i] = at(float64(i) / float64(len(c)-1))
+	}
+	return c
+}
+
+// arrow draws the curve with a head, edged in a dark colour so that it can be
+// seen on any sticker.
+func (l *Look) arrow(sc *scene.Scene, c curve, width float64, colour scene.Colour) {
+	tip, head := c[len(c)-1], 3.6*width
+	last := len(c) - 2
+	for last > 0 && tip.Sub(c[last]).Len() < head {
+		last--
+	}
+	along := tip.Sub(c[last]).Unit()
+	c[last+1] = tip.Sub(along.Mul(0.9 * head))
+	for _, pass := range [2]struct {
+		edge   float64
+		colour scene.Colour
+	}{{0.6*width + 0.3, l.Theme.Plastic}, {0, colour}} {
+		for i := range last + 1 {
+			sc.Line(c[i], c[i+1], width+1.4*pass.edge, pass.colour)
+		}
+		arrowhead(sc, tip.Add(along.Mul(1.6*pass.edge)), along, head+2.4*pass.edge, pass.colour)
+	}
+}
+
+func arrowhead(sc *scene.Scene, tip, along scene.Point, length float64, c scene.Colour) {
+	base, wing := tip.Sub(along.Mul(length)), along.Perp().Mul(0.52*length)
+	sc.Triangle(tip, base.Add(wing), base.Sub(wing), c)
+}
+
+// hint draws three quarters of a circle in the sense of the hinted turn. The
+// view maps the face's own plane (right, down) to the page.
+func (l *Look) hint(sc *scene.Scene, onFace func(scene.Point) scene.Point, width float64) {
+	sense := math.Copysign(1, float64(l.Hint.Turns()))
+	l.arrow(sc, trace(func(t float64) scene.Point {
+		return onFace(scene.Polar(1, -math.Pi/2+sense*(t*1.5-0.75)*math.Pi))
+	}), width, rgb(0xffffff))
+}
+
+// hintedFace returns the face that the hint turns, if it turns just one.
+func (l *Look) hintedFace() (cube.Face, bool) {
+	_, lo, hi := l.Hint.Layers()
+	return l.Hint.Face(), lo == hi && lo != 0
+}
+
+// cycles draws an arrow from each place of a cycle to the next, where both can
+// be seen, stopping short of each by gap. Arrows bow, so that those along one
+// row stay apart.
+func (l *Look) cycles(sc *scene.Scene, v View, gap, width, bow float64) {
+	for _, cycle := range l.Cycles {
+		for j, place := range cycle.Places {
+			from, fromShown := v.Locate(place, cube.Move{}, 0)
+			to, toShown := v.Locate(cycle.Places[(j+1)%len(cycle.Places)], cube.Move{}, 0)
+			if !fromShown || !toShown {
+				continue
+			}
+			chord := to.Sub(from)
+			control := from.Lerp(to, 0.5).Sub(chord.Perp().Mul(bow))
+			trim := min(gap/chord.Len(), 0.3)
+			l.arrow(sc, trace(func(t float64) scene.Point {
+				return bezier(from, control, to, trim+t*(1-2*trim))
+			}), width, cycle.Colour)
+		}
+	}
+}
+
+func bezier(from, control, to scene.Point, t float64) scene.Point {
+	return from.Lerp(control, t).Lerp(control.Lerp(to, t), t)
+}
+
+// trail draws a comet's tail behind a moving sticker. It grows from nothing and
+// shrinks to nothing, so it never appears or vanishes at once.
+func (l *Look) trail(sc *scene.Scene, f cube.Frame, place cube.Sticker, width float64, at func(progress float64) scene.Point) {
+	home := f.State.At(place)
+	if !f.Move.Carries(place) || !l.Trails && l.Marks[home] != Pinned {
+		return
+	}
+	part := f.Progress - math.Floor(f.Progress)
+	length := 1.1 * part * (1 - part) / math.Abs(float64(f.Move.Turns()))
+	strength := 0.5
+	if l.Marks[home] == Pinned {
+		length, strength = 2*length, 0.9
+		length = min(length, part)
+	}
+	const pieces = 14
+	var spine [pieces + 1]scene.Point
+	for i := range spine {
+		spine[i] = at(f.Progress - length*(1-float64(i)/pieces))
+	}
+	rib := func(i int) scene.Point {
+		along := spine[min(i+1, pieces)].Sub(spine[max(i-1, 0)])
+		return along.Unit().Perp().Mul(width / 2 * (0.35 + 0.65*float64(i)/pieces))
+	}
+	for i := range pieces {
+		p, q, a, b := spine[i], spine[i+1], rib(i), rib(i+1)
+		if step := q.Sub(p).Len(); step > 0.2 && step < 4*width { // a longer step has wrapped round the net
+			sc.Quad([4]scene.Point{p.Sub(a), q.Sub(b), q.Add(b), p.Add(a)}, 0, l.Fill[home].Fade(strength*(float64(i)+0.5)/pieces))
+		}
+	}
+}

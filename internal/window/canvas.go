@@ -1,0 +1,99 @@
+package window
+
+import (
+	_ "embed"
+	"errors"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringcube/internal/scene"
+)
+
+var (
+	//go:embed shape.kage
+	shapeSource []byte
+	//go:embed fill.kage
+	fillSource []byte
+)
+
+// A canvas paints scenes on the screen, in two batches of triangles.
+type canvas struct {
+	painter     scene.Painter
+	screen      *ebiten.Image
+	atlas       *ebiten.Image
+	fill, shape *ebiten.Shader
+	uniforms    map[string]any
+	vertices    []ebiten.Vertex
+	indices     []uint32
+	pixels      []byte
+}
+
+func newCanvas() (*canvas, error) {
+	fill, fillErr := ebiten.NewShader(fillSource)
+	shape, shapeErr := ebiten.NewShader(shapeSource)
+	sheet := image.Rect(0, 0, scene.AtlasSize, scene.AtlasSize)
+	return &canvas{
+		fill: fill, shape: shape,
+		atlas:    ebiten.NewImageWithOptions(sheet, &ebiten.NewImageOptions{Unmanaged: true}),
+		uniforms: map[string]any{"GlyphGain": scene.GlyphGain},
+	}, errors.Join(fillErr, shapeErr)
+}
+
+// draw leaves the screen untouched if nothing has changed, so that ebiten has nothing to present.
+func (c *canvas) draw(screen *ebiten.Image, s *scene.Scene) {
+	if screen != c.screen {
+		c.screen = screen
+		c.painter.Forget()
+	}
+	work := c.painter.Plan(s)
+	c.upload(work.Atlas, work.NewGlyphs)
+	c.paint(work.Fills, c.fill, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
+	c.paint(work.Blends, c.shape, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.atlas}, Uniforms: c.uniforms})
+}
+
+func (c *canvas) upload(sheet *image.Alpha, r image.Rectangle) {
+	if r.Empty() {
+		return
+	}
+	c.pixels = c.pixels[:0]
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for _, a := range sheet.Pix[sheet.PixOffset(r.Min.X, y):][:r.Dx()] {
+			c.pixels = append(c.pixels, a, a, a, a)
+		}
+	}
+	c.atlas.SubImage(r).(*ebiten.Image).WritePixels(c.pixels)
+}
+
+func (c *canvas) paint(dabs []scene.Dab, shader *ebiten.Shader, options *ebiten.DrawTrianglesShaderOptions) {
+	if len(dabs) == 0 {
+		return
+	}
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	for _, dab := range dabs {
+		n, b := uint32(len(c.vertices)), dab.Box
+		c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
+		for _, corner := range [4]image.Point{b.Min, {b.Max.X, b.Min.Y}, {b.Min.X, b.Max.Y}, b.Max} {
+			c.vertices = append(c.vertices, vertex(dab.Patch, corner))
+		}
+	}
+	c.screen.DrawTrianglesShader32(c.vertices, c.indices, shader, options)
+}
+
+// vertex packs a patch in the way that shape.kage unpacks it.
+func vertex(p *scene.Patch, at image.Point) ebiten.Vertex {
+	alpha := float32(p.Colour.A) / 255
+	k := alpha / 255
+	v := ebiten.Vertex{
+		DstX: float32(at.X), DstY: float32(at.Y),
+		ColorR: k * float32(p.Colour.R), ColorG: k * float32(p.Colour.G), ColorB: k * float32(p.Colour.B), ColorA: alpha,
+	}
+	if p.Glyph {
+		v.SrcX, v.SrcY, v.Custom0 = float32(at.X+p.Shift.X), float32(at.Y+p.Shift.Y), -1e6
+		return v
+	}
+	side := func(i int) float32 { return float32(p.Field.Sides[i].At(scene.Pt(float64(at.X), float64(at.Y)))) }
+	v.SrcX, v.SrcY = float32(p.Field.Radius), float32(p.Field.Stroke)
+	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = side(0), side(1), side(2), side(3)
+	return v
+}

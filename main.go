@@ -1,0 +1,22 @@
+// Ringcube shows a Rubik's cube beside its nine-ring model, and solves it.
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+
+	"ringcube/internal/app"
+	"ringcube/internal/cli"
+	"ringcube/internal/window"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	status := cli.Run(ctx, os.Args[1:], cli.Env{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Open: func(l cli.Launch) error { return window.Run(ctx, app.Config{Position: l.Position, Play: l.Play}) },
+	})
+	stop()
+	os.Exit(status)
+}
