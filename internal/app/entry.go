@@ -63,11 +63,11 @@ func (e *entry) judge(r cube.Reading, err error) {
 	case err != nil:
 		e.verdict = sentence(err.Error())
 	case r.HasStart && len(r.Moves) > 0:
-		e.verdict = "A position and " + count(len(r.Moves), "move") + ". Press Enter to play."
+		e.verdict = "A position and " + countMoves(r.Moves) + ". Press Enter to play."
 	case r.HasStart:
 		e.verdict = "A real cube. Press Enter to show it."
 	case len(r.Moves) > 0:
-		e.verdict = count(len(r.Moves), "move") + ". Press Enter to play."
+		e.verdict = countMoves(r.Moves) + ". Press Enter to play."
 	}
 	if len(r.Notes) > 0 {
 		e.verdict += "\n" + notes(&r)

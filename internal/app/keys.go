@@ -68,6 +68,7 @@ func controls() []chapter {
 				on := [...]*bool{&a.stage.numbers, &a.stage.cycles, &a.stage.trails}[key]
 				*on = !*on
 			}},
+			{keys("Point at a cycle"), "Draw its arrows alone", nil},
 			{keys("?"), "This help", func(a *App, _ int) { a.popup = (*App).help }},
 		}},
 	}

@@ -173,7 +173,10 @@ func (a *App) dress(f cube.Frame) {
 	s.look = view.NewLook(a.ui.Theme, a.palette())
 	s.look.Numbers, s.look.Trails, s.look.Catchable = s.numbers, s.trails, !a.player.Hurried()
 	s.pointer.light(&s.look, f)
-	if m, _ := a.turnInFocus(f); s.cycles {
-		s.look.Cycles = a.turnFacts(m).arrows
+	m, _ := a.turnInFocus(f)
+	if facts, hot := a.turnFacts(m), a.ui.Hot; hot.Name == cycleTarget && hot.Index < len(facts.rows) {
+		s.look.Cycles = facts.rows[hot.Index].arrows
+	} else if s.cycles {
+		s.look.Cycles, s.look.CyclesOf = facts.arrows, m
 	}
 }

@@ -126,11 +126,11 @@ func (n *narration) update(p *player.Player) string {
 	case len(line.Moves) == 0:
 		n.text = ""
 	case move < 0:
-		n.text = count(len(line.Moves), "move") + ". First, " + moveWords(line.Moves[0], line.At(0), line.Colours)
+		n.text = countMoves(line.Moves) + ". First, " + moveWords(line.Moves[0], line.At(0), line.Colours)
 	case n.rest && line.Kind == player.Solution:
-		n.text = "Solved in " + count(len(line.Moves), "move")
+		n.text = "Solved in " + countMoves(line.Moves)
 	case line.Kind == player.Scramble && n.rest:
-		n.text = "Scrambled in " + count(len(line.Moves), "move") + ". Press Solve, or try it yourself"
+		n.text = "Scrambled in " + countMoves(line.Moves) + ". Press Solve, or try it yourself"
 	default:
 		n.text = english.Sprintf("Move %d of %d:  %s", move+1, len(line.Moves), moveWords(line.Moves[move], line.At(move), line.Colours))
 	}

@@ -22,7 +22,11 @@ type cycleRow struct {
 	text   string
 	inFace bool
 	colour scene.Colour
+	arrows []view.Cycle
 }
+
+// Pointing at a row shows its arrows alone.
+const cycleTarget = "cycle"
 
 var numberWords = map[int]string{3: "three", 5: "five", 6: "six", 8: "eight", 10: "ten", 13: "thirteen", 16: "sixteen", 26: "twenty-six"}
 
@@ -40,12 +44,11 @@ func (a *App) turnFacts(m cube.Move) *turnFacts {
 		row := cycleRow{inFace: inFace(four), colour: a.ui.Theme.Cycles[i%len(a.ui.Theme.Cycles)]}
 		for _, cycle := range cycles {
 			if slices.Contains(four, cycle[0]) {
-				names := fmt.Sprint(cycle)
-				row.text += "(" + names[1:len(names)-1] + ")"
-				facts.arrows = append(facts.arrows, view.Cycle{Places: cycle, Colour: row.colour})
+				row.text += cycleWords(cycle)
+				row.arrows = append(row.arrows, view.Cycle{Places: cycle, Colour: row.colour})
 			}
 		}
-		facts.rows = append(facts.rows, row)
+		facts.rows, facts.arrows = append(facts.rows, row), append(facts.arrows, row.arrows...)
 	}
 	if len(cycles) > 0 {
 		facts.summary = fmt.Sprintf("%s %d-cycles, %d stickers", numberWords[len(cycles)], len(cycles[0]), 4*len(fours))
@@ -86,7 +89,9 @@ func (a *App) turnPanel(r scene.Rect) {
 	perColumn := max((len(facts.rows)+columns-1)/columns, 5)
 	for i, row := range facts.rows {
 		cell, ink := r.Cell(i/perColumn, columns, i%perColumn, perColumn, 0), u.Theme.Text
-		if a.stage.cycles {
+		t := scene.Target{Name: cycleTarget, Index: i}
+		u.Box(cell, 0, scene.Colour{}).Target = t
+		if a.stage.cycles || u.Hot == t {
 			ink = row.colour
 		}
 		u.Caption(row.text, cell, scene.Left, font, ink)

@@ -44,12 +44,21 @@ func pieceWords(home cube.Sticker) string {
 	return name
 }
 
-// count writes "1 move" or "1,260 moves".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// cycleWords writes a cycle as "(U1 U3 U9 U7)".
+func cycleWords(cycle []cube.Sticker) string {
+	names := make([]string, len(cycle))
+	for i, place := range cycle {
+		names[i] = place.String()
 	}
-	return english.Sprintf("%d %s", n, noun)
+	return "(" + strings.Join(names, " ") + ")"
+}
+
+// countMoves writes "1 move" or "1,260 moves".
+func countMoves(moves cube.Moves) string {
+	if len(moves) == 1 {
+		return "1 move"
+	}
+	return english.Sprintf("%d moves", len(moves))
 }
 
 // sentence gives a message a capital letter and a full stop.

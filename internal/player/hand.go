@@ -48,7 +48,10 @@ const longestDetour = 64
 // to the picture.
 func (p *Player) Settle() {
 	stop := float64(p.stop())
-	for p.cursor != stop && math.Abs(stop-p.cursor) <= longestDetour {
+	if math.Abs(stop-p.cursor) > longestDetour {
+		p.Seek(stop)
+	}
+	for p.cursor != stop {
 		i, to := math.Floor(p.cursor), 1.0
 		if stop < p.cursor {
 			i, to = math.Ceil(p.cursor)-1, 0
@@ -56,7 +59,6 @@ func (p *Player) Settle() {
 		p.lag = append(p.lag, leg{state: p.line.At(int(i)), move: p.line.Moves[int(i)], from: Ease(p.cursor - i), to: to})
 		p.cursor = i + to
 	}
-	p.cursor = stop
 	p.Pause()
 }
 

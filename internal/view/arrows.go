@@ -70,11 +70,38 @@ func (l *Look) cycles(sc *scene.Scene, v View, gap, width, bow float64) {
 				continue
 			}
 			chord := to.Sub(from)
+			if len(cycle.Places) == 2 { // a swap is one line with two heads
+				end := to.Sub(chord.Unit().Mul(min(gap, 0.3*chord.Len())))
+				l.arrow(sc, trace(func(t float64) scene.Point { return from.Lerp(to, 0.5).Lerp(end, t) }), width, cycle.Colour)
+				continue
+			}
 			control := from.Lerp(to, 0.5).Sub(chord.Perp().Mul(bow))
 			trim := min(gap/chord.Len(), 0.3)
 			l.arrow(sc, trace(func(t float64) scene.Point {
 				return bezier(from, control, to, trim+t*(1-2*trim))
 			}), width, cycle.Colour)
+		}
+	}
+}
+
+// darts is for views in which all the arrows of a turn would lie in a heap. It
+// puts a small head on each sticker instead, pointing the way that it goes.
+func (l *Look) darts(sc *scene.Scene, v View, f cube.Frame, size, width, bow float64) {
+	if len(l.Cycles) <= 2 || l.CyclesOf == (cube.Move{}) {
+		l.cycles(sc, v, size, width, bow)
+		return
+	}
+	for _, cycle := range l.Cycles {
+		for _, place := range cycle.Places {
+			at, shown := v.Locate(place, l.CyclesOf, f.Progress)
+			ahead, _ := v.Locate(place, l.CyclesOf, f.Progress+1e-3)
+			if along := ahead.Sub(at).Unit(); shown {
+				if l.Numbers {
+					at = at.Add(along.Mul(2.2 * size)) // clear of the number
+				}
+				arrowhead(sc, at.Add(along.Mul(1.5*size)), along, 2.6*size, l.Theme.Plastic)
+				arrowhead(sc, at.Add(along.Mul(0.85*size)), along, 1.65*size, cycle.Colour)
+			}
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (v Net) Locate(place cube.Sticker, m cube.Move, progress float64) (scene.Po
 }
 
 func (v Net) tile(p pose) tile {
-	return tile{square(v.page(p.at), 0.9*v.cell*p.size, p.rotation), 0.17 * v.cell * p.size, 0.48 * v.cell}
+	return tile{square(v.page(p.at), 0.9*v.cell*p.size, p.rotation), 0.17 * v.cell * p.size, 0.48 * v.cell * p.size}
 }
 
 // Draw implements View.
@@ -111,25 +111,33 @@ func (v Net) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 	}
 	v.eachTile(sc, f, func(place cube.Sticker, t tile) { look.bands(sc, t, f, place, max(1.2, 0.06*v.cell)) })
 	v.eachTile(sc, f, func(place cube.Sticker, t tile) { look.mark(sc, t, f.State.At(place), 0.1*v.cell, false) })
-	look.cycles(sc, v, 0.2*v.cell, max(1.2, 0.055*v.cell), 0.14)
+	outer := sc.Clip(v.loop(sc))
+	look.darts(sc, v, f, 0.2*v.cell, max(1.3, 0.07*v.cell), 0.14)
+	sc.Unclip(outer)
 	if face, ok := look.hintedFace(); ok {
 		look.hint(sc, func(p scene.Point) scene.Point { return v.page(faceCentres[face].Add(p.Mul(0.85))) }, 0.12*v.cell)
 	}
 }
 
+// The row L F R B is a loop, cut open beside L.
+const loopLeft, loopWidth = -1.5 * facePitch, 4 * facePitch
+
+func (v Net) loop(sc *scene.Scene) scene.Rect {
+	return scene.Rect{X: v.page(scene.Pt(loopLeft, 0)).X, W: loopWidth * v.cell, H: sc.Bounds.H}
+}
+
 // eachTile visits every sticker, and twice those that are partly round the edge.
 func (v Net) eachTile(sc *scene.Scene, f cube.Frame, visit func(cube.Sticker, tile)) {
-	const left, loop = -1.5 * facePitch, 4 * facePitch
 	axis, _, _ := f.Move.Layers()
 	for place := range cube.NumStickers {
 		p := netPose(place, f.Move, f.Progress)
-		if axis != cube.Y || p.at.X >= left+0.6 {
+		if axis != cube.Y || p.at.X >= loopLeft+0.6 {
 			visit(place, v.tile(p))
 			continue
 		}
-		outer := sc.Clip(scene.Rect{X: v.page(scene.Pt(left, 0)).X, W: loop * v.cell, H: sc.Bounds.H})
+		outer := sc.Clip(v.loop(sc))
 		visit(place, v.tile(p))
-		p.at.X += loop
+		p.at.X += loopWidth
 		visit(place, v.tile(p))
 		sc.Unclip(outer)
 	}

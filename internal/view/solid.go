@@ -59,9 +59,7 @@ func (v Solid) tile(p plate, side float64) tile {
 	for i, c := range [4][2]float64{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
 		t.corners[i] = v.page(p.centre.plus(p.right, c[0]*side/2).plus(p.down, c[1]*side/2))
 	}
-	if v.facing(p) > 0.3 { // any narrower, and a label would spill over
-		t.label = 0.3 * v.unit
-	}
+	t.label = 0.3 * v.unit * min(2.8*v.facing(p), 1) // smaller as the sticker turns away
 	return t
 }
 
@@ -104,7 +102,7 @@ func (v Solid) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 			look.mark(sc, v.tile(p, stickerSide), home, 0.055*v.unit, v.facing(p) <= 0)
 		}
 	}
-	look.cycles(sc, v, 0.12*v.unit, max(1.3, 0.035*v.unit), 0.08)
+	look.darts(sc, v, f, 0.16*v.unit, max(1.3, 0.045*v.unit), 0.08)
 	if face, ok := look.hintedFace(); ok && v.facing(plateOf(face.Sticker(5))) > 0.1 {
 		p := plateOf(face.Sticker(5))
 		look.hint(sc, func(q scene.Point) scene.Point {

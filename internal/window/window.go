@@ -30,18 +30,25 @@ func Run(ctx context.Context, config app.Config) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
 		return errNoDisplay
 	}
+	g, err := newGame(ctx, config)
+	if err != nil {
+		return err
+	}
+	defer g.app.Close()
+	defer context.AfterFunc(ctx, wake)()
+	return open(g)
+}
+
+func newGame(ctx context.Context, config app.Config) (*game, error) {
 	config.Seed = rand.Uint64()
 	config.Go = func(work func()) { go work() }
 	config.Wake = wake
 	config.ReadClipboard, config.WriteClipboard = clipboard.ReadAll, clipboard.WriteAll
 	canvas, err := newCanvas()
-	if err != nil {
-		return err
-	}
-	g := &game{ctx: ctx, app: app.New(config), canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}
-	defer g.app.Close()
-	defer context.AfterFunc(ctx, wake)()
+	return &game{ctx: ctx, app: app.New(config), canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}, err
+}
 
+func open(g ebiten.Game) error {
 	width, height := 1440, 900
 	if monitor := ebiten.Monitor(); monitor != nil {
 		w, h := monitor.Size()

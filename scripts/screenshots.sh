@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# Retakes the pictures in docs/images from the real window.
+# Needs xvfb, xdotool and imagemagick.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+if [[ ${1:-} != inside ]]; then
+  exec xvfb-run -a -s '-screen 0 1440x900x24 -noreset' "$0" inside
+fi
+
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null; rm -r "$work"' EXIT
+export RINGCUBE_CONFIG=$work
+go build -o "$work/ringcube" .
+
+open() {
+  "$work/ringcube" "$@" &
+  xdotool mousemove 1439 899 search --sync --onlyvisible --class ringcube windowfocus sleep 1
+}
+keys() { xdotool key --delay 150 "$@" sleep 1.5; }
+snap() {
+  import -window root -strip "docs/images/$1.png"
+  kill %% && wait
+}
+
+open "U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2 U F2 B2 D2"
+keys Return
+keys Home Right Right Right Right Right Right
+keys shift+Right shift+Right shift+Right shift+Right
+snap window
