@@ -35,7 +35,7 @@ func TestEveryButtonAndKeyTurns(t *testing.T) {
 	u.click("D2")
 	u.click("Wide")
 	u.click("r'")
-	u.click("Slices")
+	u.click("More")
 	u.click("M")
 	u.clickWith(scene.Target{Name: view.RingTarget, Index: view.RingIndex(cube.Y, 0)}, widget.Event{})
 	u.shows("U D R L F B M E S x y z R' x' D2 r' M E")

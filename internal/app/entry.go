@@ -92,6 +92,7 @@ func (a *App) enter(next func()) {
 				return
 			}
 			a.ui.Focus, e.entered = scene.Target{}, true
+			e.Select(0, 0) // show how it begins
 			if reading.HasStart || len(reading.Moves) > 0 {
 				a.load(line)
 				a.noteReading(&reading)

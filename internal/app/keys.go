@@ -38,7 +38,7 @@ func controls() []chapter {
 			{keys("Click"), "Turn that face, or the ring of that letter", nil},
 			{keys("Right-click", "Shift+click"), "Turn it back", nil},
 			{keys("Drag a sticker"), "Turn its layer; it snaps on release", nil},
-			{keys("u d r l f b"), "Turn a face; with Shift, back", nil},
+			{keys("u d r l f b"), "U D R L F B; with Shift, the inverse", nil},
 			{keys("m e s", "x y z"), "Turn a slice, or the whole cube", nil},
 			{keys("Ctrl+Z"), "Undo", func(a *App, _ int) { a.player.Undo() }},
 			{keys("Ctrl+Shift+Z", "Ctrl+Y"), "Redo", func(a *App, _ int) { a.player.Redo() }},
@@ -54,7 +54,7 @@ func controls() []chapter {
 		{"PLAY", []binding{
 			{keys("Space"), "Play or pause, also in mid-turn", only((*App).playOrPause)},
 			{keys("←", "→"), "One move back or on", func(a *App, key int) { a.player.Step(2*key - 1) }},
-			{keys("Shift+←", "Shift+→"), "A tenth of a move", func(a *App, key int) { a.nudge(2*key - 1) }},
+			{keys("Shift+←", "Shift+→"), "A tenth of a move", func(a *App, key int) { a.player.Nudge(2*key - 1) }},
 			{keys("Home", "End"), "To the start or the end", func(a *App, key int) { [...]func(){a.toStart, a.toEnd}[key]() }},
 			{keys("↓", "↑"), "Slower or faster", func(a *App, key int) { a.faster(2*key - 1) }},
 			{keys("Click a move"), "Go there; drag across moves to scrub", nil},
@@ -107,9 +107,6 @@ func inverseIf(back bool, m cube.Move) cube.Move {
 	}
 	return m
 }
-
-// nudge moves the cursor by tenths of a move, landing exactly on whole moves.
-func (a *App) nudge(tenths int) { a.player.Seek(float64(int(a.player.Cursor()*10+0.5)+tenths) / 10) }
 
 // escape ends the most recent thing that can be ended.
 func (a *App) escape() {

@@ -113,13 +113,21 @@ func (a *App) dragLayer(v view.View, place cube.Sticker) {
 func (a *App) letGo(keep bool) {
 	if p := &a.stage.pointer; p.drag != nil {
 		p.drag, p.dropped = nil, true
-		a.player.Release(keep)
+		a.byHand(func() { a.player.Release(keep) })
 	}
 }
 
 func (a *App) turn(m cube.Move) {
-	a.notice.text = ""
-	a.player.Turn(m)
+	a.byHand(func() { a.player.Turn(m) })
+}
+
+// byHand makes a turn, and says so if that has cut moves from the timeline.
+func (a *App) byHand(turn func()) {
+	before := a.player.Timeline()
+	turn()
+	if after := a.player.Timeline(); after != before && len(after.Moves) <= len(before.Moves) {
+		a.tell("The moves not yet played have been set aside. Undo brings them back.")
+	}
 }
 
 // pin pins a sticker, or unpins it if it is pinned already.

@@ -15,6 +15,7 @@ func (a *App) readouts(r scene.Rect, f cube.Frame) {
 	r = r.CutBottom(3*line, 0)
 	left, right := r.CutLeft(r.W/2, 0), r
 	if p.hovered.set {
+		u.Box(scene.Rect{X: left.X, Y: left.Y, W: 136, H: left.H}.Inset(-6, -3), 8, u.Theme.Panel.Fade(0.9))
 		place := a.nameSticker(left.CutTop(line, 0), scene.Left, p.hovered.home, f)
 		row := left.CutTop(line, 0)
 		row.CutLeft(u.Caption(pieceWords(p.hovered.home)+", rings ", row, scene.Left, widget.Small, u.Theme.Soft), 0)

@@ -49,7 +49,7 @@ func (f *positionFacts) update(s cube.State, chain group.Chain) {
 }
 
 var factTips = [...]string{
-	"The smallest group of Thistlethwaite's chain that holds this position: it can be solved with just these turns.",
+	"The smallest group of Thistlethwaite's chain that holds this position: it can be solved with just these turns. The letters name places, so holding the cube another way can change it.",
 	"Add up how far each corner is twisted: no turn changes the remainder on dividing by 3.",
 	"Count the flipped edges: no turn changes whether that number is even.",
 	"A quarter turn makes both permutations change between even and odd, so they always agree.",
@@ -57,8 +57,12 @@ var factTips = [...]string{
 
 func (a *App) positionPanel(r scene.Rect) {
 	u := &a.ui
-	r = u.Panel(r, "THIS POSITION")
-	a.facts.update(a.player.Frame().State, a.chain())
+	f, heading := a.player.Frame(), "THIS POSITION"
+	if f.Move != (cube.Move{}) {
+		heading = "POSITION BEFORE THIS TURN"
+	}
+	r = u.Panel(r, heading)
+	a.facts.update(f.State, a.chain())
 	for i, fact := range a.facts.rows {
 		row, t := r.Cell(0, 1, i, len(a.facts.rows), 0), scene.Target{Name: "fact", Index: i}
 		u.Box(row, 0, scene.Colour{}).Target = t
@@ -76,7 +80,7 @@ var padPages = [...]struct {
 }{
 	{"Faces", mustParse("U D R L F B")},
 	{"Wide", mustParse("u d r l f b")},
-	{"Slices", mustParse("M E S x y z")},
+	{"More", mustParse("M E S x y z")},
 }
 
 func mustParse(text string) cube.Moves {
@@ -109,7 +113,7 @@ func (a *App) drawPad(r scene.Rect) {
 		u.Box(stripes.Cell(col, 6, 0, 1, 5), 2, a.stage.look.Fill[state.At(m.Face().Sticker(5))])
 		for row, times := range [3]int{1, -1, 2} {
 			m := m.Times(times)
-			if u.Button(r.Cell(col, 6, row, 3, 5), widget.Control{Label: m.String()}) {
+			if u.Button(r.Cell(col, 6, row, 3, 5), widget.Control{Label: m.String(), Tip: a.moveTip(widget.Named(m.String()), m, state)}) {
 				a.turn(m)
 			}
 			if u.Over(widget.Named(m.String())) {

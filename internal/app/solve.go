@@ -3,6 +3,8 @@ package app
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
+	"strconv"
 
 	"ringcube/cube"
 	"ringcube/internal/group"
@@ -41,8 +43,9 @@ func (a *App) solve() {
 		return
 	}
 	p := a.player
-	if p.Playing() && p.Timeline().Kind == player.Typed {
-		p.Seek(float64(len(p.Timeline().Moves)))
+	if line := p.Timeline(); p.Playing() && line.Kind == player.Typed && !line.End().Solved() {
+		a.toEnd()
+		a.tell("Solving the position at the end of your moves. Pause first to solve one on the way.")
 	}
 	p.Settle()
 	from, line, method := p.Position(), p.Timeline(), a.method
@@ -58,11 +61,20 @@ func (a *App) solve() {
 			case err != nil:
 				a.warn(err.Error())
 			case a.solving.current(p):
-				p.Load(player.NewTimeline(player.Solution, from, line.Colours, solution.Stages...))
+				p.Load(player.NewTimeline(player.Solution, from, line.Colours, numbered(solution.Stages)...))
 				p.Play()
 			}
 		}
 	})}
+}
+
+func numbered(stages []cube.Stage) []cube.Stage {
+	if stages = slices.Clone(stages); len(stages) > 1 {
+		for i := range stages {
+			stages[i].Name = strconv.Itoa(i+1) + "  " + stages[i].Name
+		}
+	}
+	return stages
 }
 
 func (s *solving) current(p *player.Player) bool {
@@ -109,6 +121,9 @@ func (a *App) reset() {
 // load puts up a new timeline, to which old messages and searches do not apply.
 func (a *App) load(t *player.Timeline) {
 	a.stopSolving()
+	if t.Kind != player.Typed && a.entry.entered {
+		a.entry.Set("") // it no longer describes the cube
+	}
 	a.notice, a.entry.entered = notice{}, true
 	a.player.Load(t)
 }

@@ -2,7 +2,6 @@ package app
 
 import (
 	"sort"
-	"strconv"
 
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
@@ -39,12 +38,8 @@ func (s *strip) layOut(line *player.Timeline, width float64) {
 		return
 	}
 	s.line, s.width, s.labels, s.followed = line, width, s.labels[:0], -1
-	for i, section := range line.Sections {
-		label := section.Name
-		if line.Kind == player.Solution && len(line.Sections) > 1 {
-			label = strconv.Itoa(i+1) + "  " + label
-		}
-		s.labels = append(s.labels, labelFont.Fit(label, longestLabel))
+	for _, section := range line.Sections {
+		s.labels = append(s.labels, labelFont.Fit(section.Name, longestLabel))
 	}
 	if s.pitch = widestChip; line.Kind == player.ByHand {
 		s.pitch = handChip
@@ -118,7 +113,7 @@ func (a *App) drawStrip(r scene.Rect) {
 			a.drawChip(scene.Rect{X: left + s.x(move), Y: r.Y, W: s.pitch - chipGap, H: r.H}, move)
 		}
 	}
-	a.fadeEdges(r.Inset(-6, -26), s.scroll > 0, s.scroll < s.length()-s.width)
+	a.fadeEdges(r.Inset(-6, -4), s.scroll > 0, s.scroll < s.length()-s.width)
 	u.Unclip(outer)
 }
 
@@ -133,7 +128,7 @@ func (a *App) drawChip(r scene.Rect, move int) {
 		control.Style = widget.Muted
 	}
 	if u.Over(control.Target) {
-		control.Tip = sentence(moveWords(line.Moves[move], line.At(move), line.Colours))
+		control.Tip = a.moveTip(control.Target, line.Moves[move], line.At(move))
 	}
 	if u.Button(r, control) && !u.Dragged {
 		p.Show(move)

@@ -44,7 +44,7 @@ func (a *App) drawTimeline(r scene.Rect, roomy float64) {
 func (a *App) playButtons(r scene.Rect) {
 	p := a.player
 	n := float64(len(p.Timeline().Moves))
-	play := widget.Control{Label: "Play", Style: widget.Primary, Disabled: n == 0, Tip: "Space"}
+	play := widget.Control{Label: "Play", Style: widget.Primary, Disabled: n == 0, Tip: "Play or pause (Space)"}
 	if p.Playing() {
 		play.Label = "Pause"
 	} else if p.Cursor() == n {
@@ -58,11 +58,11 @@ func (a *App) playButtons(r scene.Rect) {
 		widget.Control
 		action func(*App)
 	}{
-		{widget.Control{Label: "Start", Disabled: p.Cursor() == 0, Tip: "Home"}, (*App).toStart},
+		{widget.Control{Label: "Start", Disabled: p.Cursor() == 0, Tip: "To the start (Home)"}, (*App).toStart},
 		{widget.Control{Label: "Back", Disabled: p.Cursor() == 0, Tip: "One move back (←)"}, (*App).stepBack},
 		{play, (*App).playOrPause},
 		{widget.Control{Label: "Step", Disabled: p.Cursor() == n, Tip: "One move on (→)"}, (*App).stepOn},
-		{widget.Control{Label: "End", Disabled: p.Cursor() == n, Tip: "End"}, (*App).toEnd},
+		{widget.Control{Label: "End", Disabled: p.Cursor() == n, Tip: "To the end (End)"}, (*App).toEnd},
 	} {
 		if a.ui.Button(r.Cell(i, 5, 0, 1, 5), b.Control) {
 			b.action(a)
@@ -127,7 +127,7 @@ func (n *narration) update(p *player.Player) string {
 		n.text = ""
 	case move < 0:
 		n.text = countMoves(line.Moves) + ". First, " + moveWords(line.Moves[0], line.At(0), line.Colours)
-	case n.rest && line.Kind == player.Solution:
+	case n.rest && line.Kind != player.ByHand && line.End().Solved() && (line.Kind == player.Solution || !line.At(0).Solved()):
 		n.text = "Solved in " + countMoves(line.Moves)
 	case line.Kind == player.Scramble && n.rest:
 		n.text = "Scrambled in " + countMoves(line.Moves) + ". Press Solve, or try it yourself"

@@ -87,6 +87,7 @@ func (a *App) turnPanel(r scene.Rect) {
 		columns, font = 2, scene.Font{Size: 12.5}
 	}
 	perColumn := max((len(facts.rows)+columns-1)/columns, 5)
+	font.Size = min(font.Size, 0.85*r.H/float64(perColumn))
 	for i, row := range facts.rows {
 		cell, ink := r.Cell(i/perColumn, columns, i%perColumn, perColumn, 0), u.Theme.Text
 		t := scene.Target{Name: cycleTarget, Index: i}

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/message"
 
 	"ringcube/cube"
+	"ringcube/internal/scene"
 )
 
 var (
@@ -29,7 +30,7 @@ func moveWords(m cube.Move, before cube.State, colours [6]cube.Face) string {
 	case hi-lo == 1:
 		return "turn the two " + sideNames[face] + " layers " + way + ", looking at the " + colour + " face"
 	case lo == 0:
-		return "turn the middle slice " + way + ", looking at the " + colour + " face"
+		return "turn the slice behind the " + colour + " face (" + sideNames[face] + ") " + way
 	}
 	return "turn the " + colour + " face (" + sideNames[face] + ") " + way
 }
@@ -71,4 +72,12 @@ func sentence(text string) string {
 		text += "."
 	}
 	return string(unicode.ToUpper(first)) + text[n:]
+}
+
+// moveTip returns the words for a move's button, while the pointer is on it.
+func (a *App) moveTip(button scene.Target, m cube.Move, before cube.State) string {
+	if !a.ui.Over(button) {
+		return ""
+	}
+	return sentence(moveWords(m, before, a.player.Timeline().Colours))
 }

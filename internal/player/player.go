@@ -140,6 +140,14 @@ func (p *Player) Step(by int) {
 	p.goal = p.clamp(from + float64(by))
 }
 
+// Nudge goes some tenths of a move on from the last step asked for.
+func (p *Player) Nudge(tenths int) {
+	if p.gait != stepping {
+		p.Pause()
+	}
+	p.Seek((math.Round(p.goal*10) + float64(tenths)) / 10)
+}
+
 // Seek cuts to a place on the timeline and pauses there.
 func (p *Player) Seek(cursor float64) {
 	p.cursor, p.lag, p.held = p.clamp(cursor), nil, cube.Frame{}

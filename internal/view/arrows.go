@@ -61,11 +61,11 @@ func (l *Look) hintedFace() (cube.Face, bool) {
 // cycles draws an arrow from each place of a cycle to the next, where both can
 // be seen, stopping short of each by gap. Arrows bow, so that those along one
 // row stay apart.
-func (l *Look) cycles(sc *scene.Scene, v View, gap, width, bow float64) {
+func (l *Look) cycles(sc *scene.Scene, v View, f cube.Frame, gap, width, bow float64) {
 	for _, cycle := range l.Cycles {
 		for j, place := range cycle.Places {
-			from, fromShown := v.Locate(place, cube.Move{}, 0)
-			to, toShown := v.Locate(cycle.Places[(j+1)%len(cycle.Places)], cube.Move{}, 0)
+			from, fromShown := v.Locate(place, l.CyclesOf, f.Progress)
+			to, toShown := v.Locate(cycle.Places[(j+1)%len(cycle.Places)], l.CyclesOf, f.Progress)
 			if !fromShown || !toShown {
 				continue
 			}
@@ -85,10 +85,10 @@ func (l *Look) cycles(sc *scene.Scene, v View, gap, width, bow float64) {
 }
 
 // darts is for views in which all the arrows of a turn would lie in a heap. It
-// puts a small head on each sticker instead, pointing the way that it goes.
+// puts a chevron on each sticker instead, pointing the way that it goes.
 func (l *Look) darts(sc *scene.Scene, v View, f cube.Frame, size, width, bow float64) {
-	if len(l.Cycles) <= 2 || l.CyclesOf == (cube.Move{}) {
-		l.cycles(sc, v, size, width, bow)
+	if l.CyclesOf == (cube.Move{}) {
+		l.cycles(sc, v, f, size, width, bow)
 		return
 	}
 	for _, cycle := range l.Cycles {
@@ -99,8 +99,15 @@ func (l *Look) darts(sc *scene.Scene, v View, f cube.Frame, size, width, bow flo
 				if l.Numbers {
 					at = at.Add(along.Mul(2.2 * size)) // clear of the number
 				}
-				arrowhead(sc, at.Add(along.Mul(1.5*size)), along, 2.6*size, l.Theme.Plastic)
-				arrowhead(sc, at.Add(along.Mul(0.85*size)), along, 1.65*size, cycle.Colour)
+				for _, pass := range [2]struct {
+					width  float64
+					colour scene.Colour
+				}{{2.8 * width, l.Theme.Plastic}, {1.4 * width, cycle.Colour}} {
+					tip := at.Add(along.Mul(0.5 * size))
+					for _, side := range [2]float64{-1, 1} {
+						sc.Line(tip, tip.Sub(along.Rotate(side*0.7).Mul(1.4*size)), pass.width, pass.colour)
+					}
+				}
 			}
 		}
 	}

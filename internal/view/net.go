@@ -58,9 +58,16 @@ func netPose(place cube.Sticker, m cube.Move, progress float64) pose {
 		rotation = t * math.Pi / 2
 		centre = centre.Rotate(rotation)
 	case from == cube.B || to == cube.B: // through the empty corner, turning over
-		corner := faceCentres[from].Add(faceCentres[to])
-		centre, rotation = bezier(centre, corner, faceCentres[to], t), t*math.Pi
-		size = 1 - 0.3*math.Sin(rotation)
+		// The strip turns about its own middle, and mostly while it is clear of the net.
+		_, lo, hi := quarter.Layers()
+		middle := func(f cube.Face) scene.Point {
+			_, right, _ := axesOf(f)
+			return scene.Pt(right[cube.X]*float64(lo+hi)/2, 0)
+		}
+		start, end := centre.Add(middle(from)), faceCentres[to].Add(middle(to))
+		corner := scene.Pt(max(start.X, end.X), start.Y+end.Y)
+		rotation, size = t*t*(3-2*t)*math.Pi, 1-0.15*math.Sin(t*math.Pi)
+		centre = bezier(start, corner, end, t).Sub(middle(from).Rotate(rotation).Mul(size))
 	default:
 		centre = centre.Lerp(faceCentres[to], t)
 	}
@@ -92,6 +99,9 @@ func (v Net) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 	for place := range cube.NumStickers {
 		socket := v.tile(netPose(place, cube.Move{}, 0))
 		socket.grown(0.15*v.cell).fill(sc, scene.Colour{}).Target = scene.Target{Name: NetTarget, Index: int(place)}
+		if f.Move.Carries(place) {
+			socket.grown(-0.08*v.cell).fill(sc, look.Theme.Control)
+		}
 	}
 	for _, moving := range [2]bool{false, true} {
 		v.eachTile(sc, f, func(place cube.Sticker, t tile) {

@@ -50,7 +50,7 @@ func (v Rings) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 		sc.Disc(at(0), 0.14*v.unit, scene.Colour{}).Target = scene.Target{Name: RingsTarget, Index: int(place)}
 		look.trail(sc, f, place, 0.15*v.unit, at)
 	}
-	look.cycles(sc, v, 0.11*v.unit, max(1.3, 0.011*v.unit), 0.06)
+	look.cycles(sc, v, f, 0.11*v.unit, max(1.3, 0.011*v.unit), 0.06)
 	for place := range cube.NumStickers {
 		dots[place].grown(0.012*v.unit).fill(sc, look.Theme.Panel)
 		look.sticker(sc, RingsTarget, dots[place], f, place, look.Fill[f.State.At(place)])

@@ -44,7 +44,7 @@ type Look struct {
 	Rings           [9]scene.Colour
 	Numbers, Trails bool
 	Cycles          []Cycle
-	CyclesOf        cube.Move // the move whose cycles they are, if they are a move's
+	CyclesOf        cube.Move // if set, the arrows are this move's, and travel with it
 	Hint            cube.Move // what a click would do
 	Catchable       bool      // stickers in motion are targets too
 }

@@ -110,6 +110,10 @@ func (f *Field) point(u *UI, t scene.Target, inside scene.Rect) {
 // Field draws a text field, and reports whether Enter was pressed in it.
 func (u *UI) Field(r scene.Rect, f *Field, toClipboard func(string)) (entered bool) {
 	t, inside, theme := Named(f.Name), r.Inset(12, 0), u.Theme
+	if f.Text != "" {
+		cross := inside.CutRight(14, 8).Inset(-5, 5)
+		defer f.clearButton(u, cross)
+	}
 	f.reveal(inside.W)
 	f.point(u, t, inside)
 	focused := u.Focus == t
@@ -163,4 +167,10 @@ func (u *UI) Field(r scene.Rect, f *Field, toClipboard func(string)) (entered bo
 		}
 	}
 	return entered
+}
+
+func (f *Field) clearButton(u *UI, r scene.Rect) {
+	if u.Button(r, Control{Target: Named("clear " + f.Name), Icon: Cross, Style: Bare, Tip: "Clear"}) {
+		f.Set("")
+	}
 }
