@@ -35,13 +35,3 @@ func quote(r rune) string {
 	}
 	return fmt.Sprintf("%q (%U)", string(r), r)
 }
-
-// An ImpossibleError says why no turns can solve a cube.
-type ImpossibleError struct {
-	Causes []string // each in plain words, with its place
-}
-
-// Error returns every cause, on one line.
-func (e *ImpossibleError) Error() string {
-	return "impossible cube: " + strings.Join(e.Causes, "; ")
-}

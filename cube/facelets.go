@@ -1,8 +1,6 @@
 package cube
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 )
@@ -62,92 +60,5 @@ func readStickers(text string, letters []token) (Reading, error) {
 		last := letters[min(n, int(NumStickers))-1]
 		return Reading{}, syntaxError(text, last.offset+len(last.text), "there are %d stickers, but a cube has %d", n, NumStickers)
 	}
-	return painting(seen).read()
-}
-
-// A painting is the colour seen at each place, which need not make a cube.
-type painting [NumStickers]Face
-
-// read finds which sticker is at each place, or every reason why it cannot.
-func (p painting) read() (Reading, error) {
-	r := Reading{HasStart: true}
-	var causes []string
-	var counts [6]int
-	for _, colour := range p {
-		counts[colour]++
-	}
-	for colour, n := range counts {
-		if n != 9 {
-			causes = append(causes, fmt.Sprintf("the colour %v is on %d stickers instead of 9", Face(colour), n))
-		}
-	}
-	centresDiffer := true
-	for f := range r.Colours {
-		colour := p[Face(f).Sticker(5)]
-		if twin := slices.Index(r.Colours[:f], colour); twin >= 0 {
-			centresDiffer = false
-			causes = append(causes, fmt.Sprintf("the %s and %s centres both show %v", faceWords[twin], faceWords[f], colour))
-		}
-		r.Colours[f] = colour
-	}
-	if centresDiffer { // or else nothing says where a piece belongs
-		causes = append(causes, p.fit(&r, cornerSlots)...)
-		causes = append(causes, p.fit(&r, edgeSlots)...)
-	}
-	if causes != nil {
-		return Reading{}, &ImpossibleError{Causes: causes}
-	}
-	if err := r.Start.Check(); err != nil {
-		return Reading{}, err
-	}
-	return r, nil
-}
-
-// fit puts into r.Start the piece that each slot shows, and describes each slot
-// that shows no piece or one already met.
-func (p painting) fit(r *Reading, slots [][]Sticker) (causes []string) {
-	metAt := make([][]Sticker, len(slots))
-	for _, places := range slots {
-		var colours []string
-		var homes []Face
-		for _, place := range places {
-			colours = append(colours, p[place].String())
-			homes = append(homes, Face(slices.Index(r.Colours[:], p[place])))
-		}
-		shows := func(format string, args ...any) {
-			causes = append(causes, slotName(places)+" shows "+strings.Join(colours, "-")+", "+fmt.Sprintf(format, args...))
-		}
-		stickers := pieceWith(slots, homes)
-		if stickers == nil {
-			if slices.Reverse(homes); pieceWith(slots, homes) != nil {
-				shows("the mirror image of a real corner")
-			} else {
-				shows("colours that no piece has together")
-			}
-			continue
-		}
-		piece := slotOf[stickers[0]]
-		if metAt[piece] != nil {
-			shows("the same piece as %s", slotName(metAt[piece]))
-		}
-		metAt[piece] = places
-		for side, place := range places {
-			r.Start.put(place, stickers[side])
-		}
-	}
-	return causes
-}
-
-// pieceWith returns the stickers of the piece whose faces, read clockwise from
-// some side, are the given ones, or nil.
-func pieceWith(slots [][]Sticker, faces []Face) []Sticker {
-	on := func(s Sticker, f Face) bool { return s.Face() == f }
-	for _, piece := range slots {
-		if side := slices.IndexFunc(piece, func(s Sticker) bool { return on(s, faces[0]) }); side >= 0 {
-			if turned := slices.Concat(piece[side:], piece[:side]); slices.EqualFunc(turned, faces, on) {
-				return turned
-			}
-		}
-	}
-	return nil
+	return Painting(seen).diagnose([6]string{"U", "R", "F", "D", "L", "B"})
 }
