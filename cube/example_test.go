@@ -57,7 +57,7 @@ func ExampleImpossibleError() {
 	if impossible, ok := errors.AsType[*cube.ImpossibleError](err); ok {
 		fmt.Println(impossible.Causes[0])
 	}
-	// Output: one edge is flipped in its place (flipping the up-front edge would mend it)
+	// Output: one edge is flipped in its place: flipping the up-front edge (U8 F2) would mend it
 }
 
 func ExampleState() {
@@ -93,7 +93,7 @@ func ExampleState_Check() {
 		log.Fatal(err)
 	}
 	fmt.Println(s.Check())
-	// Output: impossible cube: one corner is twisted in its place (twisting the up-right-front corner anticlockwise would mend it)
+	// Output: impossible cube: one corner is twisted in its place: twisting the up-right-front corner (U9 R1 F3) anticlockwise would mend it
 }
 
 func ExamplePieces() {

@@ -1,10 +1,6 @@
 package cube
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A Painting is the colour seen at each place, which need not make a cube. A
 // colour is given as the face that has it by default: U white, R red, F green,
@@ -17,98 +13,97 @@ var colourWords = [6]string{U: "white", R: "red", F: "green", D: "yellow", L: "o
 // cube that turns can solve, it returns an [*ImpossibleError].
 func (p Painting) Read() (Reading, error) { return p.diagnose(colourWords) }
 
-// realPieces reports whether the centres differ and each of the 20 pieces is there once.
-func (p Painting) realPieces() bool {
-	var r Reading
-	for f := range r.Colours {
-		r.Colours[f] = p[Face(f).Sticker(5)]
-		if slices.Contains(r.Colours[:f], r.Colours[f]) {
-			return false
-		}
-	}
-	return p.fit(&r, colourWords, cornerSlots) == nil && p.fit(&r, colourWords, edgeSlots) == nil
-}
-
 // diagnose is Read with other names for the colours.
 func (p Painting) diagnose(names [6]string) (Reading, error) {
-	r := Reading{HasStart: true}
-	var causes []string
-	var counts [6]int
-	for _, colour := range p {
-		counts[colour]++
+	if s, ok := p.solvable(); ok {
+		return Reading{Start: s, HasStart: true, Colours: p.centres()}, nil
 	}
-	for colour, n := range counts {
-		if n != 9 {
-			causes = append(causes, fmt.Sprintf("the colour %s is on %d stickers instead of 9", names[colour], n))
-		}
-	}
-	centresDiffer := true
-	for f := range r.Colours {
-		colour := p[Face(f).Sticker(5)]
-		if twin := slices.Index(r.Colours[:f], colour); twin >= 0 {
-			centresDiffer = false
-			causes = append(causes, fmt.Sprintf("the %s and %s centres both show %v", faceWords[twin], faceWords[f], names[colour]))
-		}
-		r.Colours[f] = colour
-	}
-	if centresDiffer { // or else nothing says where a piece belongs
-		causes = append(causes, p.fit(&r, names, cornerSlots)...)
-		causes = append(causes, p.fit(&r, names, edgeSlots)...)
-	}
-	if causes != nil {
-		return Reading{}, &ImpossibleError{Causes: causes, Painting: p}
-	}
-	if err := r.Start.Check(); err != nil {
-		return Reading{}, err
-	}
-	return r, nil
+	return Reading{}, p.impossible(names)
 }
 
-// fit puts into r.Start the piece that each slot shows, and describes each slot
-// that shows no piece or one already met.
-func (p Painting) fit(r *Reading, names [6]string, slots [][]Sticker) (causes []string) {
-	metAt := make([][]Sticker, len(slots))
-	for _, places := range slots {
-		var colours []string
-		var homes []Face
-		for _, place := range places {
-			colours = append(colours, names[p[place]])
-			homes = append(homes, Face(slices.Index(r.Colours[:], p[place])))
-		}
-		shows := func(format string, args ...any) {
-			causes = append(causes, slotName(places)+" shows "+strings.Join(colours, "-")+", "+fmt.Sprintf(format, args...))
-		}
-		stickers := pieceWith(slots, homes)
-		if stickers == nil {
-			if slices.Reverse(homes); pieceWith(slots, homes) != nil {
-				shows("the mirror image of a real corner")
-			} else {
-				shows("colours that no piece has together")
-			}
-			continue
-		}
-		piece := slotOf[stickers[0]]
-		if metAt[piece] != nil {
-			shows("the same piece as %s", slotName(metAt[piece]))
-		}
-		metAt[piece] = places
-		for side, place := range places {
-			r.Start.put(place, stickers[side])
-		}
-	}
-	return causes
+// realPieces reports whether the centres differ and each of the 20 pieces is there once.
+func (p Painting) realPieces() bool {
+	_, ok := p.assemble()
+	return ok
 }
 
-// pieceWith returns the stickers of the piece whose faces, read clockwise from
-// some side, are the given ones, or nil.
-func pieceWith(slots [][]Sticker, faces []Face) []Sticker {
-	on := func(s Sticker, f Face) bool { return s.Face() == f }
-	for _, piece := range slots {
-		if side := slices.IndexFunc(piece, func(s Sticker) bool { return on(s, faces[0]) }); side >= 0 {
-			if turned := slices.Concat(piece[side:], piece[:side]); slices.EqualFunc(turned, faces, on) {
-				return turned
-			}
+// solvable returns the position shown, if turns can solve it.
+func (p Painting) solvable() (State, bool) {
+	s, ok := p.assemble()
+	return s, ok && s.Pieces().Invariants().kept()
+}
+
+// assemble returns the position shown, if its pieces are real. The search for
+// repairs calls it over a thousand times, so it gives up at the first fault.
+func (p Painting) assemble() (s State, ok bool) {
+	homes, ok := p.homes()
+	if !ok {
+		return State{}, false
+	}
+	var met [NumStickers]bool
+	for _, places := range movingSlots {
+		stickers := homes.piece(places)
+		if stickers == nil || met[stickers[0]] {
+			return State{}, false
+		}
+		for side, sticker := range stickers {
+			met[sticker] = true
+			s.put(places[side], sticker)
 		}
 	}
-	return nil
+	return s, true
 }
+
+var movingSlots = slices.Concat(cornerSlots, edgeSlots)
+
+func (p Painting) centres() (colours [6]Face) {
+	for f := range colours {
+		colours[f] = p[Face(f).Sticker(5)]
+	}
+	return colours
+}
+
+// homes renames each colour after the face whose centre has it. It fails unless
+// the centres show the six colours, and no sticker shows another.
+func (p Painting) homes() (homes Painting, ok bool) {
+	var faces [6]Face
+	var met [6]bool
+	for f, colour := range p.centres() {
+		if colour > B || met[colour] {
+			return p, false
+		}
+		faces[colour], met[colour] = Face(f), true
+	}
+	for place, colour := range p {
+		if colour > B {
+			return p, false
+		}
+		homes[place] = faces[colour]
+	}
+	return homes, true
+}
+
+// piece returns the stickers that a painting of homes shows at the places, or
+// nil if no piece has those faces in that clockwise order.
+func (p Painting) piece(places []Sticker) []Sticker {
+	key := 1
+	for _, place := range places {
+		key = 6*key + int(p[place])
+	}
+	return piecesByFaces[key]
+}
+
+// piecesByFaces holds each piece read from each of its sides. The index is its
+// faces in base 6 after a leading 1, which keeps edges and corners apart.
+var piecesByFaces = func() (pieces [2 * 6 * 6 * 6][]Sticker) {
+	for _, piece := range movingSlots {
+		for side := range piece {
+			turned, key := slices.Concat(piece[side:], piece[:side]), 1
+			for _, sticker := range turned {
+				key = 6*key + int(sticker.Face())
+			}
+			pieces[key] = turned
+		}
+	}
+	return pieces
+}()

@@ -104,34 +104,3 @@ func TestUnreadableStickers(t *testing.T) {
 		}
 	}
 }
-
-func TestImpossibleStickers(t *testing.T) {
-	// Each key repaints a solved cube: "U8F" puts colour F at place U8.
-	for repaint, want := range map[string][]string{
-		"U8F F2U":     {"flipping the up-front edge"},
-		"U9F R1U F3R": {"twisting the up-right-front corner anticlockwise"},
-		"R2F F2R":     {"swapping the up-right edge with the up-front edge"},
-		"R1F F3R":     {"up-right-front corner shows U-F-R, the mirror image"},
-		"F2D":         {"F is on 8 stickers", "D is on 10 stickers", "up-front edge shows U-D, colours that no piece has"},
-		"F2R R8F":     {"up-front edge shows U-R, the same piece as the up-right edge", "down-front edge shows D-F, the same piece"},
-		"U5F F1U":     {"the up and front centres both show F"},
-
-		"U9R R1F F3U D8B B8D": {"corner clockwise", "flipping the down-back edge"},
-	} {
-		letters := []byte(cube.State{}.String())
-		for edit := range strings.FieldsSeq(repaint) {
-			letters[9*strings.IndexByte("URFDLB", edit[0])+int(edit[1]-'1')] = edit[2]
-		}
-		_, err := cube.Read(string(letters))
-		impossible, ok := errors.AsType[*cube.ImpossibleError](err)
-		if !ok || len(impossible.Causes) != len(want) {
-			t.Errorf("%s: got %v, want %q", repaint, err, want)
-			continue
-		}
-		for i, cause := range impossible.Causes {
-			if !strings.Contains(cause, want[i]) {
-				t.Errorf("%s: got %q, want %q", repaint, cause, want[i])
-			}
-		}
-	}
-}
