@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -33,9 +34,9 @@ func cuts(m cube.Move) int {
 	return min(lo+1, 1) + min(1-hi, 1)
 }
 
-// Simplify returns a sequence with the same effect in which every run of moves
-// on one axis is as short as it can be: R L R is R2 L, and R M' is r. Face turns
-// stay face turns. It takes linear time.
+// Simplify returns a sequence with the same effect in which the moves of each run
+// on one axis are merged: R L R is R2 L, and R M' is r. Face turns stay face
+// turns, and neither length grows. It takes linear time.
 func Simplify(moves cube.Moves) cube.Moves {
 	var done cube.Moves
 	for _, m := range moves {
@@ -88,8 +89,8 @@ func shiftOf(run cube.Moves) (s shift) {
 	return s
 }
 
-// spellings gives, for each axis, the fewest moves that make each shift, and
-// among those the fewest quarter turns. One move a layer always suffices.
+// spellings gives, for each axis, the fewest moves that make each shift in the
+// least HTM. A rotation and one move a cut always suffice.
 var spellings = sync.OnceValue(func() (best [3]map[shift]cube.Moves) {
 	for axis := range cube.Axis(3) {
 		best[axis] = map[shift]cube.Moves{}
@@ -97,7 +98,7 @@ var spellings = sync.OnceValue(func() (best [3]map[shift]cube.Moves) {
 		var extend func(run cube.Moves, from int)
 		extend = func(run cube.Moves, from int) {
 			old, ok := best[axis][shiftOf(run)]
-			if !ok || len(run) < len(old) || len(run) == len(old) && QTM(run) < QTM(old) {
+			if !ok || cmp.Or(HTM(run)-HTM(old), len(run)-len(old)) < 0 {
 				best[axis][shiftOf(run)] = slices.Clone(run)
 			}
 			for i := from; i < len(blocks) && len(run) < 3; i++ {

@@ -74,7 +74,8 @@ func (e Effect) Rows() []Row {
 
 // Reachable reports whether the invariants are those that turns keep.
 func (e Effect) Reachable() bool {
-	return e.Invariants == cube.Invariants{CornerParity: e.Invariants.EdgeParity, EdgeParity: e.Invariants.CornerParity}
+	sums := e.Invariants
+	return sums.Twist == 0 && sums.Flip == 0 && sums.CornerParity == sums.EdgeParity
 }
 
 // Parity returns "even" for 0 and "odd" for 1.
