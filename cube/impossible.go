@@ -178,4 +178,10 @@ func slotName(places []Sticker) string {
 // pieceWords names a piece by its number of stickers.
 var pieceWords = [...]string{1: "centre", 2: "edge", 3: "corner"}
 
-func placeNames(places []Sticker) string { return strings.Trim(fmt.Sprint(places), "[]") }
+func placeNames(places []Sticker) string {
+	names := make([]string, len(places))
+	for i, place := range places {
+		names[i] = place.String()
+	}
+	return strings.Join(names, " ")
+}

@@ -22,7 +22,7 @@ func ExamplePainting() {
 	_, err := p.Read()
 	if impossible, ok := errors.AsType[*cube.ImpossibleError](err); ok {
 		fmt.Println(strings.Join(impossible.Causes, "\n"))
-		fmt.Println(impossible.Places, impossible.Repairs[0].Description)
+		fmt.Printf("%v %s\n", impossible.Places, impossible.Repairs[0].Description)
 		r, err := impossible.Repairs[0].Painting.Read()
 		fmt.Println(r.Start.Solved(), err)
 	}
@@ -123,8 +123,8 @@ func TestCausesPlacesAndFirstRepair(t *testing.T) {
 		if e.Repairs != nil {
 			repair = e.Repairs[0].Description
 		}
-		if fmt.Sprint(e.Places) != c.places || repair != c.repair {
-			t.Errorf("%s: marks %v and offers %q", c.edits, e.Places, repair)
+		if marks := fmt.Sprintf("%v", e.Places); marks != c.places || repair != c.repair {
+			t.Errorf("%s: marks %s and offers %q", c.edits, marks, repair)
 		}
 	}
 }
