@@ -27,3 +27,14 @@ keys Return
 keys Home Right Right Right Right Right Right
 keys shift+Right shift+Right shift+Right shift+Right
 snap window
+
+open
+xdotool mousemove 220 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type gbwygoyrbrrybrgrwgowgb
+sleep 2
+snap my-cube
+
+open
+xdotool mousemove 220 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type "/U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2"
+keys Return Return
+keys space space
+snap follow-along

@@ -44,6 +44,11 @@ type App struct {
 	queue  []widget.Event // waiting for a job that they must follow
 	shift  bool
 
+	screens []screen
+	tab     int
+	my      myCube
+	details details
+
 	player  *player.Player
 	method  solver.Method
 	solving *solving
@@ -60,12 +65,14 @@ type App struct {
 // New returns the app as it opens.
 func New(config Config) *App {
 	a := &App{
-		config: config,
-		rng:    rand.New(rand.NewPCG(config.Seed, 0)),
-		method: solver.Methods()[0],
-		entry:  newEntry(),
-		stage:  newStage(),
-		turns:  map[cube.Move]*turnFacts{},
+		config:  config,
+		rng:     rand.New(rand.NewPCG(config.Seed, 0)),
+		method:  solver.Methods()[0],
+		screens: screens(),
+		my:      newMyCube(),
+		entry:   newEntry(),
+		stage:   newStage(),
+		turns:   map[cube.Move]*turnFacts{},
 	}
 	a.ui.Theme = &view.Dark
 	start, colours := cube.State{}, player.StandardColours
@@ -101,8 +108,8 @@ func pageScale(in *Input) float64 {
 
 // Update takes in time and events, and returns the picture, which is good until the next Update.
 func (a *App) Update(in *Input) *scene.Scene {
-	if a.player.Moving() && !a.ui.Now.IsZero() {
-		a.player.Advance(in.Now.Sub(a.ui.Now).Seconds())
+	if p := a.playerInSight(); p.Moving() && !a.ui.Now.IsZero() {
+		p.Advance(in.Now.Sub(a.ui.Now).Seconds())
 	}
 	a.ui.Now, a.shift = in.Now, in.Shift
 	scale := pageScale(in)
@@ -134,9 +141,16 @@ func (a *App) Update(in *Input) *scene.Scene {
 	return &a.ui.Scene
 }
 
+func (a *App) playerInSight() *player.Player {
+	if a.tab == myCubeTab && a.my.guide != nil {
+		return a.my.guide.player
+	}
+	return a.player
+}
+
 // NextUpdate returns when the picture will change without input, and false if never.
 func (a *App) NextUpdate() (time.Time, bool) {
-	if a.player.Moving() {
+	if a.playerInSight().Moving() {
 		return a.ui.Now, true
 	}
 	return a.ui.WakeAt, !a.ui.WakeAt.IsZero()
@@ -149,6 +163,8 @@ func (a *App) Cursor() widget.Cursor { return a.ui.Cursor }
 func (a *App) Title() string {
 	f := a.player.Frame()
 	switch {
+	case a.tab != playTab:
+		return "ringcube – " + a.screens[a.tab].name
 	case a.player.Moving() || f.Move != cube.Move{}:
 		return "ringcube – turning"
 	case f.State.Solved():
@@ -159,25 +175,6 @@ func (a *App) Title() string {
 
 // Close stops all work in the background.
 func (a *App) Close() { a.jobs.cancelAll() }
-
-func (a *App) build() {
-	u := &a.ui
-	page := u.Bounds.Inset(widget.Pad, 0)
-	page.H -= widget.Pad
-	if a.popup != nil && u.Event.Kind >= widget.KeyDown {
-		// A key closes what floats, and Esc and ? do nothing else.
-		if a.popup = nil; u.Event.Key == widget.Escape || u.Event.Text == "?" {
-			u.Consume()
-		}
-	}
-	a.topBar(page.CutTop(62, 0).Inset(0, 14))
-	a.playScreen(page)
-	a.drawNotice()
-	a.shortcuts()
-	if a.popup != nil {
-		a.popup(a)
-	}
-}
 
 func (a *App) playScreen(page scene.Rect) {
 	roomy := min(max((page.H-620)/200, 0), 1)

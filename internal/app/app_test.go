@@ -2,6 +2,7 @@ package app
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -255,7 +256,15 @@ func TestTheManualListsEveryControl(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, chapter := range controls() {
+	more, err := os.ReadFile("../../docs/my-cube.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	manual = append(manual, more...)
+	u := newUser(t, Config{})
+	chapters := slices.Concat(playControls(u.App), myCubeControls(u.App))
+	u.my.guide = newGuide(u.player.Timeline())
+	for _, chapter := range append(chapters, myCubeControls(u.App)...) {
 		for _, b := range chapter.bindings {
 			for _, key := range b.keys {
 				if b.action != nil && !strings.Contains(string(manual), "`"+key+"`") {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"ringcube/cube"
 	"ringcube/internal/player"
@@ -21,7 +22,7 @@ type entry struct {
 }
 
 func newEntry() entry {
-	return entry{Field: widget.Field{Name: "field", Placeholder: "Type or paste moves or stickers"}}
+	return entry{Field: widget.Field{Name: "field", Placeholder: "Type or paste moves, colours or a link"}}
 }
 
 func (e *entry) pending() bool { return !e.entered && strings.TrimSpace(e.Text) != "" }
@@ -30,6 +31,9 @@ func (a *App) drawEntry(r scene.Rect) {
 	u, e := &a.ui, &a.entry
 	if u.Field(r, &e.Field, a.copyText) {
 		a.enter(nil)
+	}
+	if a.jobs.holding() {
+		u.Spinner(scene.Pt(r.Right()-46, r.Centre().Y), u.Theme.Accent)
 	}
 	if e.Text != e.read {
 		a.check()
@@ -59,7 +63,9 @@ func (e *entry) judge(r cube.Reading, err error) {
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		e.Fault = syntax.Offset
 	}
-	switch {
+	switch impossible, ok := errors.AsType[*cube.ImpossibleError](err); {
+	case ok:
+		e.verdict = "No turns can solve this cube. " + sentence(impossible.Causes[0]) + "\nPress Enter to see it and mend it."
 	case err != nil:
 		e.verdict = sentence(err.Error())
 	case r.HasStart && len(r.Moves) > 0:
@@ -86,14 +92,26 @@ func (a *App) enter(next func()) {
 		reading, err := cube.Read(text)
 		line := typedTimeline(&reading, start, colours)
 		return func() {
+			e.read = e.Text
 			e.judge(reading, err)
+			if impossible, ok := errors.AsType[*cube.ImpossibleError](err); ok {
+				a.openPainting(impossible.Painting)
+				a.ui.Focus, e.entered = scene.Target{}, true
+				return
+			}
 			if err != nil {
 				a.ui.Focus = widget.Named(e.Name)
+				_, n := utf8.DecodeRuneInString(e.Text[max(e.Fault, 0):])
+				e.Select(max(e.Fault, 0), e.Fault+n)
 				return
 			}
 			a.ui.Focus, e.entered = scene.Target{}, true
 			e.Select(0, 0) // show how it begins
-			if reading.HasStart || len(reading.Moves) > 0 {
+			if a.tab == myCubeTab {
+				a.openPainting(paintingOf(reading.State(), reading.Colours))
+				a.noteReading(&reading)
+			} else if reading.HasStart || len(reading.Moves) > 0 {
+				a.show(playTab)
 				a.load(line)
 				a.noteReading(&reading)
 				p.Play()

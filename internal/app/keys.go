@@ -31,8 +31,16 @@ const turnKeys = "udrlfbmesxyz"
 
 var turnKeyMoves = mustParse("U D R L F B M E S x y z")
 
-// controls is a function only because the help that it opens lists it.
-func controls() []chapter {
+func commonControls() chapter {
+	return chapter{"ANYWHERE", []binding{
+		{keys("/", "Ctrl+L"), "Type moves, colours or a link", only((*App).focusEntry)},
+		{keys("Ctrl+V"), "Paste into the field; or drop a file", only((*App).paste)},
+		{keys("Esc"), "Stop, close or let go", only((*App).escape)},
+		{keys("?"), "This help", func(a *App, _ int) { a.popup = (*App).help }},
+	}}
+}
+
+func playControls(*App) []chapter {
 	return []chapter{
 		{"TURN", []binding{
 			{keys("Click"), "Turn that face, or the ring of that letter", nil},
@@ -47,10 +55,8 @@ func controls() []chapter {
 			{keys("Ctrl+R"), "Scramble", only((*App).scramble)},
 			{keys("Ctrl+0"), "Reset", only((*App).reset)},
 			{keys("Enter"), "Solve; in the field, play what is typed", only((*App).solve)},
-			{keys("/", "Ctrl+L"), "Type moves or stickers", only((*App).focusEntry)},
-			{keys("Ctrl+V"), "Paste into the field", only((*App).paste)},
-			{keys("Esc"), "Stop, close or let go", only((*App).escape)},
 		}},
+		commonControls(),
 		{"PLAY", []binding{
 			{keys("Space"), "Play or pause, also in mid-turn", only((*App).playOrPause)},
 			{keys("←", "→"), "One move back or on", func(a *App, key int) { a.player.Step(2*key - 1) }},
@@ -68,8 +74,8 @@ func controls() []chapter {
 				on := [...]*bool{&a.stage.numbers, &a.stage.cycles, &a.stage.trails}[key]
 				*on = !*on
 			}},
+			{keys("i"), "Explain the position: cycles, order, parity", func(a *App, _ int) { a.details.open = !a.details.open }},
 			{keys("Point at a cycle"), "Draw its arrows alone", nil},
-			{keys("?"), "This help", func(a *App, _ int) { a.popup = (*App).help }},
 		}},
 	}
 }
@@ -87,11 +93,11 @@ func (a *App) shortcuts() {
 	if e.Kind == widget.Type && chord != "Space" {
 		chord = strings.ToLower(chord)
 	}
-	if i := strings.Index(turnKeys, chord); i >= 0 {
+	if i := strings.Index(turnKeys, chord); i >= 0 && a.tab == playTab {
 		a.turn(inverseIf(e.Shift, turnKeyMoves[i]))
 		return
 	}
-	for _, chapter := range controls() {
+	for _, chapter := range a.screens[a.tab].controls(a) {
 		for _, b := range chapter.bindings {
 			if i := slices.Index(b.keys, chord); i >= 0 && b.action != nil {
 				b.action(a, i)
@@ -115,8 +121,9 @@ func (a *App) escape() {
 		a.letGo(false)
 	case a.ui.Focus != scene.Target{}:
 		a.ui.Focus = scene.Target{}
-	case a.isSolving():
+	case a.isSolving() || a.jobs.active(a.my.solving):
 		a.stopSolving()
+		a.jobs.cancel(a.my.solving)
 	default:
 		a.notice.text, a.stage.enlarged = "", noPane
 	}

@@ -158,7 +158,7 @@ func (u *user) looksRight() {
 		if shape.Target.Name == "card" { // it hides what is behind it
 			seen = nil
 		}
-		if shape.Text == "" {
+		if shape.Text == "" || shape.Bounds().Intersect(shape.Clip).Empty() {
 			continue
 		}
 		for _, r := range shape.Text {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"ringcube/cube"
+	"ringcube/internal/explain"
 	"ringcube/internal/group"
 	"ringcube/internal/scene"
 	"ringcube/internal/widget"
@@ -11,6 +12,11 @@ import (
 
 func (a *App) sidePanel(r scene.Rect) {
 	h := r.H - 2*widget.Gap
+	if a.details.open {
+		a.drawPad(r.CutBottom(0.355*h, widget.Gap))
+		a.detailsPanel(r)
+		return
+	}
 	a.turnPanel(r.CutTop(0.37*h, widget.Gap))
 	a.positionPanel(r.CutTop(0.275*h, widget.Gap))
 	a.drawPad(r)
@@ -39,12 +45,11 @@ func (f *positionFacts) update(s cube.State, chain group.Chain) {
 		}
 		return sum
 	}
-	parity := [2]string{"even", "odd"}
 	*f = positionFacts{s, chain, [][2]string{
 		{"Group", subgroup},
 		{"Corner twist", fmt.Sprintf("sum %d ≡ %d mod 3", total(pieces.Twists[:]), sums.Twist)},
 		{"Edge flip", fmt.Sprintf("sum %d ≡ %d mod 2", total(pieces.Flips[:]), sums.Flip)},
-		{"Parity", "corners " + parity[sums.CornerParity] + ", edges " + parity[sums.EdgeParity]},
+		{"Parity", "corners " + explain.Parity(sums.CornerParity) + ", edges " + explain.Parity(sums.EdgeParity)},
 	}}
 }
 
@@ -57,12 +62,8 @@ var factTips = [...]string{
 
 func (a *App) positionPanel(r scene.Rect) {
 	u := &a.ui
-	f, heading := a.player.Frame(), "THIS POSITION"
-	if f.Move != (cube.Move{}) {
-		heading = "POSITION BEFORE THIS TURN"
-	}
-	r = u.Panel(r, heading)
-	a.facts.update(f.State, a.chain())
+	r = a.positionHeading(r)
+	a.facts.update(a.player.Frame().State, a.chain())
 	for i, fact := range a.facts.rows {
 		row, t := r.Cell(0, 1, i, len(a.facts.rows), 0), scene.Target{Name: "fact", Index: i}
 		u.Box(row, 0, scene.Colour{}).Target = t
@@ -113,7 +114,7 @@ func (a *App) drawPad(r scene.Rect) {
 		u.Box(stripes.Cell(col, 6, 0, 1, 5), 2, a.stage.look.Fill[state.At(m.Face().Sticker(5))])
 		for row, times := range [3]int{1, -1, 2} {
 			m := m.Times(times)
-			if u.Button(r.Cell(col, 6, row, 3, 5), widget.Control{Label: m.String(), Tip: a.moveTip(widget.Named(m.String()), m, state)}) {
+			if u.Button(r.Cell(col, 6, row, 3, 5), widget.Control{Label: m.String(), Tip: a.moveTip(widget.Named(m.String()), m, state, a.player.Timeline().Colours)}) {
 				a.turn(m)
 			}
 			if u.Over(widget.Named(m.String())) {

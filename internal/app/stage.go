@@ -2,6 +2,7 @@ package app
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/view"
 	"ringcube/internal/widget"
@@ -159,9 +160,9 @@ func (a *App) switches(r scene.Rect) {
 	}
 }
 
-// palette returns the real colour of the stickers that are at home on each face.
-func (a *App) palette() (colours view.Palette) {
-	for face, standard := range a.player.Timeline().Colours {
+// paletteOf returns the real colour of the stickers that are at home on each face.
+func paletteOf(line *player.Timeline) (colours view.Palette) {
+	for face, standard := range line.Colours {
 		colours[face] = view.Standard[standard]
 	}
 	return colours
@@ -170,7 +171,7 @@ func (a *App) palette() (colours view.Palette) {
 // dress decides how the frame looks in all three views.
 func (a *App) dress(f cube.Frame) {
 	s := &a.stage
-	s.look = view.NewLook(a.ui.Theme, a.palette())
+	s.look = view.NewLook(a.ui.Theme, paletteOf(a.player.Timeline()))
 	s.look.Numbers, s.look.Trails, s.look.Catchable = s.numbers, s.trails, !a.player.Hurried()
 	s.pointer.light(&s.look, f)
 	m, _ := a.turnInFocus(f)

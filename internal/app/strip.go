@@ -11,6 +11,7 @@ import (
 // strip is the row of moves, laid out in sections. Only the part in sight is
 // drawn, so its length does not matter.
 type strip struct {
+	ahead  bool // light the move to make next, not the one just made
 	line   *player.Timeline
 	width  float64
 	pitch  float64   // from one move to the next
@@ -79,15 +80,22 @@ func (s *strip) follow(cursor, wheel float64) {
 	s.scroll = max(min(s.scroll+3*wheel*s.pitch, s.length()-s.width), 0)
 }
 
-func (a *App) drawStrip(r scene.Rect) {
-	u, s, p := &a.ui, &a.strip, a.player
-	line := p.Timeline()
+// current returns the move to light.
+func (s *strip) current(p *player.Player) int {
+	if s.ahead {
+		return int(p.Cursor())
+	}
+	return p.Current()
+}
+
+func (a *App) drawStrip(r scene.Rect, s *strip, p *player.Player) {
+	u, line := &a.ui, p.Timeline()
 	if len(line.Moves) == 0 {
 		u.Caption("Moves appear here. Turn the cube or press Scramble, then press Solve.", r, scene.Centre, widget.Body, u.Theme.Soft)
 		return
 	}
 	s.layOut(line, r.W)
-	a.handleStrip(r.X - s.scroll)
+	a.handleStrip(s, p, r.X-s.scroll)
 	wheel := 0.0
 	if u.Event.Kind == widget.Scroll && r.Inset(-widget.Pad, -widget.Pad).Contains(u.Event.At) {
 		wheel = u.Event.Wheel
@@ -100,7 +108,7 @@ func (a *App) drawStrip(r scene.Rect) {
 	for i := first; i < len(line.Sections) && left+s.starts[i] < r.Right(); i++ {
 		from, to, x := line.Sections[i].First, line.SectionEnd(i), left+s.starts[i]
 		ink := u.Theme.Soft
-		if from <= p.Current() && p.Current() < to {
+		if from <= s.current(p) && s.current(p) < to {
 			ink = u.Theme.Accent
 		}
 		// A label stays in sight for as long as its section does.
@@ -110,31 +118,32 @@ func (a *App) drawStrip(r scene.Rect) {
 			u.Icon(widget.Tick, scene.Pt(x+s.pitch/2, r.Centre().Y), 1, u.Theme.Good)
 		}
 		for move := from + max(int((r.X-6-x)/s.pitch), 0); move < to && left+s.x(move) < r.Right()+6; move++ {
-			a.drawChip(scene.Rect{X: left + s.x(move), Y: r.Y, W: s.pitch - chipGap, H: r.H}, move)
+			a.drawChip(scene.Rect{X: left + s.x(move), Y: r.Y, W: s.pitch - chipGap, H: r.H}, s, p, move)
 		}
 	}
 	a.fadeEdges(r.Inset(-6, -4), s.scroll > 0, s.scroll < s.length()-s.width)
 	u.Unclip(outer)
 }
 
-func (a *App) drawChip(r scene.Rect, move int) {
-	u, p := &a.ui, a.player
-	line := p.Timeline()
+func (a *App) drawChip(r scene.Rect, s *strip, p *player.Player, move int) {
+	u, line := &a.ui, p.Timeline()
 	control := widget.Control{Target: scene.Target{Name: chipTarget, Index: move}, Label: line.Moves[move].String()}
 	switch {
-	case move == p.Current():
+	case move == s.current(p):
 		control.Style = widget.Primary
-	case move < p.Current():
+	case move < s.current(p):
 		control.Style = widget.Muted
 	}
 	if u.Over(control.Target) {
-		control.Tip = a.moveTip(control.Target, line.Moves[move], line.At(move))
+		control.Tip = a.moveTip(control.Target, line.Moves[move], line.At(move), line.Colours)
 	}
 	if u.Button(r, control) && !u.Dragged {
-		p.Show(move)
+		if p.Seek(float64(move)); !s.ahead {
+			p.Show(move)
+		}
 	}
 	// A dot marks each move that carries the pinned sticker.
-	if pin := a.stage.pointer.pinned; pin.set {
+	if pin := a.stage.pointer.pinned; pin.set && p == a.player {
 		if place := line.At(move).Where(pin.home); line.Moves[move].To(place) != place {
 			u.Disc(scene.Pt(r.Centre().X, r.Bottom()-1), 4.5, u.Theme.Panel)
 			u.Disc(scene.Pt(r.Centre().X, r.Bottom()-1), 3, a.stage.look.Fill[pin.home])
@@ -144,16 +153,16 @@ func (a *App) drawChip(r scene.Rect, move int) {
 
 // handleStrip scrubs by dragging across the moves, which is as fine for a
 // thousand as for ten.
-func (a *App) handleStrip(left float64) {
-	u, s := &a.ui, &a.strip
-	if u.Held.Name != chipTarget {
+func (a *App) handleStrip(s *strip, p *player.Player, left float64) {
+	u := &a.ui
+	if u.Held.Name != chipTarget || s.ahead {
 		return
 	}
 	if u.Event.Kind == widget.Press {
 		s.grabbed = float64(u.Held.Index) + (u.Event.At.X-left-s.x(u.Held.Index))/s.pitch
 	}
 	if u.Dragged {
-		a.player.Seek(s.grabbed + (u.Event.At.X-u.Pressed.At.X)/s.pitch)
+		p.Seek(s.grabbed + (u.Event.At.X-u.Pressed.At.X)/s.pitch)
 		u.Cursor = widget.Grabbing
 	}
 }

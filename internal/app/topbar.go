@@ -8,37 +8,41 @@ import (
 	"ringcube/solver"
 )
 
-func (a *App) topBar(r scene.Rect) {
+func (a *App) playBar(r scene.Rect) {
 	u := &a.ui
-	const gap = 8
-	u.Caption("ringcube", r.CutLeft(104, gap).Inset(4, 0), scene.Left, widget.Title, u.Theme.Text)
-
-	if u.Button(r.CutRight(r.H, gap), widget.Control{Label: "?", Tip: "Every control (?)"}) {
-		a.popup = (*App).help
-	}
-	if solve := r.CutRight(78, gap); a.isSolving() {
-		if u.Button(solve, widget.Control{Target: widget.Named("Stop"), Style: widget.Chosen, Tip: "Stop the search (Esc)"}) {
+	if solve := r.CutRight(78, barGap); a.isSolving() {
+		if a.stopButton(solve) {
 			a.stopSolving()
 		}
-		u.Spinner(solve.CutLeft(30, 0).Centre(), u.Theme.Accent)
-		u.Caption("Stop", solve, scene.Left, widget.Strong, u.Theme.Accent)
 	} else if u.Button(solve, widget.Control{Label: "Solve", Style: widget.Primary, Tip: "Find a solution and play it (Enter)"}) {
 		a.solve()
 	}
-	method := widget.Control{Target: widget.Named("method"), Label: methods[a.method].Label, Icon: widget.Chevron, Tip: "How to solve"}
-	if at := r.CutRight(method.Width()+14, gap); u.Button(at, method) {
-		a.popup = func(a *App) { a.methodMenu(at) }
-	}
-	if u.Button(r.CutRight(68, gap), widget.Control{Label: "Reset", Tip: "Back to a solved cube (Ctrl+0)"}) {
+	a.methodButton(&r)
+	if u.Button(r.CutRight(68, barGap), widget.Control{Label: "Reset", Tip: "Back to a solved cube (Ctrl+0)"}) {
 		a.reset()
 	}
-	if u.Button(r.CutRight(90, gap+4), widget.Control{Label: "Scramble", Tip: "A uniformly random position (Ctrl+R)"}) {
+	if u.Button(r.CutRight(90, barGap+4), widget.Control{Label: "Scramble", Tip: "A uniformly random position (Ctrl+R)"}) {
 		a.scramble()
 	}
-	if a.jobs.holding() {
-		defer u.Spinner(scene.Pt(r.Right()-18, r.Centre().Y), u.Theme.Accent)
-	}
 	a.drawEntry(r)
+}
+
+// stopButton stands in for the button that began a search.
+func (a *App) stopButton(r scene.Rect) bool {
+	u := &a.ui
+	clicked := u.Button(r, widget.Control{Target: widget.Named("Stop"), Style: widget.Chosen, Tip: "Stop the search (Esc)"})
+	r = scene.Around(r.Centre(), 60, r.H)
+	u.Spinner(r.CutLeft(18, 6).Centre(), u.Theme.Accent)
+	u.Caption("Stop", r, scene.Left, widget.Strong, u.Theme.Accent)
+	return clicked
+}
+
+// methodButton takes its room from the right of r.
+func (a *App) methodButton(r *scene.Rect) {
+	method := widget.Control{Target: widget.Named("method"), Label: methods[a.method].Label, Icon: widget.Chevron, Tip: "How to solve"}
+	if at := r.CutRight(method.Width()+14, barGap); a.ui.Button(at, method) {
+		a.popup = func(a *App) { a.methodMenu(at) }
+	}
 }
 
 func (a *App) methodMenu(under scene.Rect) {

@@ -16,7 +16,7 @@ func (a *App) drawTimeline(r scene.Rect, roomy float64) {
 	r = u.Panel(r, "").Inset(0, 3*roomy-2)
 	controls := r.CutBottom(32+2*roomy, 0)
 	track := r.CutBottom(26+16*roomy, 0)
-	a.drawStrip(r)
+	a.drawStrip(r, &a.strip, p)
 	if n := float64(len(p.Timeline().Moves)); n > 0 {
 		if at, held := u.Slider(track, widget.Named("scrub"), p.Cursor()/n, u.Theme.Accent); held {
 			p.Seek(at * n)

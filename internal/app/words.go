@@ -75,9 +75,9 @@ func sentence(text string) string {
 }
 
 // moveTip returns the words for a move's button, while the pointer is on it.
-func (a *App) moveTip(button scene.Target, m cube.Move, before cube.State) string {
+func (a *App) moveTip(button scene.Target, m cube.Move, before cube.State, colours [6]cube.Face) string {
 	if !a.ui.Over(button) {
 		return ""
 	}
-	return sentence(moveWords(m, before, a.player.Timeline().Colours))
+	return sentence(moveWords(m, before, colours))
 }

@@ -36,7 +36,19 @@ func axesOf(f cube.Face) (out, right, down vec) {
 
 // A Camera is where the cube is seen from, in radians: Yaw towards R and Pitch
 // towards U, from straight in front of F.
-type Camera struct{ Yaw, Pitch float64 }
+type Camera struct {
+	Yaw, Pitch float64
+	Grip       Grip
+}
+
+// A Grip turns the cube in front of the camera, by the same two angles.
+type Grip struct{ Yaw, Pitch float64 }
+
+// GripFor returns the grip that brings a face to the front, upright as in the net.
+func GripFor(f cube.Face) Grip {
+	const quarter = math.Pi / 2
+	return [6]Grip{cube.U: {0, quarter}, cube.D: {0, -quarter}, cube.R: {quarter, 0}, cube.B: {2 * quarter, 0}, cube.L: {-quarter, 0}}[f]
+}
 
 // Corner is the usual view, of U, F and R.
 var Corner = Camera{Yaw: 0.62, Pitch: 0.5}
@@ -46,14 +58,14 @@ const eyeDistance = 13
 
 // Orbit returns the camera after the cube has been pulled right and down by the given angles.
 func (c Camera) Orbit(right, down float64) Camera {
-	return Camera{math.Remainder(c.Yaw-right, 2*math.Pi), min(max(c.Pitch+down, -math.Pi/2), math.Pi/2)}
+	return Camera{math.Remainder(c.Yaw-right, 2*math.Pi), min(max(c.Pitch+down, -math.Pi/2), math.Pi/2), c.Grip}
 }
 
 // axes returns the camera's right, up and backward directions.
 func (c Camera) axes() (axes [3]vec) {
 	for i := range axes {
 		axes[i][i] = 1
-		axes[i] = axes[i].turned(cube.X, c.Pitch).turned(cube.Y, -c.Yaw)
+		axes[i] = axes[i].turned(cube.X, c.Pitch).turned(cube.Y, -c.Yaw).turned(cube.X, c.Grip.Pitch).turned(cube.Y, -c.Grip.Yaw)
 	}
 	return axes
 }

@@ -103,11 +103,31 @@ func (v Solid) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 		}
 	}
 	look.darts(sc, v, f, 0.16*v.unit, max(1.3, 0.045*v.unit), 0.08)
+	v.drawArrow(sc, look)
 	if face, ok := look.hintedFace(); ok && v.facing(plateOf(face.Sticker(5))) > 0.1 {
 		p := plateOf(face.Sticker(5))
 		look.hint(sc, func(q scene.Point) scene.Point {
 			return v.page(p.centre.plus(p.right, 0.85*q.X).plus(p.down, 0.85*q.Y))
 		}, 0.085*v.unit)
+	}
+}
+
+// drawArrow lays an arrow along the turning layers on each side in sight, so it
+// can be read for the faces round the back too. A half turn gets two heads.
+func (v Solid) drawArrow(sc *scene.Scene, look *Look) {
+	axis, lo, hi := look.Arrow.Layers()
+	for face := range cube.B + 1 {
+		p := plateOf(face.Sticker(5))
+		if lo > hi || across(face.Sticker(5), axis) || v.facing(p) < 0.1 {
+			continue
+		}
+		p.centre[axis] = float64(lo+hi) / 2
+		along := p.out.turned(axis, math.Copysign(math.Pi/2, float64(look.Arrow.Quarters())))
+		for head := range max(look.Arrow.Turns(), -look.Arrow.Turns()) {
+			look.arrow(sc, trace(func(t float64) scene.Point {
+				return v.page(p.centre.plus(along, -1.2+t*(2.45-0.75*float64(head))))
+			}), 0.12*v.unit, look.Theme.Accent)
+		}
 	}
 }
 

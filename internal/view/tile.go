@@ -87,6 +87,11 @@ func (l *Look) mark(sc *scene.Scene, t tile, home cube.Sticker, unit float64, hi
 		width = unit / 2
 	case Pinned:
 		halo = l.Theme.Accent
+	case Deduced, Wrong:
+		if !hidden {
+			l.badge(sc, t.centre(), home, unit)
+		}
+		return
 	}
 	if hidden {
 		t = t.grown(-2 * unit)
@@ -95,4 +100,16 @@ func (l *Look) mark(sc *scene.Scene, t tile, home cube.Sticker, unit float64, hi
 	}
 	t.grown(unit/4+width/2).fill(sc, l.Theme.Plastic.Fade(float64(halo.A)/255)).Outline(width + unit)
 	t.grown(unit/2+width/2).fill(sc, halo).Outline(width)
+}
+
+// badge marks the middle of a sticker: a red halo would not show on a red one.
+func (l *Look) badge(sc *scene.Scene, at scene.Point, home cube.Sticker, unit float64) {
+	if l.Marks[home] == Deduced {
+		sc.Disc(at, 1.1*unit, Ink(l.Fill[home]).Fade(0.7))
+		return
+	}
+	sc.Disc(at, 3.3*unit, l.Theme.Plastic)
+	for _, arm := range [2]scene.Point{{X: 1.3 * unit, Y: 1.3 * unit}, {X: 1.3 * unit, Y: -1.3 * unit}} {
+		sc.Line(at.Sub(arm), at.Add(arm), 0.8*unit, l.Theme.Bad)
+	}
 }

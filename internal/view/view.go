@@ -46,6 +46,7 @@ type Look struct {
 	Cycles          []Cycle
 	CyclesOf        cube.Move // if set, the arrows are this move's, and travel with it
 	Hint            cube.Move // what a click would do
+	Arrow           cube.Move // a move to copy, drawn large on the 3D cube
 	Catchable       bool      // stickers in motion are targets too
 }
 
@@ -58,12 +59,14 @@ type Cycle struct {
 // A Mark singles a sticker out.
 type Mark uint8
 
-// The marks, weakest first.
+// The marks.
 const (
 	Unmarked Mark = iota
 	Mate          // on the same piece as a lit sticker
 	Lit
 	Pinned
+	Deduced // painted by inference
+	Wrong
 )
 
 // NewLook returns a plain look in which the stickers of face f have colours[f].

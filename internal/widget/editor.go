@@ -70,7 +70,7 @@ func (e *Editor) neighbour(back, word bool) int {
 // Handle applies a key or some text, and reports whether it was for the editor.
 // Cut and copy pass the selection to toClipboard.
 func (e *Editor) Handle(event Event, toClipboard func(string)) bool {
-	if event.Kind == Type || event.Kind == Paste {
+	if event.Kind == Type {
 		e.Insert(event.Text)
 		return true
 	}

@@ -1,6 +1,10 @@
 package widget
 
-import "ringcube/internal/scene"
+import (
+	"io/fs"
+
+	"ringcube/internal/scene"
+)
 
 // An Event is one thing that the user did. The zero Event is nothing.
 type Event struct {
@@ -8,7 +12,8 @@ type Event struct {
 	At     scene.Point // where the pointer was
 	Button Button      // of a Press or Release
 	Key    Key         // of a KeyDown
-	Text   string      // of a Type (one character) or a Paste
+	Text   string      // of a Type: one character
+	Files  fs.FS       // of a Drop
 	Wheel  float64     // notches towards the end of a list
 	Shift  bool
 	Ctrl   bool // Command, on a Mac
@@ -23,9 +28,9 @@ const (
 	Press
 	Release
 	Scroll
+	Drop
 	KeyDown
 	Type
-	Paste
 )
 
 // A Button is a button of the mouse.

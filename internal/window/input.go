@@ -47,6 +47,9 @@ func (l *listener) listen(in *app.Input) {
 	base := widget.Event{At: in.Pointer, Shift: in.Shift, Ctrl: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)}
 	l.mouse(in, base)
 	l.keyboard(in, base)
+	if files := ebiten.DroppedFiles(); files != nil {
+		in.Events = append(in.Events, widget.Event{Kind: widget.Drop, At: in.Pointer, Files: files})
+	}
 }
 
 func (l *listener) mouse(in *app.Input, e widget.Event) {

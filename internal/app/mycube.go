@@ -1,0 +1,211 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"time"
+
+	"ringcube/cube"
+	"ringcube/internal/paint"
+	"ringcube/internal/player"
+	"ringcube/internal/scene"
+	"ringcube/internal/view"
+	"ringcube/internal/widget"
+	"ringcube/solver"
+)
+
+// faceOrder is the order in which faces are asked for: round the sides, then
+// top and bottom, so that each is one small movement from the last.
+var faceOrder = [6]cube.Face{cube.F, cube.R, cube.B, cube.L, cube.U, cube.D}
+
+// myCube is a real cube being entered, and then solved by hand.
+type myCube struct {
+	sheet      paint.Sheet
+	undo, redo []paint.Sheet
+	stroke     bool // the drag under way has its entry in undo already
+	cursor     int  // the sticker that a colour key paints: 9 × step + 0 to 8
+	brush      paint.Colour
+	repair     int // which of the repairs is on offer
+
+	// What follows from the sheet.
+	study      paint.Study
+	reading    *cube.Reading // if it is a real cube
+	impossible *cube.ImpossibleError
+
+	scroll  widget.Scroller
+	grip    view.Grip
+	turned  time.Time // when grip last moved
+	guide   *guide
+	solving *job
+}
+
+func newMyCube() myCube {
+	m := myCube{brush: paint.Of(cube.U)}
+	m.set(paint.Sheet{})
+	return m
+}
+
+func (m *myCube) step() int           { return m.cursor / 9 }
+func (m *myCube) face() cube.Face     { return faceOrder[m.step()] }
+func (m *myCube) place() cube.Sticker { return m.face().Sticker(m.cursor%9 + 1) }
+
+func (m *myCube) goTo(place cube.Sticker) {
+	m.cursor = 9*slices.Index(faceOrder[:], place.Face()) + int(place%9)
+}
+
+func (m *myCube) set(s paint.Sheet) {
+	m.sheet, m.study, m.reading, m.impossible, m.repair = s, s.Study(), nil, nil, 0
+	if painting, complete := m.study.Sheet.Painting(); complete {
+		reading, err := painting.Read()
+		if m.impossible, _ = errors.AsType[*cube.ImpossibleError](err); err == nil {
+			m.reading = &reading
+		}
+	}
+}
+
+// change replaces the sheet, undoably.
+func (m *myCube) change(s paint.Sheet) {
+	if s == m.sheet {
+		return
+	}
+	if !m.stroke {
+		m.undo, m.redo = append(m.undo, m.sheet), nil
+	}
+	m.set(s)
+}
+
+func (m *myCube) paint(place cube.Sticker, c paint.Colour) {
+	s := m.sheet
+	s[place] = c
+	m.change(s)
+}
+
+// travel undoes or redoes, and turns to the sticker that changed.
+func (m *myCube) travel(from, to *[]paint.Sheet) {
+	if n := len(*from); n > 0 {
+		before := m.sheet
+		m.set((*from)[n-1])
+		*from, *to = (*from)[:n-1], append(*to, before)
+		for place := range cube.NumStickers {
+			if before[place] != m.sheet[place] {
+				m.goTo(place)
+				break
+			}
+		}
+	}
+}
+
+// typeColour paints the sticker at the cursor and moves on. It stops at stickers
+// that are filled in already too, so one can read a face out without looking up.
+func (m *myCube) typeColour(c paint.Colour) {
+	m.paint(m.place(), c)
+	m.brush, m.cursor = c, min(m.cursor+1, 53)
+}
+
+// erase clears the sticker at the cursor or, if that is clear, the one before.
+func (m *myCube) erase() {
+	if m.sheet[m.place()] == paint.Blank {
+		m.cursor = max(m.cursor-1, 0)
+	}
+	m.paint(m.place(), paint.Blank)
+}
+
+// turnToFace swings the 3D cube towards the face being asked for.
+func (a *App) turnToFace() {
+	m, now := &a.my, a.ui.Now
+	want := view.GripFor(m.face())
+	yaw, pitch := math.Remainder(want.Yaw-m.grip.Yaw, 2*math.Pi), want.Pitch-m.grip.Pitch
+	left := math.Hypot(yaw, pitch)
+	if left < 0.002 {
+		m.grip, m.turned = want, time.Time{}
+		return
+	}
+	if !m.turned.IsZero() {
+		// Slow enough to copy with the real cube, and easing off at the end.
+		dt := now.Sub(m.turned).Seconds()
+		part := min(min(2.6, 7*left+0.1)*dt/left, 1)
+		m.grip = view.Grip{Yaw: m.grip.Yaw + part*yaw, Pitch: m.grip.Pitch + part*pitch}
+	}
+	m.turned = now
+	a.ui.Wake(now)
+}
+
+// openPainting brings a whole cube to the screen, to be mended there.
+func (a *App) openPainting(p cube.Painting) {
+	a.show(myCubeTab)
+	a.my.guide, a.my.cursor = nil, 0
+	a.my.change(paint.SheetOf(p))
+}
+
+func (a *App) solveMyCube() {
+	m := &a.my
+	if m.reading == nil || a.jobs.active(m.solving) {
+		return
+	}
+	reading, method, sheet := *m.reading, a.method, m.sheet
+	m.solving = a.start(func(ctx context.Context) func() {
+		solution, err := solver.Solve(ctx, reading.Start, solver.Options{Method: method})
+		return func() {
+			if err != nil {
+				a.warn(err.Error())
+			} else if m.sheet == sheet {
+				m.guide = newGuide(player.NewTimeline(player.Solution, reading.Start, reading.Colours, numbered(solution.Stages)...))
+			}
+		}
+	})
+}
+
+func (a *App) myCubeBar(r scene.Rect) {
+	a.methodButton(&r)
+	a.drawEntry(r)
+}
+
+func (a *App) myCubeScreen(page scene.Rect) {
+	if a.my.guide != nil {
+		a.guideScreen(page)
+	} else {
+		a.paintScreen(page)
+	}
+}
+
+func myCubeControls(a *App) []chapter {
+	m := &a.my
+	if m.guide != nil {
+		return guideControls(a)
+	}
+	return []chapter{
+		{"PAINT", []binding{
+			{keys("Click", "Drag"), "Paint with the chosen colour, in any view", nil},
+			{keys("Right-click"), "Clear a sticker", nil},
+			{keys("w", "r", "g", "y", "o", "b"), "Paint the framed sticker and go on", func(_ *App, key int) { m.typeColour(paint.Of(cube.Face(key))) }},
+			{keys("1", "2", "3", "4", "5", "6"), "Choose a colour", func(_ *App, key int) { m.brush = paint.Of(cube.Face(key)) }},
+			{keys("Backspace", "Delete"), "Clear the last sticker", func(*App, int) { m.erase() }},
+			{keys("Ctrl+Z"), "Undo", func(*App, int) { m.travel(&m.undo, &m.redo) }},
+			{keys("Ctrl+Shift+Z", "Ctrl+Y"), "Redo", func(*App, int) { m.travel(&m.redo, &m.undo) }},
+		}},
+		{"MOVE ON", []binding{
+			{keys("←", "→", "↑", "↓"), "Frame another sticker", func(_ *App, key int) {
+				m.cursor = min(max(m.cursor+[...]int{-1, 1, -3, 3}[key], 0), 53)
+			}},
+			{keys("Enter"), "The next face; when all is well, solve", only((*App).paintOn)},
+		}},
+		commonControls(),
+	}
+}
+
+func (a *App) paintOn() {
+	if m := &a.my; m.reading != nil {
+		a.solveMyCube()
+	} else {
+		m.cursor = (m.step() + 1) % 6 * 9
+	}
+}
+
+func paintingOf(s cube.State, colours [6]cube.Face) (p cube.Painting) {
+	for place := range cube.NumStickers {
+		p[place] = colours[s.At(place).Face()]
+	}
+	return p
+}
