@@ -1,11 +1,10 @@
 package cube
 
 import (
+	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 const (
@@ -14,50 +13,72 @@ const (
 	maxMoves = 1_000_000
 )
 
-// ParseMoves reads standard notation and returns its expansion, not simplified.
+// ParseMoves reads move notation and returns its expansion, not simplified.
 //
-//	U R F D L B   faces             R2 R' R2' R3   amounts
-//	M E S         slices            (R U)3 (R U)'  repeats and inverses
-//	r or Rw       wide turns        [A, B]         A B A' B'
-//	x y z         rotations         [P: A]         P A P'
+//	U R F D L B   faces             R2 R' R2' R3 Ri R⁻¹   amounts
+//	M E S         slices            (R U)3 (R U)*3 (R U)' repeats and inverses
+//	r or Rw       wide turns        [A, B]                A B A' B'
+//	x y z         rotations         [P: A]                P A P'
 //
-// Brackets nest and spaces are optional. Comments from // or # to the end of
-// the line, line numbers such as "1." and the mark | are skipped.
+// Brackets nest, spaces are optional, and typographic and full-width characters
+// mean what their plain forms mean. Comments, pauses, line numbers and a closing
+// count are skipped. A link gives the moves that lead to its start, then its
+// sequence. Unlike [Read], ParseMoves never takes letters for stickers.
 //
 // The limits are 1 MB of text, 100 levels of brackets and 1,000,000 moves.
 // Any error is a [*SyntaxError].
 func ParseMoves(text string) (Moves, error) {
+	if err := checkSize(text); err != nil {
+		return nil, err
+	}
+	if at, ok := findLink(text); ok {
+		setup, r, err := readLink(text, at)
+		return slices.Concat(setup, r.Moves), err
+	}
 	r, err := readMoves(text)
 	return r.Moves, err
 }
 
-// A parser reads this grammar, in which an amount touches what it follows:
+func checkSize(text string) error {
+	if len(text) > maxBytes {
+		return syntaxError(text, 0, "the input is longer than the limit of 1 MB")
+	}
+	return nil
+}
+
+// A parser reads this grammar:
 //
-//	sequence = { item amount }
-//	item     = letter [ "w" ] | "(" sequence ")" | "[" sequence ( "," | ":" ) sequence "]"
-//	amount   = [ number ] [ "'" ]
+//	text       = { expression | comment | number "." }
+//	expression = sequence { ":" sequence } [ "," sequence ]
+//	sequence   = { item amount }
+//	item       = letter [ "w" ] | "(" expression ")" | "[" expression "]"
+//	amount     = [ prime ] [ [ times ] [ prime ] number ] [ prime ]
+//
+// Only square brackets may hold the comma. Outside all brackets commas are
+// skipped, and an expression ends at a line end, a comment or a line number.
 type parser struct {
 	lexer
 	ahead          token
-	marks          []mark
-	wide, capitals bool // whether a small face letter, and any capital, was met
+	stages         stager
+	numbered       int   // the last line number
+	items, letters int   // how many have been read
+	comma          token // the last one outside brackets
+	joiners        []int // the offsets of dashes that touch a move on both sides
+	wide, capitals bool  // whether a small face letter, and any capital, was met
 }
 
 func readMoves(text string) (Reading, error) {
-	if len(text) > maxBytes {
-		return Reading{}, syntaxError(text, 0, "the input is longer than the limit of 1 MB")
-	}
 	p := parser{lexer: lexer{text: text}}
 	p.take()
-	all, err := p.sequence(0)
+	all, err := p.steps()
 	if err != nil {
 		return Reading{}, err
 	}
-	if p.ahead.kind != endOfInput {
-		return Reading{}, p.unexpected(p.ahead)
+	if len(p.joiners) > 0 && len(p.joiners) == p.letters-1 {
+		return Reading{}, syntaxError(text, p.joiners[0], "dashes between all the moves could be primes or separators; write ' or spaces")
 	}
-	r := Reading{Colours: [6]Face{U, R, F, D, L, B}, Moves: all.expand(slices.Grow(Moves(nil), all.length))}
-	r.Stages = stages(r.Moves, p.marks)
+	r := Reading{Colours: defaultColours, Moves: all.expand()}
+	r.Stages = p.stages.divide(r.Moves)
 	if p.wide && !p.capitals {
 		r.Notes = []string{"small letters are wide turns, of two layers; write capitals to turn one face"}
 	}
@@ -70,130 +91,203 @@ func (p *parser) take() token {
 	return t
 }
 
+// beyond returns the two tokens that follow the one ahead.
+func (p *parser) beyond() (second, third token) {
+	l := p.lexer
+	return l.next(), l.next()
+}
+
 // touches reports whether a token of the kind comes next, with no space before it.
 func (p *parser) touches(kind rune) bool { return p.ahead.kind == kind && p.ahead.joined }
 
-// sequence reads up to the end of the input or of the brackets that it is in.
-func (p *parser) sequence(depth int) (term, error) {
-	all := sequence()
+// atLineNumber reports whether a number such as "2." comes next. Within a line it
+// must carry on the count, or "R 2. U" could be R2 and a pause.
+func (p *parser) atLineNumber() bool {
+	if t := p.ahead; t.kind != number || !t.newLine && (t.joined || t.value != p.numbered+1) {
+		return false
+	}
+	l := p.lexer
+	return l.accept('.')
+}
+
+// A run gathers terms, up to the limit on length.
+type run struct {
+	parts  []term
+	length int
+}
+
+func (p *parser) add(r *run, t term, offset int) error {
+	if r.length += int(t.length); r.length > maxMoves {
+		return tooLong(p.text, offset)
+	}
+	if t.length > 0 {
+		r.parts = append(r.parts, t)
+	}
+	return nil
+}
+
+// steps reads the whole text. Stages are cut only here, because moves inside
+// brackets may be repeated.
+func (p *parser) steps() (term, error) {
+	var all run
 	for {
-		switch p.ahead.kind {
-		case endOfInput, ')', ']', ',', ':':
-			return all, nil
-		case comment, lineNumber:
-			// A stage cannot end inside brackets, whose moves may be repeated.
-			if t := p.take(); depth == 0 {
-				p.marks = append(p.marks, mark{t, all.length})
+		switch first := p.ahead; {
+		case first.kind == endOfInput:
+			return sequence(all.parts), nil
+		case first.kind == ')' || first.kind == ']':
+			return term{}, p.unexpected(first)
+		case first.kind == comment:
+			p.stages.comment(all.length, p.take().remark())
+		case p.atLineNumber():
+			p.numbered = p.take().value
+			p.stages.number(all.length, p.numbered)
+		default:
+			step, err := p.expression(token{}, 0)
+			if err == nil {
+				err = p.add(&all, step, first.offset)
 			}
-			continue
+			if err != nil {
+				return term{}, err
+			}
 		}
-		offset := p.ahead.offset
-		item, err := p.item(depth)
+	}
+}
+
+// expression reads what lies within the bracket that is open; at depth 0 none is.
+func (p *parser) expression(open token, depth int) (term, error) {
+	var setups []term
+	for start := p.ahead.offset; ; {
+		from, items, letters := p.ahead.offset, p.items, p.letters
+		body, err := p.sequence(depth, setups != nil)
 		if err != nil {
 			return term{}, err
 		}
-		if all.length += item.length; all.length > maxMoves {
-			return term{}, syntaxError(p.text, offset, "this expands to more than the limit of 1,000,000 moves")
+		colon := p.ahead.kind == ':' && (depth > 0 || !p.ahead.newLine || p.items == items)
+		if depth == 0 && (colon || setups != nil) {
+			if err := p.checkBare(start, from, p.items-items, p.letters-letters, colon); err != nil {
+				return term{}, err
+			}
 		}
-		if item.length > 0 {
-			all.parts = append(all.parts, item)
+		if colon {
+			if setups = append(setups, body); max(depth-1, 0)+len(setups) > maxDepth {
+				return term{}, p.tooDeep(p.ahead)
+			}
+			p.take()
+			continue
+		}
+		if open.kind == '[' && p.ahead.kind == ',' {
+			p.take()
+			second, err := p.sequence(depth, false)
+			if err != nil {
+				return term{}, err
+			}
+			body = commutator(body, second)
+		}
+		for _, setup := range slices.Backward(setups) {
+			body = conjugate(setup, body)
+		}
+		return body, nil
+	}
+}
+
+// checkBare refuses a conjugate without brackets where it has a second reading.
+// The conjugate began at start, and its latest part, of so many items and
+// letters, at from.
+func (p *parser) checkBare(start, from, items, letters int, colon bool) error {
+	switch next, _ := p.beyond(); {
+	case items == 0:
+		return syntaxError(p.text, p.ahead.offset, "a conjugate needs moves on both sides of its colon, as in [P: A]")
+	case p.comma.kind == ',' && p.comma.offset >= start:
+		return syntaxError(p.text, p.comma.offset, "beside a colon, this comma could make a commutator or only separate; add square brackets, as in [P: A, B]")
+	case colon && from > start && items > letters:
+		return syntaxError(p.text, p.ahead.offset, "this conjugate could follow the one before or lie inside it; put square brackets round each")
+	case colon && letters > 1 && next.kind != '[' && oneWord.MatchString(p.text[from:p.ahead.offset]):
+		return p.label(from, p.text[from:p.ahead.offset])
+	}
+	return nil
+}
+
+// oneWord matches the stage names, such as F2L and LSE, that also spell moves.
+var oneWord = regexp.MustCompile(`^[\pL\pN]+\s*$`)
+
+// sequence reads items up to a colon or the end of their expression. One that
+// is awaited, after a colon, may start on a later line.
+func (p *parser) sequence(depth int, awaited bool) (term, error) {
+	var all run
+	for start, items := p.ahead.offset, p.items; ; {
+		t := p.ahead
+		mayEnd := depth == 0 && t.offset > start && (!awaited || p.items > items)
+		numbered := p.atLineNumber()
+		switch {
+		case t.kind == endOfInput, t.kind == ')', t.kind == ']', t.kind == ':', t.kind == ',' && depth > 0,
+			mayEnd && (t.newLine || t.kind == comment || numbered):
+			return sequence(all.parts), nil
+		case t.kind == ',':
+			p.comma = p.take()
+		case numbered:
+			p.numbered = p.take().value
+		case t.kind == comment, t.kind == tally, t.kind == '.':
+			p.take()
+		default:
+			item, err := p.item(depth)
+			if err == nil {
+				err = p.add(&all, item, t.offset)
+			}
+			if err != nil {
+				return term{}, err
+			}
 		}
 	}
 }
 
 func (p *parser) item(depth int) (term, error) {
-	first := p.take()
-	if first.kind == '(' || first.kind == '[' {
-		return p.group(first, depth+1)
+	p.items++
+	if p.ahead.kind == '(' || p.ahead.kind == '[' {
+		return p.group(p.take(), depth+1)
 	}
-	letter := first.kind
+	m, ok := moveOf(p.ahead.kind)
+	if !ok {
+		return term{}, p.unexpected(p.ahead)
+	}
+	letter := p.take().kind
+	p.letters++
 	p.capitals = p.capitals || unicode.IsUpper(letter)
 	p.wide = p.wide || strings.ContainsRune("urfdlb", letter)
 	if strings.ContainsRune(faceLetters, letter) && p.touches('w') {
 		p.take()
+		m, _ = moveOf(unicode.ToLower(letter))
+	}
+	n, err := p.amount(false)
+	return single(m.Times(n)), err
+}
+
+// moveOf returns the quarter turn that a letter names.
+func moveOf(letter rune) (Move, bool) {
+	if 'X' <= letter && letter <= 'Z' {
 		letter = unicode.ToLower(letter)
 	}
 	i := slices.IndexFunc(blocks[1:], func(b block) bool { return rune(b.letter) == letter })
-	if i < 0 {
-		return term{}, p.unexpected(first)
-	}
-	n, err := p.amount()
-	return single(Move{uint8(i + 1), 1}.Times(n)), err
+	return Move{uint8(i + 1), 1}, i >= 0
 }
 
 // group reads what follows an opening bracket.
 func (p *parser) group(open token, depth int) (term, error) {
 	if depth > maxDepth {
-		return term{}, syntaxError(p.text, open.offset, "brackets are nested deeper than the limit of %d levels", maxDepth)
+		return term{}, p.tooDeep(open)
 	}
-	inside, err := p.sequence(depth)
+	first, items := p.ahead, p.items
+	inside, err := p.expression(open, depth)
 	if err != nil {
 		return term{}, err
 	}
-	closer := ')'
-	if open.kind == '[' {
-		closer = ']'
-		if p.ahead.kind == closer {
-			return term{}, syntaxError(p.text, open.offset, "square brackets need a comma, [A, B], or a colon, [P: A]; group with ( )")
-		}
-		if join, ok := joiners[p.ahead.kind]; ok {
-			p.take()
-			second, err := p.sequence(depth)
-			if err != nil {
-				return term{}, err
-			}
-			inside = join(inside, second)
-		}
+	if last := p.take(); last.kind != closers[open.kind] {
+		return term{}, p.unclosed(open, last)
 	}
-	switch last := p.take(); last.kind {
-	case closer:
-	case endOfInput:
-		return term{}, syntaxError(p.text, open.offset, "this %c is never closed", open.kind)
-	default:
-		return term{}, syntaxError(p.text, last.offset, "expected %c to close the %c, but found %c", closer, open.kind, last.kind)
+	if open.kind == '[' && p.items == items+1 && inside.length == 1 && strings.ContainsRune("urfdlb", first.kind) {
+		return term{}, syntaxError(p.text, open.offset, "one small letter in square brackets could be a wide turn or a rotation; drop the brackets, or write x, y or z")
 	}
-	if peek := p.lexer; p.touches('x') {
-		if n := peek.next(); n.kind == number && n.joined {
-			return term{}, syntaxError(p.text, p.ahead.offset,
-				"x and a number could be a repeat or a rotation; drop the x to repeat, or put a space before it to rotate")
-		}
-	}
-	n, err := p.amount()
+	n, err := p.amount(true)
 	return inside.power(n), err
 }
 
-func (p *parser) amount() (int, error) {
-	n := 1
-	if p.touches(number) {
-		t := p.take()
-		var err error
-		if n, err = strconv.Atoi(t.text); err != nil || n > maxMoves {
-			return 0, syntaxError(p.text, t.offset, "the count is larger than the limit of 1,000,000")
-		}
-	}
-	if p.touches('\'') {
-		p.take()
-		n = -n
-	}
-	return n, nil
-}
-
-// strays explain the tokens that mean something, but not where they stand.
-var strays = map[rune]string{
-	number: "a number on its own; write it straight after its move or bracket, as in R2, R2' or (R U)3",
-	'\'':   "a prime on its own; write one, straight after its move or bracket, as in R' or (R U)'",
-	')':    "this ) closes no (",
-	']':    "this ] closes no [",
-	',':    "a comma belongs in a commutator, [A, B]",
-	':':    "a colon belongs in a conjugate, [P: A]",
-}
-
-func (p *parser) unexpected(t token) error {
-	if cause, ok := strays[t.kind]; ok {
-		return syntaxError(p.text, t.offset, "%s", cause)
-	}
-	if !utf8.ValidString(t.text) {
-		return syntaxError(p.text, t.offset, "the text is not UTF-8")
-	}
-	return syntaxError(p.text, t.offset, "%s is not a move; the moves are U R F D L B, u r f d l b, M E S and x y z", quote(t.kind))
-}
+var closers = map[rune]rune{'(': ')', '[': ']'}

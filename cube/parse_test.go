@@ -30,6 +30,22 @@ var notation = map[string]string{
 	"R // U\rF # D\nB":      "R F B",
 	"(R // a\n U)2":         "R U R U",
 	"1. R2 | U 2. F\n10.D":  "R2 U F D",
+
+	"R'2 Ri2 R-1 R^-2 R⁻² R'² U²'":         "R2 R2 R' R2 R2 R2 U2",
+	"R′ U´ F＇ D｀ L– B− R— Uʹ":              "R' U' F' D' L' B' R' U'",
+	"R\u200b' U\u20602\u00a0F\u00ad\ufe0f": "R' U2 F",
+	"(R U) * 2 (F)'×2 [R: U]X3":            "R U R U F' F' R U R' R U R' R U R'",
+	"(R) x4 (U) x 2 (F) x3'":               "R R R R U U F x",
+	"「R：〔U、F〕」。":                           "R U F U' F' R'",
+	"R／／U\u2028F＃D":                        "R F",
+	"R /* a\n*b */ U /**/ F...":            "R U F",
+	"R U (2 moves) // a\nF (1/3)":          "R U F",
+	"U: [R, D] // a\nF: [R, D]\nB":         "U R D R' D' U' F R D R' D' F' B",
+	"U:\n[R, D]":                           "U R D R' D' U'",
+	"F: U: R":                              "F U R U' F'",
+	"(U: R)2 [F: U: R, D]":                 "U R U' U R U' F U R D R' D' U' F'",
+	"RUR-U-":                               "R U R' U'",
+	"alg.cubing.net/?alg=U-&setup=R":       "R U'",
 }
 
 func TestNotation(t *testing.T) {
@@ -59,27 +75,51 @@ var refusals = []struct {
 	{"# é\r\nR\rU\n\u00a0Q", 12, 4, 2, "not a move"},
 	{"Mw", 1, 1, 2, "not a move"},
 	{"R w", 2, 1, 3, "not a move"},
-	{"R/U", 1, 1, 2, "not a move"},
-	{"R2. U", 2, 1, 3, "not a move"},
+	{"R/U", 1, 1, 2, "slash"},
 	{"(R U) 3", 6, 1, 7, "number on its own"},
-	{"2R", 0, 1, 1, "number on its own"},
+	{"2R", 0, 1, 1, "bigger cubes"},
 	{"R '", 2, 1, 3, "prime on its own"},
-	{"R''", 2, 1, 3, "prime on its own"},
+	{"R''", 2, 1, 3, "two primes"},
 	{"F (R U", 2, 1, 3, "never closed"},
 	{"[R, U", 0, 1, 1, "never closed"},
 	{"[R, U)", 5, 1, 6, "expected ]"},
-	{"[R, U, F]", 5, 1, 6, "expected ]"},
-	{"(R, U)", 2, 1, 3, "expected )"},
-	{"[r]", 0, 1, 1, "need a comma"},
+	{"[R, U, F]", 5, 1, 6, "two parts"},
+	{"(R, U)", 2, 1, 3, "round brackets"},
+	{"[r]", 0, 1, 1, "wide turn or a rotation"},
 	{"R)", 1, 1, 2, "closes no ("},
-	{"R, U", 1, 1, 2, "commutator"},
 	{"(R U)x2", 5, 1, 6, "a repeat or a rotation"},
-	{"R99999999999999999999", 1, 1, 2, "count is larger"},
+	{"R99999999999999999999", 1, 1, 2, "count is too large"},
 	{"(((R U)1000)1000)1000", 1, 1, 2, "1,000,000 moves"},
 	{"((R)1000000)1000000", 0, 1, 1, "1,000,000 moves"},
 	{"(R)1000000 U", 11, 1, 12, "1,000,000 moves"},
 	{strings.Repeat("[", 99) + "R" + strings.Repeat(",U]", 99), 80, 1, 81, "1,000,000 moves"},
 	{strings.Repeat("(", 101), 100, 1, 101, "100 levels"},
+	{strings.Repeat("R:", 101) + "R", 201, 1, 202, "100 levels"},
+	{"Ｒ\u200b　Ｑ", 9, 1, 4, `"Ｑ" (U+FF31) is not a move`},
+	{"R2²", 2, 1, 3, "number on its own"},
+	{"R 2. U", 2, 1, 3, "number on its own"},
+	{"R (3) U", 3, 1, 4, "number on its own"},
+	{"(R U) x3", 6, 1, 7, "a repeat or a rotation"},
+	{"R-U-F", 1, 1, 2, "primes or separators"},
+	{"R”", 1, 1, 2, "double quote"},
+	{"R\nScramble: R U", 2, 2, 1, `"Scramble:" looks like a label`},
+	{"2nd pair: R U", 0, 1, 1, "label"},
+	{"打乱：R U", 0, 1, 1, "label"},
+	{"F2L: R U", 0, 1, 1, "label"},
+	{"R Q: U", 2, 1, 3, "not a move"},
+	{"U: R, D", 4, 1, 5, "add square brackets"},
+	{"U: [R, D] F: [R, D]", 11, 1, 12, "follow the one before"},
+	{"R\n: U", 2, 2, 1, "both sides"},
+	{"R:", 2, 1, 3, "both sides"},
+	{"https://example.com/?alg=R", 0, 1, 1, "only links to"},
+	{"https://alg.cubing.net/", 0, 1, 1, "no moves"},
+	{"https://alg.cubing.net/?alg=R%0A%E2%80%8B_Q", 42, 1, 43, `"Q" is not a move`},
+	{"https://alg.cubing.net/?alg=R%2", 29, 1, 30, "hexadecimal"},
+	{"https://alg.cubing.net/?alg=R&alg=U", 30, 1, 31, "twice"},
+	{"https://alg.cubing.net/?alg=R&puzzle=4x4x4", 37, 1, 38, "4x4x4"},
+	{"https://alg.cubing.net/?alg=R&type=up", 35, 1, 36, "start or end"},
+	{"https://alg.cubing.net/?alg=R\nU", 30, 2, 1, "only thing"},
+	{"https://alg.cubing.net/?alg=R&setup=(R)1000000", 28, 1, 29, "1,000,000 moves"},
 }
 
 func TestRefusals(t *testing.T) {
@@ -151,6 +191,12 @@ func FuzzRead(f *testing.F) {
 		f.Add(c.text)
 	}
 	f.Add(cube.Random(seeded()).String())
+	for _, row := range rows(f, "testdata/positions.tsv") {
+		f.Add(row[0])
+	}
+	for _, row := range rows(f, "testdata/notation.tsv") {
+		f.Add(row[0])
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		r, err := cube.Read(text)
 		if err != nil {
@@ -164,6 +210,9 @@ func FuzzRead(f *testing.F) {
 		if err := r.State().Check(); err != nil {
 			t.Fatal(err)
 		}
+		if s := r.State(); read(t, s.String()).State() != s.Recentred() {
+			t.Fatalf("%v does not read back", s)
+		}
 		var staged cube.Moves
 		for _, stage := range r.Stages {
 			staged = append(staged, stage.Moves...)
@@ -175,4 +224,25 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("%q does not read back", flat)
 		}
 	})
+}
+
+func BenchmarkRead(b *testing.B) {
+	for _, n := range []int{100_000, 1_000_000} {
+		flat := strings.Repeat("RU", n/2)
+		for _, c := range [][2]string{
+			{"written", flat},
+			{"repeated", "(R U)" + strconv.Itoa(n/2)},
+			{"inverted100", strings.Repeat("(", 100) + flat + strings.Repeat(")'", 100)},
+			{"commutators", strings.Repeat("[RU,F]", n/6)},
+		} {
+			b.Run(c[0]+"/"+strconv.Itoa(n), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					if _, err := cube.Read(c[1]); err != nil {
+						b.Fatal(err)
+					}
+				}
+			})
+		}
+	}
 }

@@ -1,12 +1,12 @@
 package cube
 
-import "cmp"
-
-// A Reading is what a text says: a position, or moves from the solved cube.
+// A Reading is what a text says: a position, moves, or a position and then moves.
 type Reading struct {
-	Start    State // the position that stickers gave, with its centres at home
-	HasStart bool  // whether the text gave a position
-	Moves    Moves
+	// Start is the position that stickers gave, with its centres at home, or the
+	// one that a link starts from, whose centres may have moved.
+	Start    State
+	HasStart bool  // whether the text was stickers or a link
+	Moves    Moves // nil only for stickers
 	// Stages is nil, or divides Moves into parts. Each is named by the comment
 	// after it, or else by its line number: "Stage 1", and "Setup" for moves
 	// before the first number. A part with neither has an empty name.
@@ -17,52 +17,51 @@ type Reading struct {
 	Notes   []string // remarks for the user
 }
 
+var defaultColours = [6]Face{U, R, F, D, L, B}
+
 // State returns the position that the text ends in: Start, then Moves.
 func (r Reading) State() State { return r.Start.Apply(r.Moves...) }
 
-// Read reads a position: either moves, as for [ParseMoves], or 54 face letters
-// in the order of [State.String], with any spaces or commas between. The
-// centres name the faces, so the cube may be held any way round.
+// Read reads a position, which is one of:
+//
+//   - moves, as for [ParseMoves];
+//   - an alg.cubing.net or Twizzle link, which is never fetched;
+//   - 54 stickers, as face letters, colour letters, digits or Chinese colour
+//     characters, with anything but letters and digits between.
+//
+// The centres name the faces, so any colour scheme and any grip will do. The
+// faces come in the order of [State.String], unless the text names another, as
+// in "ULFRBD: …", or just one other common order gives real pieces; a note then
+// says which.
 //
 // About 54 bare letters with about nine of each face are always taken for
 // stickers, so a string with one missing is refused rather than read as moves.
-// Any error is a [*SyntaxError] or an [*ImpossibleError].
-func Read(text string) (Reading, error) {
-	if letters := stickerLetters(text); letters != nil {
-		return readStickers(text, letters)
-	}
-	return readMoves(text)
-}
+// Any error is a [*SyntaxError] or an [*ImpossibleError]. With the second, the
+// Reading holds only the notes on how the stickers were read.
+func Read(text string) (Reading, error) { return ReadOrdered(text, "") }
 
-// A mark is a comment or a line number, and how many moves come before it.
-type mark struct {
-	token
-	moves int
-}
-
-// stages cuts the moves at the marks.
-func stages(moves Moves, marks []mark) (all []Stage) {
-	start, numbered := 0, ""
-	cut := func(end int, name string) {
-		if end > start {
-			all, start = append(all, Stage{name, moves[start:end:end]}), end
-		}
+// ReadOrdered is [Read] for stickers that come in a known order: six face
+// letters, such as "ULFRBD", or "net" for the unfolded cube row by row. With ""
+// it infers the order. Any other order is an error, even if the text is not stickers.
+func ReadOrdered(text, order string) (Reading, error) {
+	given, err := parseOrder(order)
+	if err != nil {
+		return Reading{}, err
 	}
-	for _, m := range marks {
-		switch {
-		case m.kind == lineNumber && numbered == "" && all == nil:
-			cut(m.moves, "Setup")
-		case m.kind == lineNumber:
-			cut(m.moves, numbered)
-		default:
-			cut(m.moves, cmp.Or(m.text, numbered))
-		}
-		if m.kind == lineNumber {
-			numbered = "Stage " + m.text
-		}
+	if err := checkSize(text); err != nil {
+		return Reading{}, err
 	}
-	if all != nil || numbered != "" {
-		cut(len(moves), numbered)
+	if at, ok := findLink(text); ok {
+		_, r, err := readLink(text, at)
+		return r, err
 	}
-	return all
+	s := scanSheet(text)
+	if s.certain() {
+		return s.read(given)
+	}
+	r, err := readMoves(text)
+	if err != nil && s.plausible() {
+		return s.read(given)
+	}
+	return r, err
 }

@@ -48,6 +48,7 @@ func TestStages(t *testing.T) {
 		"1. R":                         "[{Stage 1 R}]",
 		"F 1. R | U 2. D // last":      "[{Setup F} {Stage 1 R U} {last D}]",
 		"1. R //\n2.\n3. U":            "[{Stage 1 R} {Stage 3 U}]",
+		"R /* a\n b */ U ＃ 十字":         "[{a b R} {十字 U}]",
 		"(R // inside\nU)2 // outside": "[{outside R U R U}]",
 	} {
 		if got := fmt.Sprint(read(t, text).Stages); got != want {

@@ -1,15 +1,38 @@
 package cube
 
-import "slices"
-
-// A term is a node of parsed notation: one move, or a sequence of terms made
-// some number of times. It knows its length, so that a sequence too long to
-// hold is refused before any of it is built.
+// A term is a node of parsed notation: one move, or a group. It knows its
+// length, so that a sequence too long to hold is refused before any of it is
+// built. It is small because a text may hold a million.
 type term struct {
 	move   Move
+	length int32 // of the expansion; it stops just past maxMoves, so it cannot overflow
+	group  *group
+}
+
+// A group makes its parts, then undoes the first few of them, some number of times.
+type group struct {
 	parts  []term
-	times  int // negative for the inverse
-	length int // of the expansion
+	undone int32 // 1 for a conjugate, 2 for a commutator
+	times  int32 // negative for the inverse
+}
+
+func (g group) term() term {
+	if len(g.parts) == 1 && g.times == 1 {
+		return g.parts[0]
+	}
+	var length int64
+	for i, part := range g.parts {
+		length += int64(part.length)
+		if i < int(g.undone) {
+			length += int64(part.length)
+		}
+	}
+	length *= int64(max(g.times, -g.times))
+	if length == 0 {
+		return term{}
+	}
+	kept := g // only a group that is needed goes to the heap
+	return term{length: int32(min(length, maxMoves+1)), group: &kept}
 }
 
 func single(m Move) term {
@@ -19,48 +42,57 @@ func single(m Move) term {
 	return term{move: m, length: 1}
 }
 
-func sequence(parts ...term) term {
-	t := term{parts: parts, times: 1}
-	for _, part := range parts {
-		t.length += part.length
-	}
-	return t
+func sequence(parts []term) term { return group{parts, 0, 1}.term() }
+func conjugate(p, a term) term   { return group{[]term{p, a}, 1, 1}.term() }
+func commutator(a, b term) term  { return group{[]term{a, b}, 2, 1}.term() }
+func (t term) power(n int) term  { return group{[]term{t}, 0, int32(n)}.term() }
+
+// expand returns the term's moves.
+func (t term) expand() Moves {
+	moves := make(Moves, t.length)
+	t.fill(moves, false)
+	return moves
 }
 
-// power returns t made n times. Its length stops just past maxMoves, so that
-// it cannot overflow.
-func (t term) power(n int) term {
-	length := min(int64(t.length)*int64(max(n, -n)), maxMoves+1)
-	return term{parts: []term{t}, times: n, length: int(length)}
-}
-
-// joiners give the meaning of [a, b] and [a: b].
-var joiners = map[rune]func(a, b term) term{
-	',': func(a, b term) term { return sequence(a, b, a.power(-1), b.power(-1)) },
-	':': func(a, b term) term { return sequence(a, b, a.power(-1)) },
-}
-
-// expand appends the term's moves.
-func (t term) expand(moves Moves) Moves {
-	if t.length == 0 {
-		return moves
+// fill writes the term, or its inverse, into a slice of its length. Each term is
+// visited once and each move written once, however deeply inverses nest.
+func (t term) fill(moves Moves, inverse bool) {
+	g := t.group
+	if g == nil {
+		if t.length == 1 {
+			moves[0] = t.move
+			if inverse {
+				moves[0] = t.move.Inverse()
+			}
+		}
+		return
 	}
-	if t.parts == nil {
-		return append(moves, t.move)
+	inverse = inverse != (g.times < 0)
+	once := moves[:t.length/max(g.times, -g.times)]
+	free := once
+	take := func(n int) (span Moves) {
+		if inverse {
+			free, span = free[:len(free)-n], free[len(free)-n:]
+		} else {
+			span, free = free[:n], free[n:]
+		}
+		return span
 	}
-	start := len(moves)
-	for _, part := range t.parts {
-		moves = part.expand(moves)
-	}
-	once := moves[start:]
-	if t.times < 0 {
-		slices.Reverse(once)
-		for i, m := range once {
-			once[i] = m.Inverse()
+	var made [2]Moves
+	for i, part := range g.parts {
+		span := take(int(part.length))
+		part.fill(span, inverse)
+		if i < int(g.undone) {
+			made[i] = span
 		}
 	}
-	for len(moves) < start+t.length {
-		moves = append(moves, once...)
+	for _, span := range made {
+		undo := take(len(span))
+		for i, m := range span {
+			undo[len(span)-1-i] = m.Inverse()
+		}
 	}
-	return moves
+	for n := len(once); n < len(moves); n *= 2 {
+		copy(moves[n:], moves[:n])
+	}
 }

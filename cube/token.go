@@ -1,6 +1,8 @@
 package cube
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -8,51 +10,142 @@ import (
 
 // A token is one character of the input, a run of digits, or a comment.
 type token struct {
-	kind   rune   // the character itself, or one of the kinds below
-	text   string // as typed; for a number or a comment, without its punctuation
-	offset int    // in bytes
-	joined bool   // no space lies between it and the token before
+	kind    rune   // the character in its plain form, or one of the kinds below
+	text    string // as typed
+	offset  int    // in bytes
+	value   int    // of a number; it stops just past maxMoves
+	joined  bool   // no space lies between it and the token before
+	newLine bool   // it is the first on its line
 }
 
 const (
 	endOfInput rune = -1 - iota
 	number
-	lineNumber // such as "1."
 	comment
+	openComment // a /* with no */
+	tally       // a count that closes a line, such as "(20f*)"
 )
 
-// A lexer cuts text into tokens, one at a time. It refuses nothing: only the
-// reader of moves or of stickers knows what is out of place.
+// remark returns the words of a comment.
+func (t token) remark() string {
+	words := strings.TrimFunc(t.text, func(r rune) bool { return strings.ContainsRune("#/", plain(r)) || invisible(r) })
+	if first, size := utf8.DecodeRuneInString(words); plain(first) == '*' {
+		words = strings.TrimRightFunc(words[size:], func(r rune) bool { return plain(r) == '*' })
+	}
+	return strings.ToValidUTF8(strings.Join(strings.Fields(words), " "), "\uFFFD")
+}
+
+// A lexer cuts text into tokens, one at a time, and is copied to look ahead. It
+// folds each character where it stands, so offsets are those of the text as typed.
+// It refuses nothing: only the reader of moves or of stickers knows what is out of place.
 type lexer struct {
-	text string
-	pos  int
+	text    string
+	pos     int
+	started bool
+}
+
+// peek passes any invisible characters and returns the next one's plain form and size.
+func (l *lexer) peek() (rune, int) {
+	for l.pos < len(l.text) {
+		r, size := utf8.DecodeRuneInString(l.text[l.pos:])
+		if !invisible(r) {
+			return plain(r), size
+		}
+		l.pos += size
+	}
+	return endOfInput, 0
+}
+
+// accept passes the next character if it is the one wanted.
+func (l *lexer) accept(want rune) bool {
+	r, size := l.peek()
+	if r == want {
+		l.pos += size
+	}
+	return r == want
 }
 
 func (l *lexer) next() token {
-	rest := strings.TrimLeftFunc(l.text[l.pos:], isGap)
-	t := token{offset: len(l.text) - len(rest)}
-	t.joined = t.offset == l.pos && l.pos > 0
-
-	var size int
-	switch digits := len(rest) - len(strings.TrimLeft(rest, "0123456789")); {
-	case rest == "":
-		t.kind = endOfInput
-	case rest[0] == '#' || strings.HasPrefix(rest, "//"):
-		if size = strings.IndexAny(rest, "\r\n"); size < 0 {
-			size = len(rest)
-		}
-		t.kind, t.text = comment, strings.TrimSpace(strings.TrimLeft(rest[:size], "#/"))
-	case digits > 0 && !t.joined && strings.HasPrefix(rest[digits:], "."):
-		t.kind, t.text, size = lineNumber, rest[:digits], digits+1
-	case digits > 0:
-		t.kind, t.text, size = number, rest[:digits], digits
-	default:
-		t.kind, size = utf8.DecodeRuneInString(rest)
-		t.text = rest[:size]
+	t := token{joined: l.started, newLine: !l.started}
+	l.started = true
+	r, size := l.peek()
+	for ; isGap(r); r, size = l.peek() {
+		t.joined, t.newLine = false, t.newLine || r == '\n'
+		l.pos += size
 	}
-	l.pos = t.offset + size
+	t.kind, t.offset = r, l.pos
+	l.pos += size
+	switch {
+	case r == '#' || r == '/' && l.accept('/'):
+		t.kind = comment
+		for r, size := l.peek(); r != '\n' && r != endOfInput; r, size = l.peek() {
+			l.pos += size
+		}
+	case r == '/' && l.accept('*'):
+		t.kind = l.blockComment()
+	case r == '(' && l.tally():
+		t.kind = tally
+	}
+	for _, digits := range numerals {
+		if t.kind >= '0' && slices.Contains(digits, t.kind) {
+			l.pos = t.offset
+			t.kind, t.value = number, l.number(digits)
+		}
+	}
+	t.text = l.text[t.offset:l.pos]
 	return t
 }
 
+func (l *lexer) number(digits []rune) (n int) {
+	for r, size := l.peek(); slices.Contains(digits, r); r, size = l.peek() {
+		n = min(10*n+slices.Index(digits, r), maxMoves+1)
+		l.pos += size
+	}
+	return n
+}
+
+func (l *lexer) blockComment() (kind rune) {
+	for r, size := l.peek(); r != endOfInput; r, size = l.peek() {
+		if l.pos += size; r == '*' && l.accept('/') {
+			return comment
+		}
+	}
+	return openComment
+}
+
+const (
+	maxTally     = 40 // characters
+	countPattern = `\d{1,7} ?(?i:[fqsh]|[hfqsea]tm|obtm|moves?|turns?|步)?\*?`
+)
+
+// In the middle of a line a number in brackets could be a repeat, so a tally
+// must be followed by the line's end, a comment, a full stop or a line number.
+var tallyShape = regexp.MustCompile(`^( *` + countPattern + `(?: *[,/] *` + countPattern + `)? *\)) *(?:$|[\n#.|]|/[/*]|\d+\.)`)
+
+// tally passes the rest of a closing count, if one follows the bracket just read.
+func (l *lexer) tally() bool {
+	ahead := *l
+	var text []rune
+	for r, size := ahead.peek(); r != endOfInput && len(text) < maxTally; r, size = ahead.peek() {
+		if r != '\n' && unicode.IsSpace(r) {
+			r = ' '
+		}
+		if len(text) == 0 && r != ' ' && !unicode.IsDigit(r) {
+			return false
+		}
+		text = append(text, r)
+		ahead.pos += size
+	}
+	match := tallyShape.FindStringSubmatch(string(text))
+	if match == nil {
+		return false
+	}
+	for range match[1] {
+		_, size := l.peek()
+		l.pos += size
+	}
+	return true
+}
+
 // isGap reports whether r only separates tokens. Solutions use | to mark steps.
-func isGap(r rune) bool { return unicode.IsSpace(r) || r == '|' }
+func isGap(r rune) bool { return r == '|' || r > 0 && unicode.IsSpace(r) }

@@ -22,6 +22,9 @@ Slice turns, wide turns and rotations move the centres too.
 			if len(args) == 0 {
 				return misuse(cmd, "give the moves to make")
 			}
+			if err := oneStdin(cmd, args, from); err != nil {
+				return err
+			}
 			start, err := env.position("--from", from)
 			if err != nil {
 				return err
@@ -35,5 +38,6 @@ Slice turns, wide turns and rotations move the centres too.
 		},
 	}
 	cmd.Flags().StringVar(&from, "from", "", "start from `POSITION` instead of the solved cube")
+	env.orderFlag(cmd)
 	return cmd
 }

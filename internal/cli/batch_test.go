@@ -47,6 +47,14 @@ func TestBadLines(t *testing.T) {
 	}
 }
 
+func TestEncodingsAndComments(t *testing.T) {
+	for _, input := range []string{"\xff\xfeR\x00\r\x00\n\x00U\x00", "\u200b\n/* a */ ＃ b\n/* c */ R /* d */\n\uFEFFU"} {
+		if r := run(t.Context(), input, "solve", "-"); r.status != 0 || r.stdout != "R'\nU'\n" {
+			t.Errorf("%q: %+v", input, r)
+		}
+	}
+}
+
 // Each answer must come before the next line is sent, and an interrupt must end
 // the command while it waits for input.
 func TestConversationOverAPipe(t *testing.T) {

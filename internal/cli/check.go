@@ -60,6 +60,7 @@ Exit status: 0 a real cube, 1 an impossible cube, 2 input that cannot be read.`,
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	env.orderFlag(cmd)
 	return cmd
 }
 

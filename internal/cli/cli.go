@@ -19,6 +19,8 @@ type Env struct {
 	// Open shows the window and returns when it closes. It is called on the
 	// goroutine that called Run.
 	Open func(Launch) error
+
+	order order // of the stickers, from the command's --order
 }
 
 // Launch is what the window opens on. A field is nil when it was not given.

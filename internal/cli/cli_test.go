@@ -17,9 +17,10 @@ import (
 )
 
 const (
-	solved  = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
-	afterR  = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
-	flipped = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
+	solved    = "UUUUUUUUURRRRRRRRRFFFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
+	afterR    = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
+	netAfterR = "UUF\nUUF\nUUF\nLLL FFD RRR UBB\nLLL FFD RRR UBB\nLLL FFD RRR UBB\nDDB\nDDB\nDDB\n"
+	flipped   = "UUUUUUUFURRRRRRRRRFUFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB"
 )
 
 // TestMain keeps the solver's tables out of the user's cache.
@@ -86,6 +87,16 @@ func TestCommands(t *testing.T) {
 		{args{"apply", strings.Repeat("R ", 99) + "Q" + strings.Repeat(" U", 99)}, 2, "",
 			"\n  …" + strings.Repeat("R ", 28) + "Q U U U U U U U …\n" + strings.Repeat(" ", 59) + "^\n"},
 		{args{"solve", afterR}, 0, "R'\n", ""},
+		{args{"apply", "Ｒ\u200b Q"}, 2, "", "\n  Ｒ Q\n     ^\n"},
+		{args{"apply", "https://alg.cubing.net/?setup=R_U&alg=U-"}, 0, afterR + "\n", ""},
+		{args{"apply", "https://alg.cubing.net/?setup=R"}, 0, afterR + "\n", ""},
+		{args{"apply", "-", "--from", "-"}, 2, "", "only one argument"},
+		{args{"apply", "", "--from", netAfterR}, 0, afterR + "\n", "note: --from: the stickers are read as the net"},
+		{args{"apply", "", "--from", netAfterR, "--order", "net"}, 0, afterR + "\n", ""},
+		{args{"solve", netAfterR, "--order", "net"}, 0, "R'\n", ""},
+		{args{"check", netAfterR, "--order", "net"}, 0, "ok\n", ""},
+		{args{netAfterR, "--order", "URFDLB"}, 1, "", "impossible cube"},
+		{args{"solve", "R", "--order", "URF"}, 2, "", "not an order of faces"},
 		{args{"solve", "x y"}, 0, "\n", ""},
 		{args{"solve", flipped}, 1, "", "edge is flipped"},
 		{args{"solve", afterR[1:]}, 2, "", "53 stickers"},
@@ -124,6 +135,13 @@ func TestWindow(t *testing.T) {
 	r := run(t.Context(), "", afterR, "--play", "R' // undo")
 	if len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR || r.launches[0].Play.Stages[0].Name != "undo" {
 		t.Errorf("with a position and moves: %+v", r)
+	}
+	r = run(t.Context(), "", "R U", "--play", "https://alg.cubing.net/?setup=U-&alg=F")
+	if len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR || r.launches[0].Play.HasStart || len(r.launches[0].Play.Moves) != 1 {
+		t.Errorf("with a link to play: %+v", r)
+	}
+	if r := run(t.Context(), netAfterR, "-"); len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR {
+		t.Errorf("with a position on standard input: %+v", r)
 	}
 	if r := run(t.Context(), "", "fur"); len(r.launches) != 1 {
 		t.Errorf("moves that look like a word: %+v", r)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
@@ -90,15 +91,22 @@ func caret(text string, offset int) string {
 	if len(after) > right {
 		after = append(after[:right], '…')
 	}
-	// Tabs would move the caret, and control codes would command the terminal.
-	line := strings.Map(func(r rune) rune {
+	lead := printable(before)
+	return "  " + lead + printable(after) + "\n  " + strings.Repeat(" ", uniseg.StringWidth(lead)) + "^"
+}
+
+// printable replaces tabs, which would move the caret, and control codes, which
+// would command the terminal.
+func printable(text []rune) string {
+	return strings.Map(func(r rune) rune {
 		switch {
 		case unicode.IsSpace(r):
 			return ' '
+		case unicode.Is(unicode.Cf, r):
+			return -1
 		case !unicode.IsPrint(r):
 			return unicode.ReplacementChar
 		}
 		return r
-	}, string(before)+string(after))
-	return "  " + line + "\n  " + strings.Repeat(" ", len(before)) + "^"
+	}, string(text))
 }

@@ -5,7 +5,11 @@ import (
 	"errors"
 	"io"
 	"iter"
-	"strings"
+	"regexp"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/width"
 )
 
 // maxLine is the most of one line that is kept: the longest input that cube reads.
@@ -18,17 +22,25 @@ type line struct {
 	tooLong bool // text is only its start
 }
 
-// blank reports whether the line is empty or only a comment.
+// noPosition matches spaces and closed comments, up to the end or a line comment.
+var noPosition = regexp.MustCompile(`^(?:[\s\pZ\p{Cf}]|/\*(?:[^*]|\*+[^*/])*\*+/)*(?:$|(#|//))`)
+
+// blank reports whether the line is empty or only comments.
 func (l line) blank() bool {
-	text := strings.TrimSpace(l.text)
-	return text == "" && !l.tooLong || strings.HasPrefix(text, "#") || strings.HasPrefix(text, "//")
+	match := noPosition.FindStringSubmatch(width.Fold.String(l.text))
+	return match != nil && (!l.tooLong || match[1] != "")
+}
+
+// decode turns a file's bytes into text.
+func decode(in io.Reader) io.Reader {
+	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
 }
 
 // lines yields each line as soon as its LF, CR or CRLF arrives. Unlike
 // bufio.Scanner, it carries on after a line that is too long.
 func lines(in io.Reader) iter.Seq2[line, error] {
 	return func(yield func(line, error) bool) {
-		r := bufio.NewReader(in)
+		r := bufio.NewReader(decode(in))
 		l := line{number: 1}
 		var text []byte
 		var previous byte
@@ -45,8 +57,7 @@ func lines(in io.Reader) iter.Seq2[line, error] {
 			switch {
 			case b == '\n' && previous == '\r':
 			case b == '\n' || b == '\r' || atEnd:
-				// Files that were joined have byte-order marks on later lines too.
-				l.text = strings.TrimPrefix(string(text), "\uFEFF")
+				l.text = string(text)
 				if !yield(l, nil) || atEnd {
 					return
 				}

@@ -71,6 +71,7 @@ Exit status: 0 solved, 1 an impossible cube, 2 input that cannot be read.`,
 	flags.StringVar((*string)(&s.options.Method), "method", methods[0], "solve by `METHOD`: "+strings.Join(methods, ", "))
 	flags.IntVar(&s.threads, "threads", min(runtime.GOMAXPROCS(0), maxThreads), "solve up to `N` positions at once")
 	flags.BoolVar(&s.json, "json", false, "print one JSON object a line, with the stages")
+	s.orderFlag(cmd)
 	return cmd
 }
 
@@ -84,9 +85,9 @@ type answer struct {
 }
 
 func (s solving) solve(ctx context.Context, text string) answer {
-	r, err := cube.Read(text)
+	r, err := s.read("", text)
 	if err != nil {
-		return answer{err: &inputError{text: text, err: err}}
+		return answer{notes: r.Notes, err: err}
 	}
 	a := answer{state: r.State(), notes: r.Notes}
 	start := time.Now()

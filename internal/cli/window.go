@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"ringcube/cube"
 )
 
 func windowCommand(env Env) *cobra.Command {
@@ -26,6 +28,9 @@ net, as nine rings and in 3D. The commands need no display.
 			return atMostOne(cmd, args)
 		},
 		RunE: func(cmd *cobra.Command, args []string) (err error) {
+			if err := oneStdin(cmd, args, play); err != nil {
+				return err
+			}
 			var launch Launch
 			if len(args) == 1 {
 				if launch.Position, err = env.position("", args[0]); err != nil {
@@ -33,15 +38,29 @@ net, as nine rings and in 3D. The commands need no display.
 				}
 			}
 			if cmd.Flags().Changed("play") {
-				if launch.Play, err = env.moves("--play", play); err != nil {
+				if launch.Play, _, err = env.sequence("--play", play); err != nil {
 					return err
 				}
+				launch.takeSetup()
 			}
 			return env.Open(launch)
 		},
 	}
 	cmd.Flags().StringVar(&play, "play", "", "put `MOVES` on the timeline")
+	env.orderFlag(cmd)
 	return cmd
+}
+
+// takeSetup moves the start of a link that is to be played to the end of the position.
+func (l *Launch) takeSetup() {
+	if !l.Play.HasStart {
+		return
+	}
+	position := cube.Reading{Start: l.Play.Start, HasStart: true, Colours: l.Play.Colours}
+	if before := l.Position; before != nil {
+		position.Start, position.Colours, position.Notes = before.State().Then(l.Play.Start), before.Colours, before.Notes
+	}
+	l.Position, l.Play.Start, l.Play.HasStart = &position, cube.State{}, false
 }
 
 // misspelt returns an error if the first argument of the root command is a word
