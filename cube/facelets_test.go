@@ -111,6 +111,7 @@ func TestRefusedStickerTexts(t *testing.T) {
 		{"Cube: " + text, "", "column 1: a label"},
 		{"net: WW", "", "2 stickers"},
 		{strings.Repeat("123456", 100), "", "a number on its own"},
+		{text + " from Friday", "", `column 56: "f" is not a sticker`},
 		{text[:24], "", "24 stickers"},
 		{text + text, "", "108 stickers"},
 		{strings.Replace(text, "G", "", 1), "", "G is there 8 times"},

@@ -151,7 +151,9 @@ func (s sheet) plausible() bool {
 	if s.legend.faces {
 		return !s.marked && s.about54()
 	}
-	return s.about54() || !s.marked && n >= fewestListed && 4*s.legend.known >= 3*n
+	// R, B, y and w also spell moves, but no sequence has all six colours several times.
+	allColours := slices.Min(s.legend.counts[:]) >= fewestGuests
+	return s.about54() || (allColours || !s.marked) && n >= fewestListed && 4*s.legend.known >= 3*n
 }
 
 // netShaped reports whether the lines are those of an unfolded cube.
