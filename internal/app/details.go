@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"strings"
 
 	"ringcube/internal/explain"
 	"ringcube/internal/player"
@@ -40,7 +41,7 @@ func (a *App) detailsPanel(r scene.Rect) {
 		top := r.Y
 		for _, row := range d.rows {
 			r.Y += u.Paragraph(row.Label, r, scene.Left, widget.Small, u.Theme.Soft)
-			r.Y += u.Paragraph(row.Text, r, scene.Left, widget.Body, u.Theme.Text) + 7
+			r.Y += u.Paragraph(strings.ReplaceAll(row.Text, "; ", "\n"), r, scene.Left, widget.Body, u.Theme.Text) + 7
 		}
 		return r.Y - top
 	})

@@ -198,8 +198,7 @@ func (a *App) faceSteps(r scene.Rect, look *view.Look) {
 		m.cursor = (m.step() + 1) % 6 * 9
 	}
 	if u.Button(buttons.CutRight(90, 5), widget.Control{Label: "Start over", Disabled: m.sheet == paint.Sheet{}, Tip: "Clear every sticker; Undo brings them back"}) {
-		m.change(paint.Sheet{})
-		m.cursor = 0
+		m.startOver()
 	}
 	if u.Button(buttons.CutRight(58, 5), widget.Control{Label: "Redo", Disabled: len(m.redo) == 0, Tip: "Ctrl+Y"}) {
 		m.travel(&m.redo, &m.undo)
@@ -216,8 +215,8 @@ func (a *App) faceSteps(r scene.Rect, look *view.Look) {
 		if u.Button(cell, widget.Control{Target: scene.Target{Name: "face", Index: step}, Style: style}) {
 			m.cursor = 9 * step
 		}
-		cell = cell.Inset(8, 10)
-		thumb := cell.CutLeft(cell.H, 8)
+		cell = cell.Inset(7, 13)
+		thumb := cell.CutLeft(cell.H, 7)
 		for n := range 9 {
 			u.Box(thumb.Cell(n%3, 3, n/3, 3, 2), 2.5, look.Fill[f.Sticker(n+1)])
 		}

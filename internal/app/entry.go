@@ -96,6 +96,7 @@ func (a *App) enter(next func()) {
 			e.judge(reading, err)
 			if impossible, ok := errors.AsType[*cube.ImpossibleError](err); ok {
 				a.openPainting(impossible.Painting)
+				a.noteReading(&reading)
 				a.ui.Focus, e.entered = scene.Target{}, true
 				return
 			}

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"ringcube/cube"
-	"ringcube/internal/paint"
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/view"
@@ -102,8 +101,7 @@ func (a *App) instruction(r scene.Rect) {
 		u.Caption("Solved", r.CutTop(80, 0), scene.Left, scene.Font{Size: 56, Weight: scene.Bold}, u.Theme.Good)
 		u.Paragraph("Each face of your cube should now be one colour. If not, press “I got lost”.", r, scene.Left, scene.Font{Size: 17}, u.Theme.Text)
 		if u.Button(buttons, widget.Control{Label: "Another cube", Style: widget.Primary}) {
-			a.my.guide, a.my.cursor = nil, 0
-			a.my.change(paint.Sheet{})
+			a.my.startOver()
 		}
 		return
 	}
@@ -112,18 +110,22 @@ func (a *App) instruction(r scene.Rect) {
 	}
 	m := line.Moves[done]
 	u.Caption(english.Sprintf("MOVE %d OF %d", done+1, len(line.Moves)), links, scene.Left, widget.Heading, u.Theme.Soft)
-	top := r.CutTop(min(0.4*r.H, 90), 4)
+	top := r.CutTop(min(0.32*r.H, 90), 4)
 	u.Box(scene.Around(top.CutLeft(52, 16).Centre(), 52, 52), 10, view.Standard[line.Colours[line.At(done).At(m.Face().Sticker(5)).Face()]])
 	u.Caption(m.String(), top, scene.Left, scene.Font{Size: 60, Weight: scene.Bold}, u.Theme.Accent)
 	r.CutTop(u.Paragraph(sentence(moveWords(m, line.At(done), line.Colours)), r, scene.Left, large, u.Theme.Text), 2)
-	u.Paragraph(travelWords(m), r, scene.Left, scene.Font{Size: 17}, u.Theme.Soft)
+	r.CutTop(u.Paragraph(travelWords(m), r, scene.Left, scene.Font{Size: 17}, u.Theme.Soft), 6)
+	if done == 0 {
+		name := func(f cube.Face) string { return colourNames[line.Colours[f]] }
+		u.Paragraph("First hold your cube with "+name(cube.U)+" on top and "+name(cube.F)+" facing you.", r, scene.Left, scene.Font{Size: 17, Weight: scene.Medium}, u.Theme.Accent)
+	}
 }
 
 // gotLost goes back to painting, from where the cube ought to be.
 func (a *App) gotLost() {
 	p := a.my.guide.player
 	a.openPainting(paintingOf(p.Position(), p.Timeline().Colours))
-	a.tell("This is how your cube should look. Go through the faces and paint only what differs.")
+	a.my.lost = a.my.sheet
 }
 
 func guideControls(a *App) []chapter {

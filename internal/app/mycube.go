@@ -27,7 +27,8 @@ type myCube struct {
 	stroke     bool // the drag under way has its entry in undo already
 	cursor     int  // the sticker that a colour key paints: 9 × step + 0 to 8
 	brush      paint.Colour
-	repair     int // which of the repairs is on offer
+	lost       paint.Sheet // the position expected, after "I got lost"
+	repair     int         // which of the repairs is on offer
 
 	// What follows from the sheet.
 	study      paint.Study
@@ -99,7 +100,11 @@ func (m *myCube) travel(from, to *[]paint.Sheet) {
 
 // typeColour paints the sticker at the cursor and moves on. It stops at stickers
 // that are filled in already too, so one can read a face out without looking up.
-func (m *myCube) typeColour(c paint.Colour) {
+func (a *App) typeColour(c paint.Colour) {
+	m := &a.my
+	if was := m.study.Sheet[m.place()]; m.cursor%9 == 4 && was != c {
+		a.tell("That key made the centre " + colourNames[c.Face()] + ". If yours is " + colourNames[was.Face()] + ", press Backspace: type all nine, centre included.")
+	}
 	m.paint(m.place(), c)
 	m.brush, m.cursor = c, min(m.cursor+1, 53)
 }
@@ -135,7 +140,7 @@ func (a *App) turnToFace() {
 // openPainting brings a whole cube to the screen, to be mended there.
 func (a *App) openPainting(p cube.Painting) {
 	a.show(myCubeTab)
-	a.my.guide, a.my.cursor = nil, 0
+	a.my.guide, a.my.cursor, a.my.lost = nil, 0, paint.Sheet{}
 	a.my.change(paint.SheetOf(p))
 }
 
@@ -179,7 +184,7 @@ func myCubeControls(a *App) []chapter {
 		{"PAINT", []binding{
 			{keys("Click", "Drag"), "Paint with the chosen colour, in any view", nil},
 			{keys("Right-click"), "Clear a sticker", nil},
-			{keys("w", "r", "g", "y", "o", "b"), "Paint the framed sticker and go on", func(_ *App, key int) { m.typeColour(paint.Of(cube.Face(key))) }},
+			{keys("w", "r", "g", "y", "o", "b"), "Paint the framed sticker and go on", func(a *App, key int) { a.typeColour(paint.Of(cube.Face(key))) }},
 			{keys("1", "2", "3", "4", "5", "6"), "Choose a colour", func(_ *App, key int) { m.brush = paint.Of(cube.Face(key)) }},
 			{keys("Backspace", "Delete"), "Clear the last sticker", func(*App, int) { m.erase() }},
 			{keys("Ctrl+Z"), "Undo", func(*App, int) { m.travel(&m.undo, &m.redo) }},
@@ -196,10 +201,13 @@ func myCubeControls(a *App) []chapter {
 }
 
 func (a *App) paintOn() {
-	if m := &a.my; m.reading != nil {
-		a.solveMyCube()
-	} else {
+	switch m := &a.my; {
+	case m.reading == nil:
 		m.cursor = (m.step() + 1) % 6 * 9
+	case m.unchecked() >= 0:
+		m.confirm()
+	default:
+		a.solveMyCube()
 	}
 }
 
@@ -208,4 +216,9 @@ func paintingOf(s cube.State, colours [6]cube.Face) (p cube.Painting) {
 		p[place] = colours[s.At(place).Face()]
 	}
 	return p
+}
+
+func (m *myCube) startOver() {
+	m.guide, m.cursor, m.lost = nil, 0, paint.Sheet{}
+	m.change(paint.Sheet{})
 }

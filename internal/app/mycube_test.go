@@ -56,6 +56,7 @@ func TestEnterACubeGetLostAndFinish(t *testing.T) {
 
 	inHand = turned(inHand, cube.D.Turn(1)) // a slip
 	u.click("I got lost")
+	u.sees("Paint what differs")
 	for place, colour := range inHand {
 		if u.my.sheet[place] != paint.Of(colour) {
 			u.clickWith(scene.Target{Name: "colour", Index: int(colour)}, widget.Event{})
@@ -80,8 +81,11 @@ func TestTheLastFaceIsMostlyFilledIn(t *testing.T) {
 	u.openTab(myCubeTab)
 	u.readOut(cube, 5)
 	u.sees("filled in")
-	if blanks := u.my.study.Sheet.Count(paint.Blank); blanks > 3 {
-		t.Errorf("%d stickers are still asked for", blanks)
+	u.sees("Does your cube match?")
+	u.click("confirm")
+	u.sees("This is a real cube")
+	if u.my.sheet != paint.SheetOf(cube) {
+		t.Errorf("filled in as %v", u.my.sheet)
 	}
 }
 
@@ -144,4 +148,13 @@ func TestThePanelExplainsThePosition(t *testing.T) {
 	u.sees("Order 105")
 	u.sees("15, 7, 7, 3")
 	u.atEverySize()
+}
+
+func TestARealSpeedsolvePlaysWithItsStages(t *testing.T) {
+	u := newUser(t, Config{})
+	u.enterText("https://alg.cubing.net/?setup=F_R_U-&alg=U_R-_%2F%2F_cross%0AF-_%2F%2F_last_layer")
+	u.sees("cross")
+	u.sees("last layer")
+	u.shows("")
+	u.sees("Solved in 3 moves")
 }

@@ -68,19 +68,36 @@ func (a *App) verdictPanel(r scene.Rect) {
 	}
 	var lines []string
 	switch blanks := m.study.Sheet.Count(paint.Blank); {
+	case m.lost == m.sheet && blanks == 0:
+		title("Paint what differs", u.Theme.Text)
+		lines = []string{"This is how your cube should look. Go through the six faces and paint only the stickers that differ."}
+		a.solveButtons(r.CutBottom(42, 8))
+	case m.reading != nil && m.unchecked() >= 0:
+		title("Does your cube match?", u.Theme.Text)
+		lines = []string{"The rest has been filled in from what you painted, so one slip could have misled it. Compare the stickers with a dot, and paint over any that differ."}
+		label := "Show me the " + sideNames[faceOrder[m.unchecked()]] + " face"
+		if m.unchecked() == m.step() {
+			label = "Yes, this face matches"
+		}
+		if u.Button(r.CutBottom(42, 8), widget.Control{Target: widget.Named("confirm"), Label: label, Style: widget.Primary, Tip: "Enter"}) {
+			m.confirm()
+		}
 	case m.reading != nil:
 		title("This is a real cube", u.Theme.Good)
+		lines = []string{"Every piece is there once, and none is twisted, flipped or swapped."}
 		a.solveButtons(r.CutBottom(42, 8))
-		lines = []string{"Stickers with a dot were filled in from the others. Check them against your cube, and paint over any that differ."}
-		if !a.anyDeduced() {
-			lines = []string{"Every piece is there once, and none is twisted, flipped or swapped."}
-		}
+	case m.impossible != nil && m.lost != paint.Sheet{} && m.impossible.Places != nil:
+		title("Keep going", u.Theme.Text)
+		lines = append([]string{"Paint the other stickers that differ. So far:"}, m.impossible.Causes...)
 	case m.impossible != nil:
 		title("No turns can solve this cube", u.Theme.Bad)
+		lines = slices.Concat(m.impossible.Causes, m.impossible.Advice)
+		if len(m.repairs()) == 1 && len(m.impossible.Causes) > 2 { // one slip has many symptoms
+			lines = []string{"One slip in copying it would explain all the marked stickers."}
+		}
 		if len(m.repairs()) > 0 {
 			a.repairOffer(&r)
 		}
-		lines = slices.Concat(m.impossible.Causes, m.impossible.Advice)
 	case len(m.study.Faults) > 0:
 		title("Check the marked stickers", u.Theme.Bad)
 		for _, fault := range m.study.Faults {
@@ -106,13 +123,29 @@ func (a *App) verdictPanel(r scene.Rect) {
 	})
 }
 
-func (a *App) anyDeduced() bool {
-	for place, c := range a.my.sheet {
-		if c == paint.Blank && place%9 != 4 {
-			return true
+// unchecked returns the step of a face with stickers that were only filled in,
+// the current one if it has any, or -1.
+func (m *myCube) unchecked() int {
+	for i := range faceOrder {
+		step := (m.step() + i) % 6
+		for n := range 9 {
+			if n != 4 && m.sheet[faceOrder[step].Sticker(n+1)] == paint.Blank {
+				return step
+			}
 		}
 	}
-	return false
+	return -1
+}
+
+// confirm takes the filled-in stickers of the face in sight as painted, and goes to the next such face.
+func (m *myCube) confirm() {
+	if first, s := m.face().Sticker(1), m.sheet; m.unchecked() == m.step() {
+		copy(s[first:first+9], m.study.Sheet[first:])
+		m.change(s)
+	}
+	if step := m.unchecked(); step >= 0 {
+		m.cursor = 9 * step
+	}
 }
 
 func (a *App) solveButtons(r scene.Rect) {
@@ -135,7 +168,10 @@ func (a *App) repairOffer(r *scene.Rect) {
 	u, m := &a.ui, &a.my
 	repairs := m.repairs()
 	repair, buttons := repairs[m.repair], r.CutBottom(34, 6)
-	text := sentence(repair.Description)
+	text, style := sentence("on the screen, "+repair.Description), widget.Primary
+	if len(repairs) > 1 {
+		text, style = sentence("if your cube agrees, "+repair.Description), widget.Plain
+	}
 	u.Paragraph(text, r.CutBottom(widget.Strong.Height(text, r.W), 8), scene.Left, widget.Strong, u.Theme.Accent)
 	if len(repairs) > 1 {
 		other := widget.Control{Target: widget.Named("other repair"), Label: fmt.Sprintf("Another way (%d of %d)", m.repair+1, len(repairs))}
@@ -143,7 +179,7 @@ func (a *App) repairOffer(r *scene.Rect) {
 			m.repair = (m.repair + 1) % len(repairs)
 		}
 	}
-	if u.Button(buttons, widget.Control{Label: repairLabel, Style: widget.Primary}) {
+	if u.Button(buttons, widget.Control{Label: repairLabel, Style: style, Tip: "The outlined stickers show what it will change"}) {
 		m.change(paint.SheetOf(repair.Painting))
 	}
 }

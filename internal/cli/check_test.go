@@ -49,3 +49,11 @@ func TestCheckJSON(t *testing.T) {
 		}
 	}
 }
+
+func TestCheckInAnotherOrder(t *testing.T) {
+	const ulfrbd = "UUUUUUUUULLLLLLLLLFDFFFFFFFRRRRRRRRRBBBBBBBBBDDDDDDDDD"
+	r := run(t.Context(), "", "check", "--order", "ULFRBD", ulfrbd)
+	if r.status != 1 || !strings.Contains(r.stdout, "change F2 from D to F\n    "+solved) {
+		t.Errorf("%+v", r)
+	}
+}

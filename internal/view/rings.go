@@ -99,7 +99,7 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 			sc.Disc(centre, radius, c).Outline(1.7 * line)
 		}
 	}
-	size := max(10, 0.088*v.unit)
+	size := min(max(10, 0.088*v.unit), 0.17*v.unit) // the rings are 0.26 apart
 	for i, c := range lit {
 		centre, radius := v.circle(i)
 		bearing := outwards[i/3]
