@@ -121,6 +121,9 @@ func (p *parser) add(r *run, t term, offset int) error {
 		return tooLong(p.text, offset)
 	}
 	if t.length > 0 {
+		if len(r.parts) == cap(r.parts) { // doubling leaves a quarter of the garbage that append does
+			r.parts = slices.Grow(r.parts, len(r.parts))
+		}
 		r.parts = append(r.parts, t)
 	}
 	return nil

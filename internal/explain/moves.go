@@ -38,7 +38,7 @@ func cuts(m cube.Move) int {
 // on one axis are merged: R L R is R2 L, and R M' is r. Face turns stay face
 // turns, and neither length grows. It takes linear time.
 func Simplify(moves cube.Moves) cube.Moves {
-	var done cube.Moves
+	done := slices.Grow(cube.Moves(nil), len(moves))
 	for _, m := range moves {
 		if m.Turns() == 0 {
 			continue
