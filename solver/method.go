@@ -14,6 +14,14 @@ import (
 type Method string
 
 const (
+	// TwoPhase is Kociemba's algorithm. It finds at most 20 moves in about a
+	// millisecond, and a shortest solution if there is one of up to 10.
+	TwoPhase Method = "twophase"
+
+	// Optimal finds a shortest solution and proves it so. A random position takes
+	// a minute or so, and a 282 MB table.
+	Optimal Method = "optimal"
+
 	// Thistlethwaite solves in four stages, through the groups
 	// ⟨U, D, L, R, F2, B2⟩, ⟨U, D, L2, R2, F2, B2⟩ and ⟨U2, D2, L2, R2, F2, B2⟩.
 	// Each stage is a shortest one in the moves of the group it starts in, so
@@ -37,17 +45,20 @@ func Methods() []Method {
 // A method's run is given a reachable position with its centres at home.
 type method struct {
 	name Method
-	run  func(context.Context, cube.State) ([]cube.Stage, error)
+	run  func(context.Context, cube.State, Options) (Solution, error)
 }
 
 var methods = []method{
+	{TwoPhase, solveInTwoPhases},
+	{Optimal, solveOptimally},
 	{Thistlethwaite, down(group.Modern)},
 	{Thistlethwaite1981, down(group.Original)},
 }
 
-func down(chain group.Chain) func(context.Context, cube.State) ([]cube.Stage, error) {
-	return func(ctx context.Context, s cube.State) ([]cube.Stage, error) {
-		return thistlethwaite.Solve(ctx, s, chain)
+func down(chain group.Chain) func(context.Context, cube.State, Options) (Solution, error) {
+	return func(ctx context.Context, s cube.State, o Options) (Solution, error) {
+		stages, err := thistlethwaite.Solve(ctx, s, chain)
+		return newSolution(o.Method, stages, false), err
 	}
 }
 

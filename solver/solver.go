@@ -6,7 +6,7 @@
 // was given. No answer is returned that has not been seen to work.
 //
 // A method computes its tables the first time it is used and keeps them in
-// memory. Everything here may be called from several goroutines at once.
+// memory; see [Prepare] for the large ones. Everything here may be called from several goroutines at once.
 package solver
 
 import (
@@ -16,13 +16,6 @@ import (
 	"ringcube/cube"
 )
 
-// Options say how to solve. The zero value is a good choice.
-type Options struct {
-	// Method is the way to solve. Empty means the default, the first of
-	// [Methods], which may change to a better method in a later version.
-	Method Method
-}
-
 // A Solution is a way to solve one position.
 type Solution struct {
 	Method Method     // the method that found it; never empty
@@ -30,15 +23,17 @@ type Solution struct {
 	// Stages are Moves cut into the method's named parts. A stage that had
 	// nothing to do is listed with no moves.
 	Stages []cube.Stage
-	// Optimal is true only if it is proven that no solution is shorter.
+	// Optimal is true only if it is proven that no solution is shorter, in the
+	// metric asked of the method Optimal and otherwise in HTM.
 	Optimal bool
 }
 
 // Solve returns moves after which each face shows one colour. The cube may be
-// held any way round. The same position and options give the same solution.
+// held any way round. Unless Options.Time is set, the same position and
+// options give the same solution.
 //
 // It fails with the error of [cube.State.Check] for an impossible cube, for an
-// unknown method, and with ctx.Err() within 100 ms of the end of ctx.
+// unknown method or metric, with [ErrNoSolution], and with ctx.Err() within 100 ms of the end of ctx.
 func Solve(ctx context.Context, s cube.State, options Options) (Solution, error) {
 	if err := s.Check(); err != nil {
 		return Solution{}, err
@@ -47,21 +42,28 @@ func Solve(ctx context.Context, s cube.State, options Options) (Solution, error)
 	if err != nil {
 		return Solution{}, err
 	}
-	return m.solve(ctx, s)
+	if options.Metric != "" && options.Metric != HTM && options.Metric != QTM {
+		return Solution{}, fmt.Errorf("unknown metric %q; the metrics are htm and qtm", options.Metric)
+	}
+	return m.solve(ctx, s, options)
 }
 
-func (m method) solve(ctx context.Context, s cube.State) (Solution, error) {
-	stages, err := m.run(ctx, s.Recentred())
+func (m method) solve(ctx context.Context, s cube.State, options Options) (Solution, error) {
+	options.Method = m.name
+	solution, err := m.run(ctx, s.Recentred(), options)
 	if err != nil {
 		return Solution{}, err
 	}
+	if !s.Apply(solution.Moves...).Solved() {
+		return Solution{}, fmt.Errorf("a bug in the method %s: %q does not solve %v", m.name, solution.Moves, s)
+	}
+	return solution, nil
+}
+
+func newSolution(method Method, stages []cube.Stage, proven bool) Solution {
 	var moves cube.Moves
 	for _, stage := range stages {
 		moves = append(moves, stage.Moves...)
 	}
-	if !s.Apply(moves...).Solved() {
-		return Solution{}, fmt.Errorf("a bug in the method %s: %q does not solve %v", m.name, moves, s)
-	}
-	// Only a solved cube can be solved in fewer than one move.
-	return Solution{Method: m.name, Moves: moves, Stages: stages, Optimal: len(moves) <= 1}, nil
+	return Solution{Method: method, Moves: moves, Stages: stages, Optimal: proven || len(moves) == 0}
 }

@@ -1,0 +1,144 @@
+package domino
+
+import (
+	"math/bits"
+
+	"ringcube/cube"
+)
+
+// A coordinate numbers one feature of a position from 0, which the solved cube has
+// (but for the U and D edges, which are only a means to the edge permutation).
+type coordinate struct {
+	get func(*cube.Pieces) uint16
+	set func(*cube.Pieces, int)
+}
+
+// The sizes of the coordinates.
+const (
+	NumTwists = 2187  // 3⁷
+	numFlips  = 2048  // 2¹¹
+	numSlices = 495   // ways to choose four slots of twelve
+	NumOrders = 24    // 4!
+	NumPerms  = 40320 // 8!
+	numQuads  = numSlices * NumOrders
+)
+
+var (
+	twists = coordinate{
+		func(p *cube.Pieces) uint16 { return rankTurns(p.Twists[:], 3) },
+		func(p *cube.Pieces, v int) { unrankTurns(p.Twists[:], 3, v) }}
+	flips = coordinate{
+		func(p *cube.Pieces) uint16 { return rankTurns(p.Flips[:], 2) },
+		func(p *cube.Pieces, v int) { unrankTurns(p.Flips[:], 2, v) }}
+	corners = coordinate{
+		func(p *cube.Pieces) uint16 { return rankPerm(p.Corners[:]) },
+		func(p *cube.Pieces, v int) { unrankPerm(p.Corners[:], v) }}
+	// edges is the order of the eight U and D edges, which has a meaning only in H.
+	edges = coordinate{
+		func(p *cube.Pieces) uint16 { return rankPerm(p.Edges[:8]) },
+		func(p *cube.Pieces, v int) { unrankPerm(p.Edges[:8], v) }}
+	// A quad is the slots of four edges (× 24) and their order in those slots.
+	quads = coordinate{func(p *cube.Pieces) uint16 { return rankQuads(p)[sliceQuad] }, unrankSlice}
+)
+
+// The edges are numbered in three fours.
+const (
+	upQuad = iota
+	downQuad
+	sliceQuad
+)
+
+// rankTurns leaves out the last digit, which the others decide.
+func rankTurns(turns []uint8, base uint16) (rank uint16) {
+	for _, t := range turns[:len(turns)-1] {
+		rank = rank*base + uint16(t)
+	}
+	return rank
+}
+
+func unrankTurns(turns []uint8, base, rank int) {
+	sum := 0
+	for i := len(turns) - 2; i >= 0; i-- {
+		turns[i], sum, rank = uint8(rank%base), sum+rank%base, rank/base
+	}
+	turns[len(turns)-1] = uint8((base - sum%base) % base)
+}
+
+func rankPerm(perm []uint8) (rank uint16) {
+	unused := uint(1)<<len(perm) - 1
+	for i, piece := range perm {
+		rank = rank*uint16(len(perm)-i) + uint16(bits.OnesCount(unused&(1<<piece-1)))
+		unused &^= 1 << piece
+	}
+	return rank
+}
+
+func unrankPerm(perm []uint8, rank int) {
+	for i := len(perm) - 1; i >= 0; i-- {
+		perm[i], rank = uint8(rank%(len(perm)-i)), rank/(len(perm)-i)
+		for j := i + 1; j < len(perm); j++ {
+			if perm[j] >= perm[i] {
+				perm[j]++
+			}
+		}
+	}
+}
+
+// slotSets lists the sets of four slots, the E slice first; setRanks is the other way round.
+var slotSets, setRanks = func() (sets []uint16, ranks [1 << 12]uint16) {
+	for set := len(ranks) - 1; set > 0; set-- {
+		if bits.OnesCount(uint(set)) == 4 {
+			ranks[set], sets = uint16(len(sets)), append(sets, uint16(set))
+		}
+	}
+	return sets, ranks
+}()
+
+// orderRanks ranks four edges given as four two-bit digits.
+var orderRanks = func() (ranks [256]uint16) {
+	for rank := range NumOrders {
+		var p [4]uint8
+		unrankPerm(p[:], rank)
+		ranks[p[0]<<6|p[1]<<4|p[2]<<2|p[3]] = uint16(rank)
+	}
+	return ranks
+}()
+
+func rankQuads(p *cube.Pieces) (ranks [3]uint16) {
+	var sets [4]uint16
+	var orders [4]uint8
+	for slot, piece := range &p.Edges {
+		quad := piece >> 2 & 3
+		sets[quad] |= 1 << slot
+		orders[quad] = orders[quad]<<2 | piece&3
+	}
+	for quad := range ranks {
+		ranks[quad] = setRanks[sets[quad]&0xfff]*NumOrders + orderRanks[orders[quad]]
+	}
+	return ranks
+}
+
+func unrankSlice(p *cube.Pieces, rank int) {
+	var order [4]uint8
+	unrankPerm(order[:], rank%NumOrders)
+	placed := 0
+	for slot := range p.Edges {
+		if slotSets[rank/NumOrders]>>slot&1 == 1 {
+			p.Edges[slot] = 8 + order[placed]
+			placed++
+		} else {
+			p.Edges[slot] = uint8(slot - placed)
+		}
+	}
+}
+
+// OppositeOrder returns an order of the slice's edges with each exchanged for
+// the one diagonally opposite.
+func OppositeOrder(order int) int {
+	var p [4]uint8
+	unrankPerm(p[:], order)
+	for i := range p {
+		p[i] ^= 2
+	}
+	return int(rankPerm(p[:]))
+}

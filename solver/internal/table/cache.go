@@ -1,0 +1,168 @@
+package table
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+	"github.com/zeebo/xxh3"
+	"golang.org/x/sync/errgroup"
+)
+
+// A File is a table that is worth keeping on disk. The file is one line of
+// text, with the name, size and checksum, and then the table's bytes.
+type File struct {
+	Name  string // ends in a version, which must change whenever the contents do
+	Size  int
+	Build func(ctx context.Context, data []byte, report func(float64)) error
+}
+
+// ErrNotSaved wraps the reason why a table that was built is not on disk.
+var ErrNotSaved = errors.New("the table could not be saved, and will be built again next time")
+
+func (f *File) path() (string, error) {
+	dir, err := os.Getenv("RINGCUBE_CACHE"), error(nil)
+	if dir == "" {
+		dir, err = os.UserCacheDir()
+		dir = filepath.Join(dir, "ringcube")
+	}
+	return filepath.Join(dir, f.Name+".table"), err
+}
+
+const (
+	headerSize = 128
+	blockSize  = 4 << 20 // a few milliseconds' work between looks at the context
+)
+
+func (f *File) header(sums []uint64) []byte {
+	line := fmt.Sprintf("ringcube table %s %d %016x", f.Name, f.Size, xxh3.HashString(fmt.Sprint(sums)))
+	return fmt.Appendf(nil, "%-*s\n", headerSize-1, line)
+}
+
+// checksums hashes data block by block on two threads, after fill has had each block.
+func checksums(ctx context.Context, data []byte, fill func(block []byte, offset int) error) ([]uint64, error) {
+	sums := make([]uint64, (len(data)+blockSize-1)/blockSize)
+	var group errgroup.Group
+	group.SetLimit(2)
+	for i := range sums {
+		group.Go(func() error {
+			if ctx.Err() != nil {
+				return ctx.Err()
+			}
+			block := data[i*blockSize : min((i+1)*blockSize, len(data))]
+			err := fill(block, i*blockSize)
+			sums[i] = xxh3.Hash(block)
+			return err
+		})
+	}
+	return sums, group.Wait()
+}
+
+// Exists reports whether there is a file of the right size. Only Load can tell if it is sound.
+func (f *File) Exists() bool {
+	path, err := f.path()
+	if err != nil {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular() && info.Size() == int64(headerSize+f.Size)
+}
+
+// Load returns the table on disk, or nil if there is no sound one or ctx ends.
+func (f *File) Load(ctx context.Context) []byte {
+	if !f.Exists() {
+		return nil
+	}
+	path, _ := f.path() // Exists has seen it work
+	file, err := os.Open(path)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = file.Close() }() // it was only read
+	header, data := make([]byte, headerSize), Allocate(f.Size)
+	_, headerErr := io.ReadFull(file, header)
+	sums, err := checksums(ctx, data, func(block []byte, offset int) error {
+		_, err := file.ReadAt(block, int64(headerSize+offset))
+		return err
+	})
+	if cmp.Or(headerErr, err) != nil || !bytes.Equal(header, f.header(sums)) {
+		return nil
+	}
+	return data
+}
+
+// Ensure loads the table, or else builds and saves it. If another process is
+// building it, Ensure waits for that. A table that could not be saved is still
+// returned, with an error that wraps ErrNotSaved.
+func (f *File) Ensure(ctx context.Context, report func(float64)) ([]byte, error) {
+	if data := f.Load(ctx); data != nil {
+		return data, nil
+	}
+	path, diskErr := f.path()
+	if diskErr == nil {
+		diskErr = os.MkdirAll(filepath.Dir(path), 0o755)
+	}
+	if diskErr == nil {
+		// The system frees the lock if its holder is killed.
+		lock := flock.New(filepath.Join(filepath.Dir(path), f.Name+".lock"))
+		defer func() { _ = lock.Close() }() // as exiting would
+		if _, diskErr = lock.TryLockContext(ctx, 20*time.Millisecond); diskErr == nil {
+			if data := f.Load(ctx); data != nil {
+				return data, nil
+			}
+		}
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	data := Allocate(f.Size)
+	if err := f.Build(ctx, data, report); err != nil {
+		return nil, err
+	}
+	if diskErr == nil {
+		diskErr = f.save(ctx, path, data)
+	}
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if diskErr != nil {
+		return data, fmt.Errorf("%w: %w", ErrNotSaved, diskErr)
+	}
+	return data, nil
+}
+
+// save must hold the lock.
+func (f *File) save(ctx context.Context, path string, data []byte) error {
+	// A process killed while writing leaves its temporary file, named after the table.
+	entries, _ := fs.ReadDir(os.DirFS(filepath.Dir(path)), ".") // if it cannot be listed, writing will say why
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), filepath.Base(path)) {
+			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name())) // at worst it takes up room
+		}
+	}
+	sums, err := checksums(ctx, data, func([]byte, int) error { return nil })
+	if err != nil {
+		return err
+	}
+	// Flushing to disk cannot be interrupted, so a cancelled caller does not wait for it.
+	done := make(chan error, 1)
+	go func() {
+		done <- atomic.WriteFile(path, io.MultiReader(bytes.NewReader(f.header(sums)), bytes.NewReader(data)))
+	}()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
