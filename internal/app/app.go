@@ -3,6 +3,7 @@
 package app
 
 import (
+	"context"
 	"math/rand/v2"
 	"time"
 
@@ -20,6 +21,8 @@ type Config struct {
 	Seed           uint64
 	Go             func(work func()) // runs work in the background
 	Wake           func()            // asks, from any goroutine, for an Update
+	Solve          func(context.Context, cube.State, solver.Options) (solver.Solution, error)
+	Prepare        func(context.Context, solver.Options) error
 	ReadClipboard  func() (string, error)
 	WriteClipboard func(string) error
 }
@@ -49,17 +52,18 @@ type App struct {
 	my      myCube
 	details details
 
-	player  *player.Player
-	method  solver.Method
-	solving *solving
-	entry   entry
-	stage   stage
-	strip   strip
-	pad     int // which page of the pad is up
-	notice  notice
-	popup   func(*App) // what floats over the screen, if anything
-	turns   map[cube.Move]*turnFacts
-	facts   positionFacts
+	player *player.Player
+	method *method
+	search *search
+	table  tableBuild
+	entry  entry
+	stage  stage
+	strip  strip
+	pad    int // which page of the pad is up
+	notice notice
+	popup  func(*App) // what floats over the screen, if anything
+	turns  map[cube.Move]*turnFacts
+	facts  positionFacts
 }
 
 // New returns the app as it opens.
@@ -67,7 +71,7 @@ func New(config Config) *App {
 	a := &App{
 		config:  config,
 		rng:     rand.New(rand.NewPCG(config.Seed, 0)),
-		method:  solver.Methods()[0],
+		method:  methods[0],
 		screens: screens(),
 		my:      newMyCube(),
 		entry:   newEntry(),
@@ -86,6 +90,7 @@ func New(config Config) *App {
 		a.player.Play()
 		a.noteReading(r)
 	}
+	a.buildTable(solver.Options{Method: solver.TwoPhase})
 	return a
 }
 
@@ -132,7 +137,7 @@ func (a *App) Update(in *Input) *scene.Scene {
 		build(widget.Event{At: e.At}) // the event must meet the screen as it is now
 		build(e)
 	}
-	a.dropStaleSolve()
+	a.dropStaleSearch()
 	hot := a.ui.Hot
 	build(widget.Event{At: in.Pointer.Mul(1 / scale)})
 	if a.ui.Hit(a.ui.Event.At) != a.ui.Hot || hot != a.ui.Hot {

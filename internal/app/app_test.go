@@ -80,10 +80,12 @@ func TestHoverNamesAStickerAndAPinFollowsIt(t *testing.T) {
 }
 
 func TestScrambleSolveAndUndoEverything(t *testing.T) {
-	for i, method := range solver.Methods() {
-		if methods[method].Label == "" {
-			t.Errorf("%s has no name in the menu", method)
+	for _, name := range solver.Methods() {
+		if !slices.ContainsFunc(methods, func(m *method) bool { return m.options.Method == name }) {
+			t.Errorf("%s is not in the menu", name)
 		}
+	}
+	for i, method := range methods {
 		u := newUser(t, Config{Seed: 7})
 		u.click("method")
 		u.clickWith(scene.Target{Name: "method item", Index: i}, widget.Event{})
@@ -92,7 +94,7 @@ func TestScrambleSolveAndUndoEverything(t *testing.T) {
 		u.click("Solve") // while the scramble is still being shown
 		line := u.player.Timeline()
 		if u.method != method || line.Kind != player.Solution || line.At(0).Solved() {
-			t.Fatalf("%s: the timeline has %v", method, line.Moves)
+			t.Fatalf("%s: the timeline has %v", method.Label, line.Moves)
 		}
 		u.shows("")
 		u.sees("Solved in")

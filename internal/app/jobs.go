@@ -3,6 +3,7 @@ package app
 import (
 	"context"
 	"slices"
+	"sync/atomic"
 )
 
 // A job is work in the background. The work returns a function, which is run
@@ -10,6 +11,7 @@ import (
 type job struct {
 	cancel context.CancelFunc
 	done   chan func()
+	news   atomic.Pointer[func()] // the latest report not yet taken in
 	// holds says that later input depends on the result, as a turn after
 	// Scramble does, and must wait its turn. Esc cancels instead of waiting.
 	holds bool
@@ -19,11 +21,20 @@ type jobs struct{ running []*job }
 
 // start runs work in the background.
 func (a *App) start(work func(context.Context) func()) *job {
+	return a.startReporting(func(ctx context.Context, _ func(func())) func() { return work(ctx) })
+}
+
+// startReporting is start for work that has news on the way. Of reports that
+// come between two frames, only the last is run.
+func (a *App) startReporting(work func(ctx context.Context, report func(func())) func()) *job {
 	ctx, cancel := context.WithCancel(context.Background())
 	j := &job{cancel: cancel, done: make(chan func(), 1)}
 	a.jobs.running = append(a.jobs.running, j)
 	a.config.Go(func() {
-		j.done <- work(ctx)
+		j.done <- work(ctx, func(news func()) {
+			j.news.Store(&news)
+			a.config.Wake()
+		})
 		a.config.Wake()
 	})
 	return j
@@ -32,6 +43,11 @@ func (a *App) start(work func(context.Context) func()) *job {
 // finish takes in the results that are ready.
 func (js *jobs) finish() {
 	for i := 0; i < len(js.running); i++ {
+		if news := js.running[i].news.Swap(nil); news != nil {
+			(*news)()
+			i = -1
+			continue
+		}
 		select {
 		case then := <-js.running[i].done:
 			js.cancel(js.running[i])

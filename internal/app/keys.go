@@ -121,9 +121,8 @@ func (a *App) escape() {
 		a.letGo(false)
 	case a.ui.Focus != scene.Target{}:
 		a.ui.Focus = scene.Target{}
-	case a.isSolving() || a.jobs.active(a.my.solving):
-		a.stopSolving()
-		a.jobs.cancel(a.my.solving)
+	case a.searching():
+		a.stopSearch()
 	default:
 		a.notice.text, a.stage.enlarged = "", noPane
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"context"
 	"errors"
 	"math"
 	"slices"
@@ -35,11 +34,10 @@ type myCube struct {
 	reading    *cube.Reading // if it is a real cube
 	impossible *cube.ImpossibleError
 
-	scroll  widget.Scroller
-	grip    view.Grip
-	turned  time.Time // when grip last moved
-	guide   *guide
-	solving *job
+	scroll widget.Scroller
+	grip   view.Grip
+	turned time.Time // when grip last moved
+	guide  *guide
 }
 
 func newMyCube() myCube {
@@ -146,19 +144,16 @@ func (a *App) openPainting(p cube.Painting) {
 
 func (a *App) solveMyCube() {
 	m := &a.my
-	if m.reading == nil || a.jobs.active(m.solving) {
+	if m.reading == nil || a.searching() {
 		return
 	}
-	reading, method, sheet := *m.reading, a.method, m.sheet
-	m.solving = a.start(func(ctx context.Context) func() {
-		solution, err := solver.Solve(ctx, reading.Start, solver.Options{Method: method})
-		return func() {
-			if err != nil {
-				a.warn(err.Error())
-			} else if m.sheet == sheet {
-				m.guide = newGuide(player.NewTimeline(player.Solution, reading.Start, reading.Colours, numbered(solution.Stages)...))
-			}
-		}
+	reading, sheet := *m.reading, m.sheet
+	a.startSearch(reading.Start, &search{
+		wanted:   func() bool { return m.sheet == sheet },
+		improved: func(solver.Solution) {}, // someone following along cannot change course
+		ended: func(s solver.Solution) {
+			m.guide = newGuide(player.NewTimeline(player.Solution, reading.Start, reading.Colours, stagesOf(s)...))
+		},
 	})
 }
 

@@ -51,6 +51,7 @@ func (a *App) build() {
 	current := a.screens[a.tab]
 	current.bar(a, a.tabs(page.CutTop(62, 0).Inset(0, 14)))
 	current.draw(a, page)
+	a.drawWork()
 	a.drawNotice()
 	a.shortcuts()
 	if a.popup != nil {

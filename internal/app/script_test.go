@@ -1,6 +1,9 @@
 package app
 
 import (
+	"context"
+	"errors"
+	"os"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +11,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/scene"
 	"ringcube/internal/widget"
+	"ringcube/solver"
 )
 
 // A user drives the app with no window, clicking targets by name.
@@ -29,12 +33,33 @@ func newUser(tb testing.TB, config Config) *user {
 		}
 	}
 	config.Wake = func() {}
+	config.Prepare = func(context.Context, solver.Options) error { return nil }
+	if config.Solve == nil {
+		config.Solve = solveAtOnce
+	}
 	config.ReadClipboard = func() (string, error) { return u.clipboard, nil }
 	config.WriteClipboard = func(text string) error { u.clipboard = text; return nil }
 	u.App = New(config)
 	tb.Cleanup(u.Close)
 	u.send()
 	return u
+}
+
+// solveAtOnce leaves out the shortening and the long proofs.
+func solveAtOnce(ctx context.Context, s cube.State, o solver.Options) (solver.Solution, error) {
+	if o.Time = 0; o.Method == solver.Optimal {
+		o.Method = solver.TwoPhase
+	}
+	return solver.Solve(ctx, s, o)
+}
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "ringcube")
+	if err = errors.Join(err, os.Setenv("RINGCUBE_CACHE", dir)); err != nil {
+		panic(err)
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	m.Run()
 }
 
 func (u *user) runWaiting() {

@@ -3,37 +3,11 @@ package app
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
-	"strconv"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
 	"ringcube/internal/player"
-	"ringcube/internal/widget"
 	"ringcube/solver"
 )
-
-// methods gives each of the solver's methods its words in the menu.
-var methods = map[solver.Method]widget.Item{
-	solver.Thistlethwaite:     {Label: "Thistlethwaite", Detail: "Four stages, each allowing fewer kinds of turn"},
-	solver.Thistlethwaite1981: {Label: "Thistlethwaite 1981", Detail: "The same on his own axes: U and D go first"},
-}
-
-func (a *App) chain() group.Chain {
-	if a.method == solver.Thistlethwaite1981 {
-		return group.Original
-	}
-	return group.Modern
-}
-
-// solving is a search under way, and the position that it is for.
-type solving struct {
-	job  *job
-	line *player.Timeline
-	from cube.State
-}
-
-func (a *App) isSolving() bool { return a.solving != nil && a.jobs.active(a.solving.job) }
 
 // solve solves the cube that the user means: what they have typed and not yet
 // entered, or the end of a scramble that is still playing, or else what they see.
@@ -48,51 +22,30 @@ func (a *App) solve() {
 		a.tell("Solving the position at the end of your moves. Pause first to solve one on the way.")
 	}
 	p.Settle()
-	from, line, method := p.Position(), p.Timeline(), a.method
+	from, line := p.Position(), p.Timeline()
 	if from.Solved() {
 		a.tell("The cube is solved already. Press Scramble, or turn it yourself.")
 		return
 	}
-	a.stopSolving()
-	a.solving = &solving{line: line, from: from, job: a.start(func(ctx context.Context) func() {
-		solution, err := solver.Solve(ctx, from, solver.Options{Method: method})
-		return func() {
-			switch {
-			case err != nil:
-				a.warn(err.Error())
-			case a.solving.current(p):
-				p.Load(player.NewTimeline(player.Solution, from, line.Colours, numbered(solution.Stages)...))
+	shown := false // an answer is on the timeline, which the user may already be playing
+	show := func(s solver.Solution) {
+		next := player.NewTimeline(player.Solution, from, line.Colours, stagesOf(s)...)
+		if shown {
+			p.Revise(next)
+		} else {
+			p.Load(next)
+		}
+		line, shown = next, true
+	}
+	a.startSearch(from, &search{
+		wanted:   func() bool { return p.Timeline() == line && (shown || p.Position() == from) },
+		improved: show,
+		ended: func(s solver.Solution) {
+			if show(s); p.Cursor() == 0 && a.tab == playTab {
 				p.Play()
 			}
-		}
-	})}
-}
-
-func numbered(stages []cube.Stage) []cube.Stage {
-	if stages = slices.Clone(stages); len(stages) > 1 {
-		for i := range stages {
-			stages[i].Name = strconv.Itoa(i+1) + "  " + stages[i].Name
-		}
-	}
-	return stages
-}
-
-func (s *solving) current(p *player.Player) bool {
-	return p.Timeline() == s.line && p.Position() == s.from
-}
-
-// dropStaleSolve ends a search for a position that has since changed.
-func (a *App) dropStaleSolve() {
-	if a.isSolving() && !a.solving.current(a.player) {
-		a.stopSolving()
-		a.tell("The cube changed, so the search was stopped. Press Solve again.")
-	}
-}
-
-func (a *App) stopSolving() {
-	if a.solving != nil {
-		a.jobs.cancel(a.solving.job)
-	}
+		},
+	})
 }
 
 // scramble starts from solved, so that the moves shown work on a real cube too.
@@ -120,7 +73,7 @@ func (a *App) reset() {
 
 // load puts up a new timeline, to which old messages and searches do not apply.
 func (a *App) load(t *player.Timeline) {
-	a.stopSolving()
+	a.dropSearch()
 	if t.Kind != player.Typed && a.entry.entered {
 		a.entry.Set("") // it no longer describes the cube
 	}

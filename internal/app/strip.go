@@ -28,7 +28,7 @@ const (
 	widestChip, narrowestChip = 60, 33
 	handChip                  = 46 // a row that is still growing is not stretched to fill the width
 	chipGap, sectionGap       = 4, 14
-	longestLabel              = 240
+	longestLabel              = 280
 	chipTarget                = "move"
 )
 

@@ -154,9 +154,9 @@ func (a *App) solveButtons(r scene.Rect) {
 		a.show(playTab)
 		a.load(player.NewTimeline(player.ByHand, m.reading.Start, m.reading.Colours))
 	}
-	if a.jobs.active(m.solving) {
+	if a.searching() {
 		if a.stopButton(r) {
-			a.jobs.cancel(m.solving)
+			a.stopSearch()
 		}
 	} else if u.Button(r, widget.Control{Label: "Solve it with me", Style: widget.Primary, Tip: "One move at a time (Enter)"}) {
 		a.solveMyCube()

@@ -10,10 +10,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"ringcube/cube"
+	"ringcube/solver"
 )
 
 // linesAhead is how far, in lines a thread, the workers may run ahead of a slow position.
-const linesAhead = 8
+// The slowest take a hundred times the mean.
+const linesAhead = 256
 
 // A job is a line that is being solved.
 type job struct {
@@ -90,13 +92,23 @@ func (s solving) stream(ctx context.Context, in io.Reader, size int64) error {
 // dispatch queues a job for each position, and starts it when a thread is free.
 func (s solving) dispatch(ctx context.Context, in io.Reader, jobs chan<- job) error {
 	var workers errgroup.Group
-	workers.SetLimit(s.threads)
+	if workers.SetLimit(s.threads); s.options.Method == solver.Optimal {
+		workers.SetLimit(1) // each proof uses all the threads
+	} else {
+		s.options.Threads = 1
+	}
+	count := 0
 	for l, err := range lines(in) {
 		if err != nil {
 			return err
 		}
 		if l.blank() {
 			continue
+		}
+		if count++; count == largeBatch {
+			if err := s.prepare(ctx); err != nil {
+				return err
+			}
 		}
 		j := job{l.number, l.end, make(chan answer, 1)}
 		select {

@@ -198,8 +198,38 @@ func TestJSON(t *testing.T) {
 		}
 		if got["facelets"] != run(t.Context(), "", "apply", position).lines()[0] || got["method"] != string(method) ||
 			got["length"] != float64(len(staged)) || strings.Join(staged, " ") != moves ||
-			got["optimal"] != false || got["seconds"].(float64) < 0 {
+			got["optimal"] != (method == solver.TwoPhase || method == solver.Optimal) || got["seconds"].(float64) < 0 {
 			t.Errorf("%s gives %s", method, r.stdout)
+		}
+	}
+}
+
+func TestLimitsOnASolve(t *testing.T) {
+	const twelve, random = "U F B' L U' B D' B' L2 F U2 D2", "BURRUBBDFDDFFRLLBBRFLLFUUBFRLUUDUDRLDFUBLDLLFDRRFBRUDB"
+	for _, test := range []struct {
+		position, flags string
+		status, longest int
+		says            string
+	}{
+		{twelve, "--method optimal", 0, 12, ""},
+		{twelve, "--max-length 12", 0, 12, ""},
+		{twelve, "--max-length 11", 1, 0, "longer than 11"},
+		{twelve, "--method optimal --max-length 11", 1, 0, "longer than 11"},
+		{"R2 U", "--method optimal --metric QTM --max-length 2", 1, 0, "longer than 2"},
+		{random, "--time 1ms", 0, 23, ""},
+		{random, "--method optimal --time 1ns", 1, 0, "the best found is"},
+		{random, "--metric qtm", 2, 0, "needs --method optimal"},
+		{random, "--metric stm", 2, 0, "htm and qtm"},
+		{random, "--max-length 0", 2, 0, "at least 1"},
+		{random, "--time -1s", 2, 0, "more than 0"},
+		{random, "--time 5", 2, 0, "missing unit"},
+		{random, "--method thistlethwaite --time 1s", 2, 0, "just one answer"},
+	} {
+		r := run(t.Context(), "", append([]string{"solve", test.position}, strings.Fields(test.flags)...)...)
+		if r.status != test.status || len(strings.Fields(r.stdout)) > test.longest || !strings.Contains(r.stderr, test.says) {
+			t.Errorf("%s: %+v", test.flags, r)
+		} else if r.status == 0 {
+			mustSolve(t, test.position, r.stdout)
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package player
 
-import "ringcube/cube"
+import (
+	"slices"
+
+	"ringcube/cube"
+)
 
 // A snapshot is a timeline to go back to.
 type snapshot struct {
@@ -17,6 +21,15 @@ func (p *Player) remember(turn cube.Move) {
 func (p *Player) Load(t *Timeline) {
 	p.remember(cube.Move{})
 	p.restore(snapshot{line: t})
+}
+
+// Revise replaces the timeline with a better one from the same start, with no
+// step of undo. It goes back to the start, unless the moves are the same.
+func (p *Player) Revise(t *Timeline) {
+	if !slices.Equal(t.Moves, p.line.Moves) {
+		p.restore(snapshot{line: t})
+	}
+	p.line = t
 }
 
 // CanUndo reports whether there is a turn or a Load to take back.

@@ -108,6 +108,14 @@ func (u *UI) Slider(r scene.Rect, t scene.Target, value float64, colour scene.Co
 	return value, held
 }
 
+// Meter shows how much of something is done, from 0 to 1.
+func (u *UI) Meter(r scene.Rect, done float64) {
+	r = scene.Around(r.Centre(), r.W, 5)
+	u.Box(r, 2.5, u.Theme.Ring)
+	r.W *= min(max(done, 0), 1)
+	u.Box(r, 2.5, u.Theme.Accent)
+}
+
 // Spinner shows that work is going on.
 func (u *UI) Spinner(at scene.Point, c scene.Colour) {
 	const spokes, tick = 8, 90 * time.Millisecond

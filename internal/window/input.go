@@ -91,9 +91,11 @@ func (l *listener) keyboard(in *app.Input, base widget.Event) {
 		shift := unicode.IsUpper(r) != ebiten.IsCapsLockOn()
 		in.Events = append(in.Events, widget.Event{Kind: widget.Type, At: base.At, Text: string(r), Shift: shift})
 	}
-	for _, key := range l.keys {
-		if name, ok := namedKeys[key]; ok {
-			l.press(in, base, key, name)
+	for _, enter := range [2]bool{false, true} {
+		for _, key := range l.keys {
+			if name, ok := namedKeys[key]; ok && enter == (name == widget.Enter) {
+				l.press(in, base, key, name)
+			}
 		}
 	}
 	switch {

@@ -17,6 +17,7 @@ import (
 	"ringcube/internal/app"
 	"ringcube/internal/scene"
 	"ringcube/internal/widget"
+	"ringcube/solver"
 )
 
 var errNoDisplay = errors.New(`there is no display to open the window on: DISPLAY is not set.
@@ -42,7 +43,7 @@ func Run(ctx context.Context, config app.Config) error {
 func newGame(ctx context.Context, config app.Config) (*game, error) {
 	config.Seed = rand.Uint64()
 	config.Go = func(work func()) { go work() }
-	config.Wake = wake
+	config.Wake, config.Solve, config.Prepare = wake, solver.Solve, solver.Prepare
 	config.ReadClipboard, config.WriteClipboard = clipboard.ReadAll, clipboard.WriteAll
 	canvas, err := newCanvas()
 	return &game{ctx: ctx, app: app.New(config), canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}, err
