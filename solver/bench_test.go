@@ -1,12 +1,17 @@
 package solver
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"math"
 	"os"
 	"os/exec"
 	"slices"
 	"testing"
 	"time"
+
+	"ringcube/cube"
 )
 
 // BenchmarkSolve solves the thousand positions once an iteration. The slowest
@@ -14,7 +19,7 @@ import (
 // scheduler's share: every solve of one position does the same work.
 func BenchmarkSolve(b *testing.B) {
 	states := random1000(b)
-	for _, method := range Methods() {
+	for _, method := range []Method{TwoPhase, Thistlethwaite, Thistlethwaite1981} {
 		b.Run(string(method), func(b *testing.B) {
 			times := slices.Repeat([]time.Duration{math.MaxInt64}, len(states))
 			total, longest := 0, 0
@@ -50,4 +55,91 @@ func BenchmarkFirstSolve(b *testing.B) {
 			b.Fatalf("%v: %s", err, out)
 		}
 	}
+}
+
+func prepare(b *testing.B, method Method) {
+	b.Helper()
+	if givenCache != "" {
+		b.Setenv("RINGCUBE_CACHE", givenCache)
+	}
+	if err := Prepare(b.Context(), Options{Method: method}); err != nil {
+		b.Fatal(err)
+	}
+	solve(b, read(b, superflip+" R U"), Options{MaxLength: 24}) // for the small tables
+}
+
+// each solves all the positions once an iteration, and returns the means.
+func each(b *testing.B, states []cube.State, options Options) (seconds, moves float64) {
+	b.Helper()
+	for b.Loop() {
+		for _, s := range states {
+			solution, err := Solve(b.Context(), s, options)
+			if err != nil {
+				b.Fatal(err)
+			}
+			moves += float64(len(solution.Moves))
+		}
+	}
+	solves := float64(b.N * len(states))
+	return b.Elapsed().Seconds() / solves, moves / solves
+}
+
+func BenchmarkTwoPhase(b *testing.B) {
+	prepare(b, TwoPhase)
+	run := func(name string, options Options) {
+		b.Run(name, func(b *testing.B) {
+			seconds, moves := each(b, random1000(b), options)
+			b.ReportMetric(seconds*1000, "ms/solve")
+			b.ReportMetric(moves, "moves/solve")
+		})
+	}
+	run("20moves", Options{MaxLength: 20})
+	run("10ms", Options{Time: 10 * time.Millisecond})
+	run("100ms", Options{Time: 100 * time.Millisecond})
+}
+
+func BenchmarkOptimal(b *testing.B) {
+	prepare(b, TwoPhase)
+	prepare(b, Optimal)
+	for length := 14; length <= 16; length++ {
+		b.Run(fmt.Sprint(length), func(b *testing.B) {
+			var states []cube.State
+			for _, k := range knowns(b, shortFile, length, length) {
+				states = append(states, k.State)
+			}
+			seconds, _ := each(b, states, Options{Method: Optimal, Threads: 1})
+			b.ReportMetric(seconds, "s/solve")
+		})
+	}
+}
+
+// BenchmarkCancel cancels long work at many moments, and reports the longest wait for it to return.
+func BenchmarkCancel(b *testing.B) {
+	s := read(b, superflip)
+	run := func(name string, work func(context.Context) error) {
+		b.Run(name, func(b *testing.B) {
+			var worst time.Duration
+			for b.Loop() {
+				for delay := time.Millisecond; delay < 3*time.Second; delay *= 2 {
+					deadline := time.Now().Add(delay)
+					ctx, cancel := context.WithDeadline(b.Context(), deadline)
+					err := work(ctx)
+					worst = max(worst, time.Since(deadline))
+					if cancel(); !errors.Is(err, context.DeadlineExceeded) {
+						b.Fatalf("after %v: %v", delay, err)
+					}
+				}
+			}
+			b.ReportMetric(worst.Seconds()*1000, "ms-worst")
+		})
+	}
+	search := func(options Options) func(context.Context) error {
+		return func(ctx context.Context) error {
+			_, err := Solve(ctx, s, options)
+			return err
+		}
+	}
+	run("twophase", search(Options{Time: time.Hour}))
+	run("optimal", search(Options{Method: Optimal, NoBuild: true}))
+	run("build", func(ctx context.Context) error { return Prepare(ctx, Options{Method: Optimal, Metric: QTM}) })
 }

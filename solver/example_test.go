@@ -2,6 +2,7 @@ package solver_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"math/rand/v2"
@@ -37,6 +38,48 @@ func ExampleSolution() {
 }
 
 func ExampleOptions() {
+	s := cube.State{}.Apply(cube.R.Turn(2), cube.U.Turn(1))
+	options := solver.Options{Method: solver.Optimal, Metric: solver.QTM, MaxLength: 3}
+	solution, err := solver.Solve(context.Background(), s, options)
+	fmt.Println(solution.Moves, solution.Optimal, err)
+
+	options.MaxLength = 2
+	_, err = solver.Solve(context.Background(), s, options)
+	fmt.Println(errors.Is(err, solver.ErrNoSolution))
+	// Output:
+	// U' R2 true <nil>
+	// true
+}
+
+func ExamplePrepare() {
+	// Worth its few seconds before a large batch, and only slow the first time.
+	options := solver.Options{Method: solver.TwoPhase}
+	if err := solver.Prepare(context.Background(), options); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(solver.Prepared(options))
+	// Output: true
+}
+
+func ExampleProgress() {
+	// Stop a long proof, and keep the best that it has found.
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	var last solver.Progress
+	s := cube.Random(rand.New(rand.NewPCG(1, 2)))
+	_, err := solver.Solve(ctx, s, solver.Options{Method: solver.Optimal, Progress: func(p solver.Progress) {
+		if last = p; p.AtLeast == 13 {
+			stop()
+		}
+	}})
+	fmt.Println(err)
+	fmt.Println("at least", last.AtLeast, "moves; solved:", s.Apply(last.Best.Moves...).Solved())
+	// Output:
+	// context canceled
+	// at least 13 moves; solved: true
+}
+
+func ExampleOptions_method() {
 	s := cube.State{}.Apply(cube.F.Turn(1))
 	solution, err := solver.Solve(context.Background(), s, solver.Options{Method: solver.Thistlethwaite1981})
 	if err != nil {
@@ -55,7 +98,7 @@ func ExampleMethod() {
 
 func ExampleMethods() {
 	fmt.Println(solver.Methods())
-	// Output: [thistlethwaite thistlethwaite-1981]
+	// Output: [twophase optimal thistlethwaite thistlethwaite-1981]
 }
 
 func ExampleScramble() {

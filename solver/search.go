@@ -78,7 +78,7 @@ func exhaust(ctx context.Context, s cube.State, o Options, enough int, stages fu
 		}
 		return out
 	}
-	goal := optimal.Goal{Longest: math.MaxInt, Enough: enough, Time: o.Time, Build: !o.NoBuild && enough < 0, Report: func(p optimal.Progress) {
+	goal := optimal.Goal{Longest: math.MaxInt, Enough: enough, Time: max(o.Time, 0), Build: !o.NoBuild && enough < 0, Report: func(p optimal.Progress) {
 		if o.Progress != nil {
 			o.Progress(progress(p))
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -16,45 +15,6 @@ import (
 )
 
 var chains = map[Method]group.Chain{Thistlethwaite: group.Modern, Thistlethwaite1981: group.Original}
-
-func read(t testing.TB, text string) cube.State {
-	t.Helper()
-	reading, err := cube.Read(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return reading.State()
-}
-
-func random1000(t testing.TB) (states []cube.State) {
-	t.Helper()
-	data, err := os.ReadFile("testdata/random1000.txt")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.FieldsSeq(string(data)) {
-		states = append(states, read(t, line))
-	}
-	if len(states) != 1000 {
-		t.Fatalf("read %d positions", len(states))
-	}
-	return states
-}
-
-// merges reports whether a face is turned twice with nothing but its opposite between.
-func merges(moves cube.Moves) bool {
-	for i, m := range moves {
-		for _, later := range moves[i+1:] {
-			if later.Face() == m.Face() {
-				return true
-			}
-			if later.Face()%3 != m.Face()%3 {
-				break
-			}
-		}
-	}
-	return false
-}
 
 // descend solves s and checks the answer, stage by stage, against the method's chain.
 func descend(t *testing.T, s cube.State, method Method) Solution {
@@ -149,7 +109,7 @@ func TestGoroutinesGetTheSameAnswer(t *testing.T) {
 		wg.Go(func() { solutions[i], _ = Solve(t.Context(), s, Options{}) })
 	}
 	wg.Wait()
-	want := descend(t, s, Methods()[0])
+	want := solve(t, s, Options{})
 	for _, got := range solutions {
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %v, want %v", got, want)
@@ -166,8 +126,12 @@ func TestRefusals(t *testing.T) {
 	}
 
 	_, err := Solve(t.Context(), cube.State{}, Options{Method: "magic"})
-	if err == nil || !strings.Contains(err.Error(), "thistlethwaite, thistlethwaite-1981") {
+	if err == nil || !strings.Contains(err.Error(), "twophase, optimal, thistlethwaite, thistlethwaite-1981") {
 		t.Errorf("an unknown method: %v", err)
+	}
+
+	if _, err := Solve(t.Context(), cube.State{}, Options{Metric: "stm"}); err == nil || !strings.Contains(err.Error(), "htm and qtm") {
+		t.Errorf("an unknown metric: %v", err)
 	}
 
 	ctx, cancel := context.WithCancel(t.Context())
@@ -176,8 +140,8 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("a cancelled context: %v", err)
 	}
 
-	idle := method{"idle", func(context.Context, cube.State) ([]cube.Stage, error) { return nil, nil }}
-	if _, err := idle.solve(t.Context(), read(t, "R")); err == nil {
+	idle := method{"idle", func(context.Context, cube.State, Options) (Solution, error) { return Solution{}, nil }}
+	if _, err := idle.solve(t.Context(), read(t, "R"), Options{}); err == nil {
 		t.Error("a wrong answer got past the replay")
 	}
 }

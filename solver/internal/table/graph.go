@@ -45,6 +45,9 @@ func (g *Graph) Spread(ctx context.Context, depth int, relax Relax, report func(
 	frontier := make([][]uint16, g.Rows)
 	frontier[0] = []uint16{0}
 	for d := 1; d <= depth; d++ {
+		if report != nil && d < depth-1 {
+			report(0) // these levels can take seconds, and the user should know why
+		}
 		next := make([][]uint16, g.Rows)
 		var taken atomic.Int64
 		var wg sync.WaitGroup

@@ -92,15 +92,20 @@ func (t *Tables) solve(ctx context.Context, position cube.State, goal Goal) (Res
 	return s.best, ctx.Err()
 }
 
-func (s *search) satisfied() bool { return s.best.Found && len(s.best.Moves) <= s.goal.Enough }
+// satisfied reports whether the answer is short enough, or is known to be a shortest.
+func (s *search) satisfied() bool {
+	return s.best.Found && len(s.best.Moves) <= max(s.goal.Enough, s.best.AtLeast)
+}
 
 // prove finds a shortest solution if there is one of up to Provable moves. Every
 // solution is some first phase and some second, so one start is enough; the one
 // farthest from H has the fewest first phases.
 func (s *search) prove() {
 	starts, farthest := s.starts(0), 0
+	// The choice decides between equal answers, so it uses only what every table knows.
+	distance := func(i int) int { return min(s.Phase1.Distance(s.nearness(&starts[i])), shallow.cosets+1) }
 	for i := range starts {
-		if s.nearness(&starts[i]) < s.nearness(&starts[farthest]) {
+		if distance(i) > distance(farthest) {
 			farthest = i
 		}
 	}
