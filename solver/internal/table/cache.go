@@ -122,10 +122,11 @@ func (f *File) Ensure(ctx context.Context, report func(float64)) ([]byte, error)
 			}
 		}
 	}
-	if err := ctx.Err(); err != nil {
+	// Clearing memory that has been used before takes too long for a cancelled caller to wait.
+	data, err := Lazy(func() []byte { return Allocate(f.Size) })(ctx)
+	if err != nil {
 		return nil, err
 	}
-	data := Allocate(f.Size)
 	if err := f.Build(ctx, data, report); err != nil {
 		return nil, err
 	}
