@@ -15,8 +15,8 @@ import (
 
 const (
 	godsNumber = 20
-	// patience is about two seconds' work, in first phases.
-	patience = 1_000_000
+	// patience is one to three seconds' work, in first phases.
+	patience = 3_000_000
 	// Below rareLength a position may well have no solution, which only an
 	// exhaustive search can show in reasonable time.
 	rareLength = 19
@@ -36,7 +36,7 @@ func solveInTwoPhases(ctx context.Context, s cube.State, o Options) (Solution, e
 		goal.Longest, goal.Enough, goal.Patience, goal.Settle = longest, longest, 0, false
 	} else if o.Time > 0 {
 		// Any answer first, since time may be short; then ever shorter ones.
-		goal.Longest, goal.Enough, goal.Patience = godsNumber+1, -1, patience/500
+		goal.Longest, goal.Enough, goal.Patience = godsNumber+1, -1, patience/1500
 	}
 	if o.Progress != nil {
 		goal.Improved = func(r twophase.Result) {
