@@ -31,6 +31,29 @@ const (
 	// Thistlethwaite1981 is the same on its author's own axes, through
 	// ⟨L, R, F, B, U2, D2⟩ and ⟨L, R, F2, B2, U2, D2⟩.
 	Thistlethwaite1981 Method = "thistlethwaite-1981"
+
+	// Beginner solves layer by layer, a piece at a time, with a handful of
+	// algorithms. It and the methods below are those that people learn, and
+	// explain themselves in [Solution.Steps].
+	Beginner Method = "beginner"
+
+	// CFOP makes a shortest cross, inserts four corner-edge pairs, and then
+	// orients and permutes the last layer with one named algorithm each.
+	CFOP Method = "cfop"
+
+	// Roux builds a block on each side, solves the top corners, and ends with
+	// turns of M and U.
+	Roux Method = "roux"
+
+	// EdgesFirst solves the edges, and then the corners by commutators.
+	EdgesFirst Method = "edges-first"
+
+	// CornersFirst solves the corners, and then the edges by slice turns and commutators.
+	CornersFirst Method = "corners-first"
+
+	// Heise is Thistlethwaite for people: each stage after the first is a corner
+	// step and an edge step.
+	Heise Method = "heise"
 )
 
 // Methods returns every method, the default first.

@@ -23,9 +23,23 @@ type Solution struct {
 	// Stages are Moves cut into the method's named parts. A stage that had
 	// nothing to do is listed with no moves.
 	Stages []cube.Stage
+	// Steps are Moves cut more finely, each part with its reason. They are nil
+	// for the methods that search rather than follow a person's way.
+	Steps []Step
 	// Optimal is true only if it is proven that no solution is shorter, in the
 	// metric asked of the method Optimal and otherwise in HTM.
 	Optimal bool
+}
+
+// A Step is a few moves with one purpose, such as to place one piece. Its
+// stickers are named by their homes as in the position given to [Solve], so
+// [cube.State.Where] finds them in any grip.
+type Step struct {
+	Stage   int // an index into Solution.Stages
+	Moves   cube.Moves
+	Text    string         // a sentence for the user
+	Placing []cube.Sticker // the stickers being placed
+	Matter  []cube.Sticker // all that matter so far, the centres and Placing included
 }
 
 // Solve returns moves after which each face shows one colour. The cube may be
