@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime/debug"
 
 	"ringcube/internal/app"
 	"ringcube/internal/cli"
@@ -12,6 +13,7 @@ import (
 )
 
 func main() {
+	debug.SetGCPercent(40) // the heap is mostly tables, which would otherwise earn as much again in garbage
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	status := cli.Run(ctx, os.Args[1:], cli.Env{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,

@@ -26,7 +26,8 @@ func (sums Invariants) kept() bool {
 func (d *diagnosis) invariants(p Pieces) {
 	d.advise("Check the entry against your cube first. If it is right, a piece was forced round or the cube was " +
 		"put together wrongly, and no turns can solve it: mend it by hand, then enter the changed stickers.")
-	sums := p.Invariants()
+	sums, mended := p.Invariants(), d.Painting
+	d.Mended = &mended
 	if sums.Twist != 0 {
 		way := [...]string{1: "anticlockwise", 2: "clockwise"}[sums.Twist]
 		corner, known := turnedAlone(cornerSlots, p.Corners[:], p.Twists[:])
@@ -38,6 +39,7 @@ func (d *diagnosis) invariants(p Pieces) {
 		d.advise("Twist %s a third of a turn %s, as you look straight at its tip, so that the sticker at %v goes to %v. "+
 			"If it is stiff, take it out rather than force it. Any other corner would do as well.",
 			slotName(corner), way, corner[0], corner[3-sums.Twist])
+		mended = mended.swapped(corner[0], corner[3-sums.Twist]).swapped(corner[0], corner[sums.Twist])
 	}
 	const prise = "To free an edge, turn its layer by an eighth of a turn and prise it up gently."
 	if sums.Flip != 0 {
@@ -49,6 +51,7 @@ func (d *diagnosis) invariants(p Pieces) {
 		}
 		d.advise("Take out %s and put it back the other way round, so that the sticker at %v goes to %v. "+
 			"Any other edge would do as well. %s", slotName(edge), edge[0], edge[1], prise)
+		mended = mended.swapped(edge[0], edge[1])
 	}
 	if sums.CornerParity != sums.EdgeParity {
 		pair := slices.Concat(awayFromHome(cornerSlots, p.Corners[:]), awayFromHome(edgeSlots, p.Edges[:]))
@@ -66,6 +69,9 @@ func (d *diagnosis) invariants(p Pieces) {
 		// First side to first side leaves the sums of twists and flips alone.
 		d.advise("Take out %s and %s and exchange them, so that the sticker at %v goes to %v and the sticker at %[4]v goes to %[3]v. %[5]s",
 			slotName(a), slotName(b), a[0], b[0], how)
+		for side := range a {
+			mended = mended.swapped(a[side], b[side])
+		}
 	}
 }
 

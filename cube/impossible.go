@@ -14,8 +14,11 @@ type ImpossibleError struct {
 	Places []Sticker
 	// Repairs undo each single slip in the entry that would explain the fault,
 	// likeliest first. If there are several, the first is only a guess.
-	Repairs  []Repair
-	Advice   []string // what to do with the real cube, in whole sentences
+	Repairs []Repair
+	Advice  []string // what to do with the real cube, in whole sentences
+	// Mended is the cube after a twist, flip or swap has been put right by hand as
+	// Advice says; nil for any other fault.
+	Mended   *Painting
 	Painting Painting // what was read
 }
 
