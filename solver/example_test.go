@@ -98,7 +98,7 @@ func ExampleMethod() {
 
 func ExampleMethods() {
 	fmt.Println(solver.Methods())
-	// Output: [twophase optimal thistlethwaite thistlethwaite-1981]
+	// Output: [twophase optimal thistlethwaite thistlethwaite-1981 beginner cfop roux edges-first corners-first heise]
 }
 
 func ExampleScramble() {

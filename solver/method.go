@@ -7,6 +7,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/group"
+	"ringcube/solver/internal/human"
 	"ringcube/solver/internal/thistlethwaite"
 )
 
@@ -76,6 +77,12 @@ var methods = []method{
 	{Optimal, solveOptimally},
 	{Thistlethwaite, down(group.Modern)},
 	{Thistlethwaite1981, down(group.Original)},
+	{Beginner, byHand(human.Beginner)},
+	{CFOP, byHand(human.CFOP)},
+	{Roux, byHand(human.Roux)},
+	{EdgesFirst, byHand(human.EdgesFirst)},
+	{CornersFirst, byHand(human.CornersFirst)},
+	{Heise, byHand(human.Heise)},
 }
 
 func down(chain group.Chain) func(context.Context, cube.State, Options) (Solution, error) {

@@ -71,6 +71,7 @@ func (m method) solve(ctx context.Context, s cube.State, options Options) (Solut
 	if !s.Apply(solution.Moves...).Solved() {
 		return Solution{}, fmt.Errorf("a bug in the method %s: %q does not solve %v", m.name, solution.Moves, s)
 	}
+	renameSteps(solution.Steps, s)
 	return solution, nil
 }
 
