@@ -50,3 +50,5 @@ func TestSlowDistance20(t *testing.T) {
 		}
 	}
 }
+
+func TestSlowHumanMethodsSolve10000Cubes(t *testing.T) { followRandom(t, 10000) }
