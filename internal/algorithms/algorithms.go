@@ -84,14 +84,21 @@ func Find(name string) Entry {
 // Search returns the entries in which every word of the query, in any case,
 // starts a word of the set, name, nickname or effect. Those that the query
 // names exactly come first, then those with its words whole in their title.
-// An empty query matches everything.
+// Last come those that contain the query as moves. An empty query matches everything.
 func Search(query string) []Entry {
+	// Cubers say "T perm" for PLL T.
 	asked := words(query)
-	var exact, titled, others []Entry
+	if i := slices.Index(asked, "perm"); i >= 0 {
+		asked = slices.Insert(slices.Delete(asked, i, i+1), 0, "pll")
+	}
+	moves, _ := cube.ParseMoves(query) // most queries are not moves
+	var exact, titled, others, played []Entry
 	for _, e := range library() {
 		name := words(e.Name)
-		text := words(e.Set + " " + e.Title() + " " + e.Effect)
+		text := words(e.Set + " " + e.Title() + " " + e.Effect + " " + strings.ReplaceAll(e.Nickname, "-", ""))
 		switch {
+		case len(moves) > 2 && strings.Contains(" "+e.Moves.String()+" ", " "+moves.String()+" "):
+			played = append(played, e)
 		case !allMatch(asked, text, strings.HasPrefix):
 		// The set may be left off a name: "t" means PLL T.
 		case slices.Equal(asked, name), slices.Equal(asked, words(strings.TrimPrefix(e.Name, e.Set))):
@@ -102,7 +109,7 @@ func Search(query string) []Entry {
 			others = append(others, e)
 		}
 	}
-	return slices.Concat(exact, titled, others)
+	return slices.Concat(exact, titled, others, played)
 }
 
 // allMatch reports whether each word asked for matches some word of the text.

@@ -51,6 +51,9 @@ type App struct {
 	tab     int
 	my      myCube
 	details details
+	library library
+	lengths lengths
+	allowed allowedTurns
 
 	player *player.Player
 	method *method
@@ -72,6 +75,7 @@ func New(config Config) *App {
 		config:  config,
 		rng:     rand.New(rand.NewPCG(config.Seed, 0)),
 		method:  methods[0],
+		allowed: allowedTurns{},
 		screens: screens(),
 		my:      newMyCube(),
 		entry:   newEntry(),

@@ -24,7 +24,7 @@ func (a *App) paintScreen(page scene.Rect) {
 	solid := u.Panel(left.CutTop(0.55*left.H, widget.Gap), "HOLD IT LIKE THIS")
 	view.NewSolid(solid.Inset(-10, -6), view.Camera{Yaw: 0.3, Pitch: 0.36, Grip: m.grip}).Draw(&u.Scene, cube.Frame{}, &look)
 	view.NewNet(u.Panel(left, "NET")).Draw(&u.Scene, cube.Frame{}, &look)
-	a.verdictPanel(right.CutBottom(max(0.42*right.H, 290), widget.Gap))
+	a.verdictPanel(right.CutBottom(max(0.5*right.H, 320), widget.Gap))
 	u.Panel(right, "NINE RINGS")
 	view.NewRings(right.Inset(10, 10)).Draw(&u.Scene, cube.Frame{}, &look)
 	a.easel(u.Panel(page, ""), &look)
@@ -45,6 +45,13 @@ func (a *App) sheetLook() view.Look {
 		look.Fill[place] = a.colourOf(c)
 		if c != m.sheet[place] && place%9 != 4 {
 			look.Marks[place] = view.Deduced
+		}
+	}
+	if m.impossible != nil && m.impossible.Mended != nil {
+		for place, c := range m.impossible.Mended {
+			if c != m.impossible.Painting[place] {
+				look.Marks[place] = view.Lit
+			}
 		}
 	}
 	for _, place := range m.suspects() {

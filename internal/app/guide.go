@@ -8,6 +8,7 @@ import (
 	"ringcube/internal/scene"
 	"ringcube/internal/view"
 	"ringcube/internal/widget"
+	"ringcube/solver"
 )
 
 // A guide walks the user through a solution on their real cube, a move at a time.
@@ -25,11 +26,22 @@ func newGuide(line *player.Timeline) *guide {
 // done returns how many moves the user has made.
 func (g *guide) done() int { return int(math.Floor(g.player.Cursor())) }
 
+// step returns the step of a human method that the next move is part of, or nil.
+func (g *guide) step() *solver.Step {
+	plan, _ := planAt(g.player)
+	return plan.step(g.done())
+}
+
 func (a *App) guideScreen(page scene.Rect) {
 	u, g := &a.ui, a.my.guide
 	line, frame := g.player.Timeline(), g.player.Frame()
 	look := view.NewLook(u.Theme, paletteOf(line))
 	look.Trails = true
+	if step := g.step(); step != nil { // no dimming: the picture is for comparing with the real cube
+		for _, home := range step.Placing {
+			look.Marks[home] = view.Mate
+		}
+	}
 	if len(line.Moves) > 0 {
 		a.drawStrip(u.Panel(page.CutBottom(92, widget.Gap), ""), &g.strip, g.player)
 	}
@@ -115,6 +127,9 @@ func (a *App) instruction(r scene.Rect) {
 	u.Caption(m.String(), top, scene.Left, scene.Font{Size: 60, Weight: scene.Bold}, u.Theme.Accent)
 	r.CutTop(u.Paragraph(sentence(moveWords(m, line.At(done), line.Colours)), r, scene.Left, large, u.Theme.Text), 2)
 	r.CutTop(u.Paragraph(travelWords(m), r, scene.Left, scene.Font{Size: 17}, u.Theme.Soft), 6)
+	if step := g.step(); step != nil && done > 0 {
+		u.Scroller(r, &a.my.scroll, "step", func(r scene.Rect) float64 { return u.Paragraph(stepWords(step, line.Colours), r, scene.Left, widget.Body, u.Theme.Text) })
+	}
 	if done == 0 {
 		name := func(f cube.Face) string { return colourNames[line.Colours[f]] }
 		u.Paragraph("First hold your cube with "+name(cube.U)+" on top and "+name(cube.F)+" facing you.", r, scene.Left, scene.Font{Size: 17, Weight: scene.Medium}, u.Theme.Accent)

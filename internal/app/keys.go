@@ -53,6 +53,7 @@ func playControls(*App) []chapter {
 		}},
 		{"SET UP AND SOLVE", []binding{
 			{keys("Ctrl+R"), "Scramble", only((*App).scramble)},
+			{keys("Ctrl+K"), "The library of algorithms", only((*App).toggleLibrary)},
 			{keys("Ctrl+0"), "Reset", only((*App).reset)},
 			{keys("Enter"), "Solve; in the field, play what is typed", only((*App).solve)},
 		}},
@@ -70,8 +71,8 @@ func playControls(*App) []chapter {
 			{keys("Point"), "Light a sticker, its piece and its rings", nil},
 			{keys("p", "Ctrl+click"), "Pin that sticker and follow it", func(a *App, _ int) { a.stage.pointer.pin(a.stage.pointer.hovered) }},
 			{keys("Drag beside the cube"), "See it from another side", nil},
-			{keys("n", "c", "t"), "Numbers, cycle arrows, trails", func(a *App, key int) {
-				on := [...]*bool{&a.stage.numbers, &a.stage.cycles, &a.stage.trails}[key]
+			{keys("n", "c", "t", "o", "g"), "Numbers, cycles, trails, focus, recolour", func(a *App, key int) {
+				on := [...]*bool{&a.stage.numbers, &a.stage.cycles, &a.stage.trails, a.focus(), &a.stage.recolour}[key]
 				*on = !*on
 			}},
 			{keys("i"), "Explain the position: cycles, order, parity", func(a *App, _ int) { a.details.open = !a.details.open }},

@@ -8,7 +8,6 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/paint"
-	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/view"
 	"ringcube/internal/widget"
@@ -152,7 +151,7 @@ func (a *App) solveMyCube() {
 		wanted:   func() bool { return m.sheet == sheet },
 		improved: func(solver.Solution) {}, // someone following along cannot change course
 		ended: func(s solver.Solution) {
-			m.guide = newGuide(player.NewTimeline(player.Solution, reading.Start, reading.Colours, stagesOf(s)...))
+			m.guide = newGuide(solutionTimeline(reading.Start, reading.Colours, s))
 		},
 	})
 }

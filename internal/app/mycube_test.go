@@ -158,3 +158,19 @@ func TestARealSpeedsolvePlaysWithItsStages(t *testing.T) {
 	u.shows("")
 	u.sees("Solved in 3 moves")
 }
+
+func TestEveryWrongAssemblyCanBeMendedByHand(t *testing.T) {
+	for orbit := 1; orbit < 12; orbit++ {
+		p := cube.Random(rand.New(rand.NewPCG(uint64(orbit), 0))).Pieces()
+		p.Twists[3], p.Flips[5] = (p.Twists[3]+uint8(orbit%3))%3, p.Flips[5]^uint8(orbit/3%2)
+		p.Edges[1], p.Edges[1+orbit/6] = p.Edges[1+orbit/6], p.Edges[1]
+		state, err := p.State()
+		if err != nil {
+			t.Fatal(err)
+		}
+		u := newUser(t, Config{})
+		u.enterText(state.String())
+		u.click("I have mended the real cube")
+		u.sees("This is a real cube")
+	}
+}

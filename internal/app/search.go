@@ -116,8 +116,9 @@ func lengthRange(p solver.Progress, metric solver.Metric) string {
 
 // A tableBuild is a large table being made in the background.
 type tableBuild struct {
-	job  *job
-	done float64
+	job   *job
+	asked bool // by the user, for a proof
+	done  float64
 }
 
 func (a *App) buildTable(options solver.Options) {
@@ -140,9 +141,9 @@ func (a *App) buildTable(options solver.Options) {
 // drawWork shows a proof or a table that is under way, in a card below the top bar.
 func (a *App) drawWork() {
 	u, s := &a.ui, a.search
-	building := a.jobs.active(a.table.job) && a.table.done > 0
+	building := a.jobs.active(a.table.job) && (a.table.done > 0 || a.table.asked)
 	proving := a.searching() && s.options.Method == solver.Optimal && s.progress.AtLeast < s.progress.AtMost
-	const width, longProof = 340, 15
+	const width, longProof = 300, 15
 	at := scene.Rect{X: u.Bounds.W - widget.Pad - width, Y: 56, W: width}
 	card := func(height float64) scene.Rect {
 		at.H = height
@@ -154,15 +155,16 @@ func (a *App) drawWork() {
 	if proving {
 		r := card(78)
 		u.Caption("The shortest has "+lengthRange(s.progress, s.options.Metric), r.CutTop(24, 0), scene.Left, widget.Strong, u.Theme.Text)
-		u.Caption(fmt.Sprintf("Trying every sequence of %d", s.progress.AtLeast), r.CutTop(20, 4), scene.Left, widget.Small, u.Theme.Soft)
+		u.Caption(fmt.Sprintf("Trying every sequence of %d: %.0f%%", s.progress.AtLeast, 100*s.progress.Done), r.CutTop(20, 4), scene.Left, widget.Small, u.Theme.Soft)
 		u.Meter(r, s.progress.Done)
 	}
 	if proving && s.progress.AtLeast >= longProof && !s.declined && !a.jobs.active(a.table.job) && !solver.Prepared(s.options) {
-		r := card(112)
+		r := card(116)
 		buttons := r.CutBottom(30, 0)
-		u.Paragraph("A 282 MB table makes this several times faster. It takes some 15 seconds to build, and is kept on disk.", r, scene.Left, widget.Small, u.Theme.Text)
+		u.Paragraph("A 282 MB table makes this several times faster. It takes 15 to 30 seconds to build, and is kept on disk.", r, scene.Left, widget.Small, u.Theme.Text)
 		if u.Button(buttons.Cell(0, 2, 0, 1, 8), widget.Control{Label: "Build the table", Style: widget.Primary}) {
 			a.buildTable(s.options)
+			a.table.asked = true
 		}
 		s.declined = u.Button(buttons.Cell(1, 2, 0, 1, 8), widget.Control{Label: "Go on without", Style: widget.Bare})
 	}
@@ -171,7 +173,11 @@ func (a *App) drawWork() {
 		if u.Button(r.CutRight(30, 8), widget.Control{Target: widget.Named("stop building"), Icon: widget.Cross, Style: widget.Bare, Tip: "Stop; solving works without it"}) {
 			a.jobs.cancel(a.table.job)
 		}
-		u.Caption("Building a table to solve faster, just once", r.CutTop(20, 4), scene.Left, widget.Small, u.Theme.Text)
+		what := "Building the solver's table, just once"
+		if a.table.asked {
+			what = "Building the table for proofs"
+		}
+		u.Caption(what, r.CutTop(20, 4), scene.Left, widget.Small, u.Theme.Text)
 		u.Meter(r, a.table.done)
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
 	"ringcube/solver"
 )
 
@@ -33,8 +31,7 @@ func TestAProofShowsItsBoundsAsksBeforeBuildingAndCanBeStopped(t *testing.T) {
 		u.send()
 	}
 	u.write("r")
-	u.click("method")
-	u.clickWith(scene.Target{Name: "method item", Index: 1}, widget.Event{})
+	u.method = methods[1]
 	u.config.Go = func(work func()) { go work() }
 	u.click("Solve")
 	report("R R R", 12, 20)

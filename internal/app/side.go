@@ -7,18 +7,25 @@ import (
 	"ringcube/internal/explain"
 	"ringcube/internal/group"
 	"ringcube/internal/scene"
+	"ringcube/internal/view"
 	"ringcube/internal/widget"
 )
 
 func (a *App) sidePanel(r scene.Rect) {
 	h := r.H - 2*widget.Gap
+	if a.library.open {
+		a.libraryPanel(r)
+		return
+	}
 	if a.details.open {
-		a.drawPad(r.CutBottom(0.355*h, widget.Gap))
+		a.drawPad(r.CutBottom(0.34*h, widget.Gap))
 		a.detailsPanel(r)
 		return
 	}
-	a.turnPanel(r.CutTop(0.37*h, widget.Gap))
-	a.positionPanel(r.CutTop(0.275*h, widget.Gap))
+	if top := r.CutTop(0.345*h, widget.Gap); !a.stepPanel(top) {
+		a.turnPanel(top)
+	}
+	a.positionPanel(r.CutTop(0.315*h, widget.Gap))
 	a.drawPad(r)
 }
 
@@ -47,6 +54,7 @@ func (f *positionFacts) update(s cube.State, chain group.Chain) {
 	}
 	*f = positionFacts{s, chain, [][2]string{
 		{"Group", subgroup},
+		{"Size", grouped(group.Order(level).String())},
 		{"Corner twist", fmt.Sprintf("sum %d ≡ %d mod 3", total(pieces.Twists[:]), sums.Twist)},
 		{"Edge flip", fmt.Sprintf("sum %d ≡ %d mod 2", total(pieces.Flips[:]), sums.Flip)},
 		{"Parity", "corners " + explain.Parity(sums.CornerParity) + ", edges " + explain.Parity(sums.EdgeParity)},
@@ -55,6 +63,7 @@ func (f *positionFacts) update(s cube.State, chain group.Chain) {
 
 var factTips = [...]string{
 	"The smallest group of Thistlethwaite's chain that holds this position: it can be solved with just these turns. The letters name places, so holding the cube another way can change it.",
+	"How many positions that group has. Each stage of a solution leaves fewer.",
 	"Add up how far each corner is twisted: no turn changes the remainder on dividing by 3.",
 	"Count the flipped edges: no turn changes whether that number is even.",
 	"A quarter turn makes both permutations change between even and odd, so they always agree.",
@@ -70,7 +79,11 @@ func (a *App) positionPanel(r scene.Rect) {
 		u.Tip(t, row, factTips[i])
 		font := scene.Font{Size: min(14, r.W/18)}
 		row.CutLeft(u.Caption(fact[0], row, scene.Left, font, u.Theme.Soft), 6)
-		u.Caption(fact[1], row, scene.Right, font, u.Theme.Text)
+		ink := u.Theme.Text
+		if _, _, _, descending := descentAt(a.player); descending && i < 2 {
+			ink = u.Theme.Accent
+		}
+		u.Caption(fact[1], row, scene.Right, font, ink)
 	}
 }
 
@@ -107,15 +120,22 @@ func (a *App) drawPad(r scene.Rect) {
 		}
 	}
 	r.CutTop(6, 0)
-	stripes, state := r.CutTop(4, 6), a.player.Position()
+	stripes, state, colours := r.CutTop(4, 6), a.player.Position(), paletteOf(a.player.Timeline())
 	r.H -= 3
 	for col, m := range padPages[a.pad].moves {
 		// The stripe is the colour of the face to look at.
-		u.Box(stripes.Cell(col, 6, 0, 1, 5), 2, a.stage.look.Fill[state.At(m.Face().Sticker(5))])
+		u.Box(stripes.Cell(col, 6, 0, 1, 5), 2, colours[state.At(m.Face().Sticker(5)).Face()])
 		for row, times := range [3]int{1, -1, 2} {
-			m := m.Times(times)
-			if u.Button(r.Cell(col, 6, row, 3, 5), widget.Control{Label: m.String(), Tip: a.moveTip(widget.Named(m.String()), m, state, a.player.Timeline().Colours)}) {
+			m, cell := m.Times(times), r.Cell(col, 6, row, 3, 5)
+			button := widget.Control{Label: m.String(), Tip: a.moveTip(widget.Named(m.String()), m, state, a.player.Timeline().Colours)}
+			if a.locked(m) {
+				button.Style, button.Tip = widget.Bare, "This stage no longer uses this turn: it would undo the stages before."
+			}
+			if u.Button(cell, button) {
 				a.turn(m)
+			}
+			if button.Style == widget.Bare {
+				view.Padlock(&u.Scene, scene.Pt(cell.Right()-5, cell.Y+7), 9, u.Theme.Soft)
 			}
 			if u.Over(widget.Named(m.String())) {
 				a.stage.pointer.buttonHint = m

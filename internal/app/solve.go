@@ -29,7 +29,7 @@ func (a *App) solve() {
 	}
 	shown := false // an answer is on the timeline, which the user may already be playing
 	show := func(s solver.Solution) {
-		next := player.NewTimeline(player.Solution, from, line.Colours, stagesOf(s)...)
+		next := solutionTimeline(from, line.Colours, s)
 		if shown {
 			p.Revise(next)
 		} else {

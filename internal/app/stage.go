@@ -25,10 +25,12 @@ var paneNames = [panes]struct{ heading, target, show string }{
 
 // stage is the part of the screen that shows the cube.
 type stage struct {
-	hidden                  [panes]bool
-	enlarged                int
-	numbers, cycles, trails bool
-	camera                  view.Camera
+	hidden                      [panes]bool
+	enlarged                    int
+	numbers, cycles, trails     bool
+	focus, focusPlain, recolour bool // on the stage of a solution
+	stepScroll                  widget.Scroller
+	camera                      view.Camera
 
 	views struct {
 		rings view.Rings
@@ -39,7 +41,7 @@ type stage struct {
 	pointer pointer
 }
 
-func newStage() stage { return stage{enlarged: noPane, trails: true, camera: view.Corner} }
+func newStage() stage { return stage{enlarged: noPane, trails: true, focus: true, camera: view.Corner} }
 
 func (s *stage) view(pane int) view.View {
 	return [panes]view.View{&s.views.rings, &s.views.solid, &s.views.net}[pane]
@@ -104,8 +106,8 @@ func (a *App) drawStage(r scene.Rect) {
 			a.readouts(inside, frame)
 		}
 		if pane == cubePane && s.camera != view.Corner {
-			corner := inside.CutTop(26, 0)
-			if u.Button(corner.CutLeft(78, 0), widget.Control{Label: "Upright", Style: widget.Muted, Tip: "See U, F and R again"}) {
+			corner := inside.CutBottom(26, 0)
+			if u.Button(corner.CutRight(78, 0), widget.Control{Label: "Upright", Style: widget.Muted, Tip: "See U, F and R again"}) {
 				s.camera = view.Corner
 			}
 		}
@@ -139,22 +141,26 @@ func (a *App) switches(r scene.Rect) {
 	r.W += 6
 	column := r.CutRight(78, 0)
 	column.CutTop(6, 0)
+	left := scene.Rect{X: r.X - 4, Y: column.Y, W: 78, H: r.H}
+	_, _, _, descending := descentAt(a.player)
 	for _, sw := range [...]struct {
 		label, tip string
 		on         *bool
+		shown      bool
+		column     *scene.Rect
 	}{
-		{"Numbers", "Name each sticker after its home (N)", &s.numbers},
-		{"Cycles", "Draw the turn's cycles as arrows (C)", &s.cycles},
-		{"Trails", "Leave a trail behind moving stickers (T)", &s.trails},
+		{"Numbers", "Name each sticker after its home (N)", &s.numbers, true, &column},
+		{"Cycles", "Draw the turn's cycles as arrows (C)", &s.cycles, true, &column},
+		{"Trails", "Leave a trail behind moving stickers (T)", &s.trails, true, &column},
+		{"Focus", "Dim what does not matter yet (O)", a.focus(), descending || stepAt(a.player) != nil, &left},
+		{"Recolour", "Colour the stickers by what this stage cares about (G)", &s.recolour, descending, &left},
 	} {
-		if u.Button(column.CutTop(26, 5), widget.Control{Label: sw.label, Tip: sw.tip, Style: widget.Switch(*sw.on)}) {
+		if sw.shown && u.Button(sw.column.CutTop(26, 5), widget.Control{Label: sw.label, Tip: sw.tip, Style: widget.Switch(*sw.on)}) {
 			*sw.on = !*sw.on
 		}
 	}
-	column = r.CutLeft(78, 0)
-	column.CutTop(32, 0)
 	for pane, hidden := range s.hidden {
-		if hidden && u.Button(column.CutTop(26, 5), widget.Control{Label: paneNames[pane].show, Style: widget.Muted, Tip: "Show this view again"}) {
+		if hidden && u.Button(left.CutTop(26, 5), widget.Control{Label: paneNames[pane].show, Style: widget.Muted, Tip: "Show this view again"}) {
 			s.hidden[pane], s.enlarged = false, noPane
 		}
 	}
@@ -173,6 +179,10 @@ func (a *App) dress(f cube.Frame) {
 	s := &a.stage
 	s.look = view.NewLook(a.ui.Theme, paletteOf(a.player.Timeline()))
 	s.look.Numbers, s.look.Trails, s.look.Catchable = s.numbers, s.trails, !a.player.Hurried()
+	if s.focus {
+		a.focusOnStep(&s.look)
+	}
+	a.focusOnGroup(&s.look, f)
 	s.pointer.light(&s.look, f)
 	m, _ := a.turnInFocus(f)
 	if facts, hot := a.turnFacts(m), a.ui.Hot; hot.Name == cycleTarget && hot.Index < len(facts.rows) {

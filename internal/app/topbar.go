@@ -18,8 +18,15 @@ func (a *App) playBar(r scene.Rect) {
 	if u.Button(r.CutRight(68, barGap), widget.Control{Label: "Reset", Tip: "Back to a solved cube (Ctrl+0)"}) {
 		a.reset()
 	}
-	if u.Button(r.CutRight(90, barGap+4), widget.Control{Label: "Scramble", Tip: "A uniformly random position (Ctrl+R)"}) {
+	if u.Button(r.CutRight(90, barGap), widget.Control{Label: "Scramble", Tip: "A uniformly random position (Ctrl+R)"}) {
 		a.scramble()
+	}
+	library := widget.Control{Label: "Library", Tip: "Algorithms and patterns (Ctrl+K)"}
+	if a.library.open {
+		library.Style = widget.Chosen
+	}
+	if u.Button(r.CutRight(72, barGap), library) {
+		a.toggleLibrary()
 	}
 	a.drawEntry(r)
 }
@@ -27,7 +34,7 @@ func (a *App) playBar(r scene.Rect) {
 // stopButton stands in for the button that began a search.
 func (a *App) stopButton(r scene.Rect) bool {
 	u := &a.ui
-	clicked := u.Button(r, widget.Control{Target: widget.Named("Stop"), Style: widget.Chosen, Tip: "Stop, and take the best so far (Esc)"})
+	clicked := u.Button(r, widget.Control{Target: widget.Named("Stop"), Style: widget.Chosen})
 	r = scene.Around(r.Centre(), 60, r.H)
 	u.Spinner(r.CutLeft(18, 6).Centre(), u.Theme.Accent)
 	u.Caption("Stop", r, scene.Left, widget.Strong, u.Theme.Accent)

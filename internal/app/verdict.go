@@ -95,6 +95,10 @@ func (a *App) verdictPanel(r scene.Rect) {
 		if len(m.repairs()) == 1 && len(m.impossible.Causes) > 2 { // one slip has many symptoms
 			lines = []string{"One slip in copying it would explain all the marked stickers."}
 		}
+		mended := m.impossible.Mended
+		if mended != nil && u.Button(r.CutBottom(30, 5), widget.Control{Label: "I have mended the real cube", Tip: "As the advice says, at the outlined stickers"}) {
+			m.change(paint.SheetOf(*mended))
+		}
 		if len(m.repairs()) > 0 {
 			a.repairOffer(&r)
 		}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,6 +11,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/scene"
+	"ringcube/solver"
 )
 
 var (
@@ -56,10 +58,19 @@ func cycleWords(cycle []cube.Sticker) string {
 
 // countMoves writes "1 move" or "1,260 moves".
 func countMoves(moves cube.Moves) string {
-	if len(moves) == 1 {
+	n := 0
+	for _, m := range moves {
+		if _, lo, hi := m.Layers(); hi-lo < 2 {
+			n++
+		}
+	}
+	if n == 0 { // rotations count only when there is nothing else
+		n = len(moves)
+	}
+	if n == 1 {
 		return "1 move"
 	}
-	return english.Sprintf("%d moves", len(moves))
+	return english.Sprintf("%d moves", n)
 }
 
 // sentence gives a message a capital letter and a full stop.
@@ -80,4 +91,28 @@ func (a *App) moveTip(button scene.Target, m cube.Move, before cube.State, colou
 		return ""
 	}
 	return sentence(moveWords(m, before, colours))
+}
+
+// grouped puts commas into a whole number of any size.
+func grouped(digits string) string {
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// stepWords adds to a step's sentence the colours of its piece, which the solver does not know.
+func stepWords(step *solver.Step, colours [6]cube.Face) string {
+	if len(step.Placing) == 0 || len(step.Placing) > 3 {
+		return step.Text
+	}
+	piece := step.Placing[0].Piece()
+	var names []string
+	for _, home := range piece {
+		if !slices.Contains(step.Placing, home) || len(piece) != len(step.Placing) {
+			return step.Text
+		}
+		names = append(names, colourNames[colours[home.Face()]])
+	}
+	return sentence(strings.Join(names, "-")) + " " + step.Text
 }

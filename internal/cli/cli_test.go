@@ -197,7 +197,7 @@ func TestJSON(t *testing.T) {
 			}
 		}
 		if got["facelets"] != run(t.Context(), "", "apply", position).lines()[0] || got["method"] != string(method) ||
-			got["length"] != float64(len(staged)) || strings.Join(staged, " ") != moves ||
+			got["length"] != float64(len(staged)-strings.Count(moves, "x")-strings.Count(moves, "y")-strings.Count(moves, "z")) || strings.Join(staged, " ") != moves ||
 			got["optimal"] != (method == solver.TwoPhase || method == solver.Optimal) || got["seconds"].(float64) < 0 {
 			t.Errorf("%s gives %s", method, r.stdout)
 		}

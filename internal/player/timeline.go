@@ -32,6 +32,7 @@ type Timeline struct {
 	Colours  [6]cube.Face // whose standard colour the stickers of each face have
 	Moves    cube.Moves
 	Sections []Section
+	Plan     any          // whatever its maker wants kept with it; a turn by hand drops it
 	marks    []cube.State // the position before every markEvery-th move
 }
 
@@ -89,7 +90,7 @@ const HandSection = "Your turns"
 // same memory, and a new turn discards those.
 func (t *Timeline) branch(n int, m cube.Move) *Timeline {
 	next := *t
-	next.Kind = ByHand
+	next.Kind, next.Plan = ByHand, nil
 	if n < len(t.Moves) {
 		next.Moves = slices.Clip(t.Moves[:n])
 		next.marks = slices.Clip(t.marks[:n/markEvery+1])

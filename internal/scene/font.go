@@ -79,6 +79,9 @@ func loadGlyph(w Weight, r rune) glyph {
 		index, _ = typefaces()[w].GlyphIndex(buf, r)
 	}
 	advance, _ := typefaces()[w].GlyphAdvance(buf, index, fixed.I(unitEm), font.HintingNone)
+	if r == ' ' {
+		advance += advance / 6 // or R U F runs together
+	}
 	return glyph{w, index, float32(advance) / 64 / unitEm}
 }
 

@@ -107,6 +107,11 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 		sc.Disc(at, 0.95*size, theme.Panel).Target = scene.Target{Name: RingTarget, Index: i}
 		ink := theme.Soft.Mix(scene.Colour{R: c.R, G: c.G, B: c.B, A: 255}, float64(c.A)/255)
 		sc.Text(RingTurn(i).String(), at, scene.Centre, scene.Font{Size: size, Weight: scene.Medium}, ink)
+		if look.Locked[i] {
+			beside := centre.Add(scene.Polar(radius, bearing+1.35*size/radius))
+			sc.Disc(beside, 0.7*size, theme.Panel)
+			Padlock(sc, beside, 0.8*size, theme.Soft)
+		}
 		if turns(look.Hint, i) {
 			sense := math.Copysign(1, float64(look.Hint.Quarters()))
 			for _, offset := range [2]float64{-0.3, 0.3} {

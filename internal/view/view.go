@@ -42,6 +42,7 @@ type Look struct {
 	Marks [cube.NumStickers]Mark         // by the sticker's home
 	// Rings gives a colour to those rings, by RingIndex, that are lit.
 	Rings           [9]scene.Colour
+	Locked          [9]bool // rings whose quarter turns are not allowed
 	Numbers, Trails bool
 	Cycles          []Cycle
 	CyclesOf        cube.Move // if set, the arrows are this move's, and travel with it
