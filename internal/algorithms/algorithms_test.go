@@ -292,7 +292,7 @@ func TestSearch(t *testing.T) {
 		{"h", "PLL H", -1},
 		{"  PLL   g ", "PLL Ga", 4},
 		{"OLL 27, Sune", "OLL 27", 1},
-		{"SUNE", "B", 2},
+		{"SUNE", "B", 3},
 		{"formula e", "E", -1},
 		{"twelve fli", "Superflip", 1},
 		{"pattern", "Checkerboard", 12},
