@@ -38,3 +38,7 @@ xdotool mousemove 220 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type "/U
 keys Return Return
 keys space space
 snap follow-along
+
+open
+xdotool mousemove 300 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 1
+snap compare

@@ -50,6 +50,9 @@ type App struct {
 	screens []screen
 	tab     int
 	my      myCube
+	compare comparison
+	graph   graphLab
+	find    finder
 	details details
 	library library
 	lengths lengths
@@ -76,6 +79,7 @@ func New(config Config) *App {
 		rng:     rand.New(rand.NewPCG(config.Seed, 0)),
 		method:  methods[0],
 		allowed: allowedTurns{},
+		compare: newComparison(),
 		screens: screens(),
 		my:      newMyCube(),
 		entry:   newEntry(),
@@ -151,8 +155,8 @@ func (a *App) Update(in *Input) *scene.Scene {
 }
 
 func (a *App) playerInSight() *player.Player {
-	if a.tab == myCubeTab && a.my.guide != nil {
-		return a.my.guide.player
+	if p := a.screens[a.tab].player(a); p != nil {
+		return p
 	}
 	return a.player
 }

@@ -151,15 +151,19 @@ func (a *App) noteReading(r *cube.Reading) {
 }
 
 func (a *App) focusEntry() {
+	if a.tab != myCubeTab {
+		a.show(playTab)
+	}
 	if t := widget.Named(a.entry.Name); a.ui.Focus != t {
 		a.ui.Focus = t
 		a.entry.SelectAll()
 	}
 }
 
-// paste goes to the field wherever the focus is. The clipboard belongs to
+// paste goes to the field with the focus, or else the main one. The clipboard belongs to
 // another program, which may be slow.
 func (a *App) paste() {
+	field := a.ui.Editing
 	a.start(func(context.Context) func() {
 		text, err := a.config.ReadClipboard()
 		return func() {
@@ -167,8 +171,11 @@ func (a *App) paste() {
 				a.warn("Nothing could be pasted: " + err.Error())
 				return
 			}
-			a.focusEntry()
-			a.entry.Insert(text)
+			if field == nil {
+				a.focusEntry()
+				field = &a.entry.Field
+			}
+			field.Insert(text)
 		}
 	}).holds = true
 }

@@ -128,7 +128,9 @@ func (a *App) instruction(r scene.Rect) {
 	r.CutTop(u.Paragraph(sentence(moveWords(m, line.At(done), line.Colours)), r, scene.Left, large, u.Theme.Text), 2)
 	r.CutTop(u.Paragraph(travelWords(m), r, scene.Left, scene.Font{Size: 17}, u.Theme.Soft), 6)
 	if step := g.step(); step != nil && done > 0 {
-		u.Scroller(r, &a.my.scroll, "step", func(r scene.Rect) float64 { return u.Paragraph(stepWords(step, line.Colours), r, scene.Left, widget.Body, u.Theme.Text) })
+		u.Scroller(r, &a.my.scroll, "step", func(r scene.Rect) float64 {
+			return u.Paragraph(stepWords(step, line.Colours), r, scene.Left, widget.Body, u.Theme.Text)
+		})
 	}
 	if done == 0 {
 		name := func(f cube.Face) string { return colourNames[line.Colours[f]] }
@@ -153,4 +155,11 @@ func guideControls(a *App) []chapter {
 		}},
 		commonControls(),
 	}
+}
+
+func (a *App) guidePlayer() *player.Player {
+	if a.my.guide == nil {
+		return nil
+	}
+	return a.my.guide.player
 }

@@ -40,6 +40,18 @@ func commonControls() chapter {
 	}}
 }
 
+func playbackControls() chapter {
+	return chapter{"PLAY", []binding{
+		{keys("Space"), "Play or pause, also in mid-turn", only((*App).playOrPause)},
+		{keys("←", "→"), "One move back or on", func(a *App, key int) { a.playerInSight().Step(2*key - 1) }},
+		{keys("Shift+←", "Shift+→"), "A tenth of a move", func(a *App, key int) { a.playerInSight().Nudge(2*key - 1) }},
+		{keys("Home", "End"), "To the start or the end", func(a *App, key int) { [...]func(){a.toStart, a.toEnd}[key]() }},
+		{keys("↓", "↑"), "Slower or faster", func(a *App, key int) { a.faster(2*key - 1) }},
+		{keys("Click a move"), "Go there; drag across moves to scrub", nil},
+		{keys("Wheel"), "Scroll a long sequence", nil},
+	}}
+}
+
 func playControls(*App) []chapter {
 	return []chapter{
 		{"TURN", []binding{
@@ -58,15 +70,7 @@ func playControls(*App) []chapter {
 			{keys("Enter"), "Solve; in the field, play what is typed", only((*App).solve)},
 		}},
 		commonControls(),
-		{"PLAY", []binding{
-			{keys("Space"), "Play or pause, also in mid-turn", only((*App).playOrPause)},
-			{keys("←", "→"), "One move back or on", func(a *App, key int) { a.player.Step(2*key - 1) }},
-			{keys("Shift+←", "Shift+→"), "A tenth of a move", func(a *App, key int) { a.player.Nudge(2*key - 1) }},
-			{keys("Home", "End"), "To the start or the end", func(a *App, key int) { [...]func(){a.toStart, a.toEnd}[key]() }},
-			{keys("↓", "↑"), "Slower or faster", func(a *App, key int) { a.faster(2*key - 1) }},
-			{keys("Click a move"), "Go there; drag across moves to scrub", nil},
-			{keys("Wheel"), "Scroll a long sequence", nil},
-		}},
+		playbackControls(),
 		{"LOOK", []binding{
 			{keys("Point"), "Light a sticker, its piece and its rings", nil},
 			{keys("p", "Ctrl+click"), "Pin that sticker and follow it", func(a *App, _ int) { a.stage.pointer.pin(a.stage.pointer.hovered) }},

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -46,7 +47,7 @@ func (a *App) drawNotice() {
 	for line := range strings.Lines(text) {
 		width = min(max(width, widget.Body.Width(line)+1), 620)
 	}
-	card := scene.Rect{X: n.under.X, Y: n.under.Bottom() + 6, W: width + 34, H: widget.Body.Height(text, width) + 18}
+	card := scene.Rect{X: cmp.Or(n.under.X, (u.Bounds.W-width)/2), Y: 54, W: width + 34, H: widget.Body.Height(text, width) + 18}
 	card.X = min(card.X, u.Bounds.W-card.W-widget.Pad)
 	u.Card(card)
 	stripe := u.Theme.Accent

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/widget"
 )
@@ -8,22 +9,29 @@ import (
 // A screen is one tab of the window. Each keeps its state in the App, so
 // leaving one loses nothing.
 type screen struct {
-	name     string
-	bar      func(*App, scene.Rect) // its part of the top bar
-	draw     func(*App, scene.Rect)
-	controls func(*App) []chapter
+	name, about string
+	bar         func(*App, scene.Rect) // its part of the top bar
+	draw        func(*App, scene.Rect)
+	controls    func(*App) []chapter
+	player      func(*App) *player.Player // the one that time should move; may return nil
 }
 
 // The screens, as indices into screens.
 const (
 	playTab = iota
 	myCubeTab
+	compareTab
+	graphTab
+	findTab
 )
 
 func screens() []screen {
 	return []screen{
-		playTab:   {"Play", (*App).playBar, (*App).playScreen, playControls},
-		myCubeTab: {"My cube", (*App).myCubeBar, (*App).myCubeScreen, myCubeControls},
+		playTab:    {"Play", "Turn the cube, and watch it solved", (*App).playBar, (*App).playScreen, playControls, func(a *App) *player.Player { return a.player }},
+		myCubeTab:  {"My cube", "Copy in a real cube and solve it by hand", (*App).myCubeBar, (*App).myCubeScreen, myCubeControls, (*App).guidePlayer},
+		compareTab: {"Compare", "Two sequences side by side; commutators", (*App).compareBar, (*App).compareScreen, compareControls, (*App).comparePlayer},
+		graphTab:   {"Graph", "Walk the graph of a subgroup", (*App).graphBar, (*App).graphScreen, graphControls, (*App).graphPlayer},
+		findTab:    {"Find", "Search for a sequence with a given effect", (*App).findBar, (*App).findScreen, findControls, (*App).findPlayer},
 	}
 }
 
@@ -63,13 +71,20 @@ func (a *App) build() {
 func (a *App) tabs(r scene.Rect) scene.Rect {
 	u := &a.ui
 	u.Caption("ringcube", r.CutLeft(104, 4).Inset(4, 0), scene.Left, widget.Title, u.Theme.Text)
-	for i, s := range a.screens {
-		tab := widget.Control{Target: scene.Target{Name: "tab", Index: i}, Label: s.name, Style: widget.Bare}
-		if i == a.tab {
-			tab.Style = widget.Chosen
+	if u.Bounds.W < 1400 { // the tabs would crowd out the text field
+		button := widget.Control{Target: widget.Named("screens"), Label: a.screens[a.tab].name, Icon: widget.Chevron, Style: widget.Chosen}
+		if at := r.CutLeft(button.Width()+12, 0); u.Button(at, button) {
+			a.popup = func(a *App) { a.screenMenu(at) }
 		}
-		if u.Button(r.CutLeft(tab.Width()-4, 2), tab) {
-			a.show(i)
+	} else {
+		for i, s := range a.screens {
+			tab := widget.Control{Target: scene.Target{Name: "tab", Index: i}, Label: s.name, Style: widget.Bare, Tip: s.about}
+			if i == a.tab {
+				tab.Style = widget.Chosen
+			}
+			if u.Button(r.CutLeft(tab.Width()-6, 2), tab) {
+				a.show(i)
+			}
 		}
 	}
 	r.CutLeft(10, 0)
@@ -80,3 +95,17 @@ func (a *App) tabs(r scene.Rect) scene.Rect {
 }
 
 const barGap = 8
+
+func (a *App) screenMenu(under scene.Rect) {
+	items := make([]widget.Item, len(a.screens))
+	for i, s := range a.screens {
+		items[i] = widget.Item{Label: s.name, Detail: s.about}
+	}
+	picked, done := a.ui.Menu(under, "tab", items, a.tab)
+	if picked >= 0 {
+		a.show(picked)
+	}
+	if done {
+		a.popup = nil
+	}
+}

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"sort"
 
 	"ringcube/internal/player"
@@ -11,13 +12,15 @@ import (
 // strip is the row of moves, laid out in sections. Only the part in sight is
 // drawn, so its length does not matter.
 type strip struct {
-	ahead  bool // light the move to make next, not the one just made
-	line   *player.Timeline
-	width  float64
-	pitch  float64   // from one move to the next
-	starts []float64 // of each section, and then the end
-	labels []string
-	words  narration
+	target    string // of its moves, if there are two strips on the screen
+	bracketed bool   // draw a bracket over each section
+	ahead     bool   // light the move to make next, not the one just made
+	line      *player.Timeline
+	width     float64
+	pitch     float64   // from one move to the next
+	starts    []float64 // of each section, and then the end
+	labels    []string
+	words     narration
 
 	scroll   float64
 	followed float64 // the cursor when the strip last scrolled to it; -1 to do so again
@@ -42,7 +45,7 @@ func (s *strip) layOut(line *player.Timeline, width float64) {
 	for _, section := range line.Sections {
 		s.labels = append(s.labels, labelFont.Fit(section.Name, longestLabel))
 	}
-	if s.pitch = widestChip; line.Kind == player.ByHand {
+	if s.pitch = widestChip; line.Kind == player.ByHand || s.bracketed {
 		s.pitch = handChip
 	}
 	for ; ; s.pitch -= 0.5 {
@@ -114,6 +117,11 @@ func (a *App) drawStrip(r scene.Rect, s *strip, p *player.Player) {
 		// A label stays in sight for as long as its section does.
 		stuck := min(max(x, r.X), left+s.starts[i+1]-sectionGap-chipGap-labelFont.Width(s.labels[i]))
 		u.Text(s.labels[i], scene.Pt(stuck, labels.Centre().Y), scene.Left, labelFont, ink)
+		if end := left + s.starts[i+1] - sectionGap - chipGap - 1; s.bracketed {
+			y := labels.Centre().Y
+			u.Line(scene.Pt(min(stuck+labelFont.Width(s.labels[i])+6, end), y), scene.Pt(min(end, r.Right()+9), y), 1, ink)
+			u.Line(scene.Pt(end, y), scene.Pt(end, y+6), 1, ink)
+		}
 		if from == to {
 			u.Icon(widget.Tick, scene.Pt(x+s.pitch/2, r.Centre().Y), 1, u.Theme.Good)
 		}
@@ -127,7 +135,7 @@ func (a *App) drawStrip(r scene.Rect, s *strip, p *player.Player) {
 
 func (a *App) drawChip(r scene.Rect, s *strip, p *player.Player, move int) {
 	u, line := &a.ui, p.Timeline()
-	control := widget.Control{Target: scene.Target{Name: chipTarget, Index: move}, Label: line.Moves[move].String()}
+	control := widget.Control{Target: scene.Target{Name: cmp.Or(s.target, chipTarget), Index: move}, Label: line.Moves[move].String()}
 	switch {
 	case move == s.current(p):
 		control.Style = widget.Primary
@@ -155,7 +163,7 @@ func (a *App) drawChip(r scene.Rect, s *strip, p *player.Player, move int) {
 // thousand as for ten.
 func (a *App) handleStrip(s *strip, p *player.Player, left float64) {
 	u := &a.ui
-	if u.Held.Name != chipTarget || s.ahead {
+	if u.Held.Name != cmp.Or(s.target, chipTarget) || u.Held.Index >= len(s.line.Moves) || s.ahead {
 		return
 	}
 	if u.Event.Kind == widget.Press {

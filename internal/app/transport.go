@@ -17,11 +17,7 @@ func (a *App) drawTimeline(r scene.Rect, roomy float64) {
 	controls := r.CutBottom(32+2*roomy, 0)
 	track := r.CutBottom(26+16*roomy, 0)
 	a.drawStrip(r, &a.strip, p)
-	if n := float64(len(p.Timeline().Moves)); n > 0 {
-		if at, held := u.Slider(track, widget.Named("scrub"), p.Cursor()/n, u.Theme.Accent); held {
-			p.Seek(at * n)
-		}
-	}
+	a.scrubber(track)
 	a.paceSlider(controls.CutRight(190+70*roomy, 18))
 	if u.Button(controls.CutRight(58, 5), widget.Control{Label: "Redo", Disabled: !p.CanRedo(), Tip: "Ctrl+Shift+Z or Ctrl+Y"}) {
 		p.Redo()
@@ -41,8 +37,17 @@ func (a *App) drawTimeline(r scene.Rect, roomy float64) {
 	u.Paragraph(words, controls, scene.Left, font, u.Theme.Text)
 }
 
+func (a *App) scrubber(r scene.Rect) {
+	p := a.playerInSight()
+	if n := float64(len(p.Timeline().Moves)); n > 0 {
+		if at, held := a.ui.Slider(r, widget.Named("scrub"), p.Cursor()/n, a.ui.Theme.Accent); held {
+			p.Seek(at * n)
+		}
+	}
+}
+
 func (a *App) playButtons(r scene.Rect) {
-	p := a.player
+	p := a.playerInSight()
 	n := float64(len(p.Timeline().Moves))
 	play := widget.Control{Label: "Play", Style: widget.Primary, Disabled: n == 0, Tip: "Play or pause (Space)"}
 	if p.Playing() {
@@ -70,16 +75,16 @@ func (a *App) playButtons(r scene.Rect) {
 	}
 }
 
-func (a *App) toStart()  { a.player.Seek(0) }
-func (a *App) toEnd()    { a.player.Seek(math.Inf(1)) }
-func (a *App) stepBack() { a.player.Step(-1) }
-func (a *App) stepOn()   { a.player.Step(1) }
+func (a *App) toStart()  { a.playerInSight().Seek(0) }
+func (a *App) toEnd()    { a.playerInSight().Seek(math.Inf(1)) }
+func (a *App) stepBack() { a.playerInSight().Step(-1) }
+func (a *App) stepOn()   { a.playerInSight().Step(1) }
 
 func (a *App) playOrPause() {
-	if a.player.Playing() {
-		a.player.Pause()
+	if a.playerInSight().Playing() {
+		a.playerInSight().Pause()
 	} else {
-		a.player.Play()
+		a.playerInSight().Play()
 	}
 }
 
@@ -87,23 +92,25 @@ func (a *App) playOrPause() {
 var paces = [...]float64{player.Slowest, 7, 5, 4, 3, 2, 1.5, 1, 0.7, 0.5, 0.4, 0.3, 0.2, 0.15, 0.1, player.Fastest}
 
 func (a *App) paceStop() (stop int) {
-	for stop < len(paces)-1 && paces[stop] > a.player.Pace {
+	for stop < len(paces)-1 && paces[stop] > a.playerInSight().Pace {
 		stop++
 	}
 	return stop
 }
 
-func (a *App) faster(stops int) { a.player.Pace = paces[min(max(a.paceStop()+stops, 0), len(paces)-1)] }
+func (a *App) faster(stops int) {
+	a.playerInSight().Pace = paces[min(max(a.paceStop()+stops, 0), len(paces)-1)]
+}
 
 func (a *App) paceSlider(r scene.Rect) {
 	u, t := &a.ui, widget.Named("speed")
-	u.Caption(strconv.FormatFloat(a.player.Pace, 'f', -1, 64)+" s / turn", r.CutRight(78, 12), scene.Right, widget.Body, u.Theme.Text)
+	u.Caption(strconv.FormatFloat(a.playerInSight().Pace, 'f', -1, 64)+" s / turn", r.CutRight(84, 10), scene.Right, widget.Body, u.Theme.Text)
 	if r.W > 140 {
 		u.Caption("Speed", r.CutLeft(44, 10), scene.Left, widget.Body, u.Theme.Soft)
 	}
 	last := float64(len(paces) - 1)
 	if at, held := u.Slider(r, t, float64(a.paceStop())/last, u.Theme.Text); held {
-		a.player.Pace = paces[int(math.Round(at*last))]
+		a.playerInSight().Pace = paces[int(math.Round(at*last))]
 	}
 	u.Tip(t, r, "Speed (↑ faster, ↓ slower)")
 }

@@ -117,6 +117,9 @@ func (u *UI) Field(r scene.Rect, f *Field, toClipboard func(string)) (entered bo
 	f.reveal(inside.W)
 	f.point(u, t, inside)
 	focused := u.Focus == t
+	if focused {
+		u.Editing = f
+	}
 	if focused && u.Event.Kind >= KeyDown {
 		entered = u.Event.Key == Enter
 		if f.touched = u.Now; entered || f.Handle(u.Event, toClipboard) {

@@ -26,6 +26,7 @@ type UI struct {
 	Pressed Event        // the press that took hold of Held
 	Dragged bool         // the pointer has strayed too far since then for a click
 	Focus   scene.Target // takes the keyboard
+	Editing *Field       // the field that has the focus, if one does
 	Cursor  Cursor
 	// WakeAt is when the screen will next change by itself; zero for never.
 	WakeAt time.Time
@@ -54,6 +55,7 @@ func (u *UI) Begin(e Event, w, h, scale float64) {
 	}
 	u.Dragged = u.Dragged || u.Held != scene.Target{} && e.At.Sub(u.Pressed.At).Len() > slop
 	u.Event, u.Cursor, u.WakeAt, u.tip = e, Arrow, time.Time{}, tip{}
+	u.Editing = nil
 	u.Reset(w, h, scale, u.Theme.Page)
 }
 
