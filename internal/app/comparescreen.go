@@ -125,7 +125,7 @@ func (a *App) compareHalf(r scene.Rect, i int) {
 		}
 	}
 	column := r.CutLeft(0.36*r.W, 6)
-	net := view.NewNet(column.CutTop(0.8*column.W, 12))
+	net := view.NewNet(column.CutTop(min(0.8*column.W, 0.5*column.H), 12))
 	alone := -1
 	if !shaded {
 		alone = a.dials(column, i)
