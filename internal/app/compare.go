@@ -87,6 +87,7 @@ func (q question) work(moves [2]cube.Moves) (*answer, error) {
 		}
 		line := player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stages...)
 		h := half{once: len(line.Moves), effect: line.End(), facts: explain.Of(line.End())}
+		slices.SortStableFunc(h.facts.Cycles, func(a, b []cube.Sticker) int { return len(b) - len(a) })
 		if q.repeat {
 			if h.once*h.facts.Order > longestRepeat {
 				return nil, errors.New(english.Sprintf("%d moves %d times over is more than the limit of 1,000,000", h.once, h.facts.Order))

@@ -23,10 +23,10 @@ func TestCompareOpensOnRUAgainstUR(t *testing.T) {
 	u.click("Repeat")
 	u.comparePlayer().Seek(2 * 21)
 	u.atEverySize()
-	u.sees("Played 21×: 3 of 4 home")
+	u.sees("Played 21×: 3 of 4 cycles home")
 	u.write(" ")
 	u.wait(1000)
-	u.sees("Played 105×: 4 of 4 home")
+	u.sees("Played 105×: 4 of 4 cycles home")
 }
 
 func TestCompareGoesByPermutationsNotColours(t *testing.T) {
@@ -46,7 +46,7 @@ func TestCommutatorsAndConjugates(t *testing.T) {
 	u.openTab(compareTab)
 	u.compareTexts("R", "U")
 	u.click("[A, B]")
-	u.sees("both move 8 stickers. The commutator moves 18")
+	u.sees("both move 8 stickers, and the commutator moves 18")
 	u.sees("A R B U A' R' B' U'")
 	u.atEverySize()
 	u.click("[A: B]")

@@ -36,6 +36,9 @@ func (a *App) compareScreen(page scene.Rect) {
 			leader.Seek(h.player.Cursor() + float64(h.delay))
 		}
 	}
+	if c.fault != "" { // what is shown is for an earlier text
+		u.Box(page, 0, u.Theme.Page.Fade(0.75))
+	}
 }
 
 func (a *App) compareTools(r scene.Rect) {
@@ -43,6 +46,9 @@ func (a *App) compareTools(r scene.Rect) {
 	row := r.CutTop(30, 6)
 	for i, p := range pairings {
 		button := widget.Control{Label: p.label, Tip: p.tip, Style: widget.Switch(i == c.pairing)}
+		if i == c.pairing {
+			button.Tip = "" // it would cover the verdict
+		}
 		if u.Button(row.CutLeft(max(button.Width(), 58), 5), button) {
 			c.pairing = i
 		}
@@ -79,7 +85,7 @@ func (ans *answer) verdict() string {
 	case ans.pairing == commutatorPairing && left == cube.State{}:
 		return "A and B commute, so the commutator does nothing."
 	case ans.pairing == commutatorPairing:
-		return fmt.Sprintf("A and B both move %d stickers. The commutator moves %d: only those, and the ones that A or B brings among them.",
+		return fmt.Sprintf("A and B both move %d stickers, and the commutator moves %d. The less they share, the less it moves: try R' D R with U.",
 			countStickers(func(s cube.Sticker) bool { return ans.movers(s) == 3 }), countStickers(func(s cube.Sticker) bool { return left.At(s) != s }))
 	case ans.pairing == conjugatePairing:
 		return "The conjugate has the same cycles as B, in the same colours, carried to the places that A brings to them."
@@ -218,7 +224,7 @@ func (a *App) dials(r scene.Rect, side int) (hot int) {
 			hot = n
 		}
 	}
-	text := fmt.Sprintf("Played %d×: %d of %d home", int(times), home, len(cycles))
+	text := fmt.Sprintf("Played %d×: %d of %d cycles home", int(times), home, len(cycles))
 	if a.compare.answer.repeat {
 		text += fmt.Sprintf("\nAll meet at their lcm, %d", h.facts.Order)
 	}

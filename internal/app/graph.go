@@ -102,6 +102,9 @@ func (a *App) graphLoad() {
 				a.ui.Focus = scene.Target{}
 			}
 			g.graphModel, g.goal, g.search, g.zoom, g.pan = m, nil, nil, 1, scene.Point{}
+			if len(gens) == 1 && len(gens[0].Moves) > 1 {
+				a.tell("That is one generator, made over and over. For several, put commas between them: R, U.")
+			}
 			g.jump(cube.State{})
 			a.graphCount()
 		}
@@ -129,8 +132,10 @@ func (a *App) graphMeasure(metric explore.Metric) {
 			}
 			g.graphModel, g.search = m, nil
 			g.jump(here)
-			if old != nil {
+			if old != nil && old.done {
 				g.finishSearch()
+			} else if old != nil {
+				g.beginSearch()
 			}
 			a.graphCount()
 		}

@@ -15,7 +15,7 @@ import (
 func (a *App) graphNodePanels(r scene.Rect) {
 	u, g := &a.ui, &a.graph
 	edges := u.Panel(r.CutBottom(164, widget.Gap), "FOLLOW AN EDGE")
-	if u.Button(scene.Rect{X: edges.Right() - 66, Y: edges.Y - 26, W: 72, H: 24}, widget.Control{Label: "Solved", Style: widget.Bare, Tip: "Back to the solved cube (Home)"}) {
+	if u.Button(scene.Rect{X: edges.Right() - 66, Y: edges.Y - 26, W: 72, H: 24}, widget.Control{Target: widget.Named("Solved"), Label: "Go home", Style: widget.Bare, Tip: "Back to the solved cube (Home)"}) {
 		g.goHome()
 	}
 	edges.CutTop(4, 0)
@@ -25,7 +25,9 @@ func (a *App) graphNodePanels(r scene.Rect) {
 	look.Trails = true
 	net := u.Panel(r.CutTop(0.5*r.H, widget.Gap), "THIS NODE")
 	where := "More than " + graphStepCount(g.Tree.Depth[len(g.Nodes)-1]) + " from solved"
-	if node := g.Find(g.here()); node == 0 {
+	if g.player.Moving() {
+		where = "On the way"
+	} else if node := g.Find(g.here()); node == 0 {
 		where = "Solved"
 	} else if node > 0 {
 		where = graphStepCount(g.Tree.Depth[node]) + " from solved"
@@ -134,7 +136,7 @@ func (a *App) graphQuestionPanel(r scene.Rect) {
 		u.Unclip(outer)
 		return
 	}
-	answer, colour, reason := "No", u.Theme.Bad, " cannot be solved with them."
+	answer, colour, reason := "No", u.Theme.Bad, " is outside this group."
 	if a.graph.group.Solves(state) {
 		answer, colour, reason = "Yes", u.Theme.Good, " can be solved with them."
 	}

@@ -131,7 +131,7 @@ func (a *App) graphSearchPanel(r scene.Rect) {
 	if u.Button(top.CutRight(58, 6), widget.Control{Label: "Step", Tip: "Take one node off the queue (→)"}) {
 		g.stepSearch()
 	}
-	run := widget.Control{Target: widget.Named("Run"), Label: "Run", Style: widget.Primary, Tip: "Space"}
+	run := widget.Control{Target: widget.Named("Run"), Label: "Run", Style: widget.Primary, Tip: "Search by itself (Space)"}
 	if g.search != nil && g.search.running {
 		run.Label = "Pause"
 	}

@@ -2,6 +2,7 @@ package app
 
 import (
 	"math"
+	"slices"
 	"strconv"
 
 	"ringcube/internal/player"
@@ -136,6 +137,9 @@ func (n *narration) update(p *player.Player) string {
 		n.text = countMoves(line.Moves) + ". First, " + moveWords(line.Moves[0], line.At(0), line.Colours)
 	case n.rest && line.Kind != player.ByHand && line.End().Solved() && (line.Kind == player.Solution || !line.At(0).Solved()):
 		n.text = "Solved in " + countMoves(line.Moves)
+		if slices.ContainsFunc(line.Moves, isRotation) {
+			n.text += ", not counting turns of the whole cube"
+		}
 	case line.Kind == player.Scramble && n.rest:
 		n.text = "Scrambled in " + countMoves(line.Moves) + ". Press Solve, or try it yourself"
 	default:

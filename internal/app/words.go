@@ -60,7 +60,7 @@ func cycleWords(cycle []cube.Sticker) string {
 func countMoves(moves cube.Moves) string {
 	n := 0
 	for _, m := range moves {
-		if _, lo, hi := m.Layers(); hi-lo < 2 {
+		if !isRotation(m) {
 			n++
 		}
 	}
@@ -115,4 +115,9 @@ func stepWords(step *solver.Step, colours [6]cube.Face) string {
 		names = append(names, colourNames[colours[home.Face()]])
 	}
 	return sentence(strings.Join(names, "-")) + " " + step.Text
+}
+
+func isRotation(m cube.Move) bool {
+	_, lo, hi := m.Layers()
+	return hi-lo == 2
 }

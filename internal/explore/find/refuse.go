@@ -61,7 +61,7 @@ func impossibility(t Target) string {
 	case !t.within(all, centre):
 		return "the centres are fixed to one another, and move only as the whole cube can turn"
 	}
-	return "it takes an odd number of swaps; swap two more pieces, or mark two of a kind with ?"
+	return "it takes an odd number of swaps; swap two more pieces, or leave two of a kind free, as in ?UF ?UB"
 }
 
 func obstacle(t Target, gens []explore.Generator) string {
