@@ -17,7 +17,9 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	status := cli.Run(ctx, os.Args[1:], cli.Env{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
-		Open: func(l cli.Launch) error { return window.Run(ctx, app.Config{Position: l.Position, Play: l.Play}) },
+		Open: func(l cli.Launch) error {
+			return window.Run(ctx, app.Config{Position: l.Position, Play: l.Play, Learn: l.Learn, Lesson: l.Lesson})
+		},
 	})
 	stop()
 	os.Exit(status)

@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds the files of this directory that the program reads.
 //
-//go:embed algorithms.tsv
+//go:embed algorithms.tsv lessons
 var FS embed.FS

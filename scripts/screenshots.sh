@@ -13,6 +13,7 @@ export RINGCUBE_CONFIG=$work
 go build -o "$work/ringcube" .
 
 open() {
+  rm -f "$work/settings.json"
   "$work/ringcube" "$@" &
   xdotool mousemove 1439 899 search --sync --onlyvisible --class ringcube windowfocus sleep 1
 }
@@ -42,3 +43,12 @@ snap follow-along
 open
 xdotool mousemove 300 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 1
 snap compare
+
+open
+xdotool mousemove 427 31 sleep 0.3 click 1 sleep 0.5 key Return sleep 1 key Down mousemove 1439 899 sleep 8
+snap find
+
+open learn 4
+keys ctrl+Right
+xdotool mousemove 1035 672 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 0.5
+snap learn

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/lesson"
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
+	"ringcube/internal/settings"
 	"ringcube/internal/view"
 	"ringcube/internal/widget"
 	"ringcube/solver"
@@ -17,7 +19,12 @@ import (
 
 // A Config is what the app needs from outside.
 type Config struct {
-	Position, Play *cube.Reading // what to open on; either may be nil
+	Position, Play *cube.Reading              // what to open on; either may be nil
+	Learn          bool                       // open on the lessons
+	Lesson         *lesson.Lesson             // and on this one, if not nil
+	Saved          *settings.Saved            // from the last run; may be nil
+	Save           func(settings.Saved) error // may be nil
+	Warning        error                      // to show on opening
 	Seed           uint64
 	Go             func(work func()) // runs work in the background
 	Wake           func()            // asks, from any goroutine, for an Update
@@ -50,6 +57,8 @@ type App struct {
 	screens []screen
 	tab     int
 	my      myCube
+	learn   learn
+	keeper  keeper
 	compare comparison
 	graph   graphLab
 	find    finder
@@ -98,6 +107,17 @@ func New(config Config) *App {
 		a.player.Play()
 		a.noteReading(r)
 	}
+	if config.Saved != nil {
+		a.restore(*config.Saved)
+	}
+	if config.Lesson != nil {
+		a.openLesson(config.Lesson)
+	} else if config.Learn {
+		a.show(learnTab)
+	}
+	if config.Warning != nil {
+		a.warn(config.Warning.Error())
+	}
 	a.buildTable(solver.Options{Method: solver.TwoPhase})
 	return a
 }
@@ -121,6 +141,7 @@ func pageScale(in *Input) float64 {
 
 // Update takes in time and events, and returns the picture, which is good until the next Update.
 func (a *App) Update(in *Input) *scene.Scene {
+	stirred := len(in.Events) > 0 || len(a.jobs.running) > 0 || a.playerInSight().Moving()
 	if p := a.playerInSight(); p.Moving() && !a.ui.Now.IsZero() {
 		p.Advance(in.Now.Sub(a.ui.Now).Seconds())
 	}
@@ -151,6 +172,7 @@ func (a *App) Update(in *Input) *scene.Scene {
 	if a.ui.Hit(a.ui.Event.At) != a.ui.Hot || hot != a.ui.Hot {
 		a.ui.Wake(in.Now) // something else has come under the pointer
 	}
+	a.keep(stirred || !a.ui.WakeAt.IsZero())
 	return &a.ui.Scene
 }
 
@@ -185,9 +207,6 @@ func (a *App) Title() string {
 	}
 	return "ringcube – " + f.State.String()
 }
-
-// Close stops all work in the background.
-func (a *App) Close() { a.jobs.cancelAll() }
 
 func (a *App) playScreen(page scene.Rect) {
 	roomy := min(max((page.H-620)/200, 0), 1)

@@ -41,6 +41,7 @@ type comparison struct {
 	pairing           int
 	repeat            bool
 	noArrows, noMarks bool
+	posed             bool // by a lesson, which wants it played
 	asked             question
 	job               *job
 	fault             string
@@ -157,7 +158,8 @@ func (a *App) ask() {
 
 // take shows an answer: at its end while it is being typed, and otherwise playing.
 func (c *comparison) take(ans *answer) {
-	typed := c.answer == nil || c.texts != ans.texts
+	typed := !c.posed && (c.answer == nil || c.texts != ans.texts)
+	c.posed = false
 	c.answer = ans
 	p := ans.halves[ans.leader].player
 	if p.Pace = 0.7; ans.repeat {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/explain"
 	"ringcube/internal/explore"
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
@@ -67,7 +68,7 @@ type graphLeg struct {
 func graphBuild(ctx context.Context, gens []explore.Generator, metric explore.Metric) (*graphModel, error) {
 	m := &graphModel{gens: gens, measure: metric, group: explore.NewGroup(gens)}
 	order, limit := m.group.Order(), graphNearLimit
-	m.orderText = grouped(order.String())
+	m.orderText = explain.Grouped(order)
 	if m.whole = order.Cmp(big.NewInt(graphWholeLimit)) <= 0; m.whole {
 		limit = graphWholeLimit
 	}
@@ -215,15 +216,23 @@ func (g *graphLab) goHome() {
 	g.jump(cube.State{})
 }
 
+// graphPose opens the screen on some generators.
+func (a *App) graphPose(generators string, quarters bool) {
+	g := &a.graph
+	g.field.Name, g.field.Placeholder = "generators", "Generators, such as R2, U2"
+	g.question.Name, g.question.Placeholder = "question", "Or type a position"
+	if g.metric = explore.HTM; quarters {
+		g.metric = explore.QTM
+	}
+	g.field.Set(generators)
+	a.graphLoad()
+	a.ui.Wake(a.ui.Now)
+}
+
 func (a *App) graphBar(r scene.Rect) {
 	u, g := &a.ui, &a.graph
 	if g.field.Name == "" {
-		g.field = widget.Field{Name: "generators", Placeholder: "Generators, such as R2, U2"}
-		g.question.Field = widget.Field{Name: "question", Placeholder: "Or type a position"}
-		g.metric = explore.QTM
-		g.field.Set(graphExamples[0].text)
-		a.graphLoad()
-		u.Wake(u.Now)
+		a.graphPose(graphExamples[0].text, true)
 	}
 	for metric, tip := range [...]string{explore.HTM: "Any power of a generator is one step", explore.QTM: "Only a generator or its inverse is one step"} {
 		m := explore.Metric(metric)

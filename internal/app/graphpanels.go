@@ -129,7 +129,7 @@ func (a *App) graphQuestionPanel(r scene.Rect) {
 	state, subject := q.state, "The position typed"
 	switch {
 	case strings.TrimSpace(q.Text) == "":
-		state, subject = a.player.Position(), "The cube on the Play screen"
+		state, subject = a.playPlayer().Position(), "The cube on the Play screen"
 	case q.err != nil:
 		outer := u.Clip(r)
 		u.Paragraph(sentence(q.err.Error()), r, scene.Left, widget.Small, u.Theme.Bad)

@@ -52,17 +52,21 @@ func playbackControls() chapter {
 	}}
 }
 
+func turnControls() chapter {
+	return chapter{"TURN", []binding{
+		{keys("Click"), "Turn that face, or the ring of that letter", nil},
+		{keys("Right-click", "Shift+click"), "Turn it back", nil},
+		{keys("Drag a sticker"), "Turn its layer; it snaps on release", nil},
+		{keys("u d r l f b"), "U D R L F B; with Shift, the inverse", nil},
+		{keys("m e s", "x y z"), "Turn a slice, or the whole cube", nil},
+		{keys("Ctrl+Z"), "Undo", func(a *App, _ int) { a.player.Undo() }},
+		{keys("Ctrl+Shift+Z", "Ctrl+Y"), "Redo", func(a *App, _ int) { a.player.Redo() }},
+	}}
+}
+
 func playControls(*App) []chapter {
 	return []chapter{
-		{"TURN", []binding{
-			{keys("Click"), "Turn that face, or the ring of that letter", nil},
-			{keys("Right-click", "Shift+click"), "Turn it back", nil},
-			{keys("Drag a sticker"), "Turn its layer; it snaps on release", nil},
-			{keys("u d r l f b"), "U D R L F B; with Shift, the inverse", nil},
-			{keys("m e s", "x y z"), "Turn a slice, or the whole cube", nil},
-			{keys("Ctrl+Z"), "Undo", func(a *App, _ int) { a.player.Undo() }},
-			{keys("Ctrl+Shift+Z", "Ctrl+Y"), "Redo", func(a *App, _ int) { a.player.Redo() }},
-		}},
+		turnControls(),
 		{"SET UP AND SOLVE", []binding{
 			{keys("Ctrl+R"), "Scramble", only((*App).scramble)},
 			{keys("Ctrl+K"), "The library of algorithms", only((*App).toggleLibrary)},
@@ -79,6 +83,7 @@ func playControls(*App) []chapter {
 				on := [...]*bool{&a.stage.numbers, &a.stage.cycles, &a.stage.trails, a.focus(), &a.stage.recolour}[key]
 				*on = !*on
 			}},
+			{keys("h"), "The morph from cube to net to rings", only((*App).toggleMorph)},
 			{keys("i"), "Explain the position: cycles, order, parity", func(a *App, _ int) { a.details.open = !a.details.open }},
 			{keys("Point at a cycle"), "Draw its arrows alone", nil},
 		}},
@@ -98,7 +103,7 @@ func (a *App) shortcuts() {
 	if e.Kind == widget.Type && chord != "Space" {
 		chord = strings.ToLower(chord)
 	}
-	if i := strings.Index(turnKeys, chord); i >= 0 && a.tab == playTab {
+	if i := strings.Index(turnKeys, chord); i >= 0 && a.onStage() {
 		a.turn(inverseIf(e.Shift, turnKeyMoves[i]))
 		return
 	}
@@ -129,6 +134,8 @@ func (a *App) escape() {
 	case a.searching():
 		a.stopSearch()
 	default:
-		a.notice.text, a.stage.enlarged = "", noPane
+		if a.notice.text = ""; a.tab == playTab {
+			a.stage.enlarged, a.stage.morph.on = noPane, false
+		}
 	}
 }

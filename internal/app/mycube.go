@@ -148,6 +148,7 @@ func (a *App) solveMyCube() {
 	}
 	reading, sheet := *m.reading, m.sheet
 	a.startSearch(reading.Start, &search{
+		options:  a.method.options,
 		wanted:   func() bool { return m.sheet == sheet },
 		improved: func(solver.Solution) {}, // someone following along cannot change course
 		ended: func(s solver.Solution) {

@@ -28,7 +28,7 @@ func (a *App) readouts(r scene.Rect, f cube.Frame) {
 		left = left.CutBottom(line, 0)
 		view.Padlock(&u.Scene, left.CutLeft(10, 6).Centre(), 11, u.Theme.Soft)
 		u.Caption("half turns only", left, scene.Left, widget.Small, u.Theme.Soft)
-	} else if len(a.player.Timeline().Moves) == 0 {
+	} else if len(a.player.Timeline().Moves) == 0 && a.tab == playTab {
 		left.CutTop(line, 0)
 		u.Caption("Click a face to turn it,", left.CutTop(line, 0), scene.Left, widget.Small, u.Theme.Soft)
 		u.Caption("or drag a sticker.", left, scene.Left, widget.Small, u.Theme.Soft)

@@ -23,6 +23,7 @@ const (
 	compareTab
 	graphTab
 	findTab
+	learnTab
 )
 
 func screens() []screen {
@@ -32,6 +33,7 @@ func screens() []screen {
 		compareTab: {"Compare", "Two sequences side by side; commutators", (*App).compareBar, (*App).compareScreen, compareControls, (*App).comparePlayer},
 		graphTab:   {"Graph", "Walk the graph of a subgroup", (*App).graphBar, (*App).graphScreen, graphControls, (*App).graphPlayer},
 		findTab:    {"Find", "Search for a sequence with a given effect", (*App).findBar, (*App).findScreen, findControls, (*App).findPlayer},
+		learnTab:   {"Learn", "Fourteen short lessons on why it all works", (*App).learnBar, (*App).learnScreen, learnControls, (*App).learnPlayer},
 	}
 }
 
@@ -39,9 +41,15 @@ func (a *App) show(tab int) {
 	if tab != a.tab {
 		a.letGo(true)
 		a.player.Pause()
+		if a.tab == learnTab || tab == learnTab {
+			a.swapCubes()
+		}
 		a.tab, a.notice, a.ui.Focus = tab, notice{}, scene.Target{}
 	}
 }
+
+// onStage reports whether the screen shows a.player's cube, to be turned.
+func (a *App) onStage() bool { return a.tab == playTab || a.tab == learnTab && a.borrowed() == nil }
 
 func (a *App) build() {
 	u := &a.ui
@@ -56,9 +64,9 @@ func (a *App) build() {
 	if u.Event.Kind == widget.Drop {
 		a.drop(u.Event.Files)
 	}
-	current := a.screens[a.tab]
-	current.bar(a, a.tabs(page.CutTop(62, 0).Inset(0, 14)))
-	current.draw(a, page)
+	bar := a.tabs(page.CutTop(62, 0).Inset(0, 14))
+	a.screens[a.tab].bar(a, bar) // either may change the screen
+	a.screens[a.tab].draw(a, page)
 	a.drawWork()
 	a.drawNotice()
 	a.shortcuts()

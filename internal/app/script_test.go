@@ -40,7 +40,12 @@ func newUser(tb testing.TB, config Config) *user {
 	config.ReadClipboard = func() (string, error) { return u.clipboard, nil }
 	config.WriteClipboard = func(text string) error { u.clipboard = text; return nil }
 	u.App = New(config)
-	tb.Cleanup(u.Close)
+	tb.Cleanup(func() {
+		u.runWaiting()
+		if err := u.Close(); err != nil {
+			tb.Error(err)
+		}
+	})
 	u.send()
 	return u
 }

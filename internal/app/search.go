@@ -32,7 +32,6 @@ func (a *App) searching() bool { return a.search != nil && a.jobs.active(a.searc
 
 func (a *App) startSearch(from cube.State, s *search) {
 	a.dropSearch()
-	s.options = a.method.options
 	s.options.NoBuild, s.options.Textbook = true, true
 	if s.options.Method == solver.TwoPhase {
 		s.options.Time = shortening

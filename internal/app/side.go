@@ -54,7 +54,7 @@ func (f *positionFacts) update(s cube.State, chain group.Chain) {
 	}
 	*f = positionFacts{s, chain, [][2]string{
 		{"Group", subgroup},
-		{"Size", grouped(group.Order(level).String())},
+		{"Size", explain.Grouped(group.Order(level))},
 		{"Corner twist", fmt.Sprintf("sum %d ≡ %d mod 3", total(pieces.Twists[:]), sums.Twist)},
 		{"Edge flip", fmt.Sprintf("sum %d ≡ %d mod 2", total(pieces.Flips[:]), sums.Flip)},
 		{"Parity", "corners " + explain.Parity(sums.CornerParity) + ", edges " + explain.Parity(sums.EdgeParity)},

@@ -21,6 +21,11 @@ func (a *App) solve() {
 		a.toEnd()
 		a.tell("Solving the position at the end of your moves. Pause first to solve one on the way.")
 	}
+	a.solveWith(a.method.options)
+}
+
+func (a *App) solveWith(options solver.Options) {
+	p := a.player
 	p.Settle()
 	from, line := p.Position(), p.Timeline()
 	if from.Solved() {
@@ -38,10 +43,11 @@ func (a *App) solve() {
 		line, shown = next, true
 	}
 	a.startSearch(from, &search{
+		options:  options,
 		wanted:   func() bool { return p.Timeline() == line && (shown || p.Position() == from) },
 		improved: show,
 		ended: func(s solver.Solution) {
-			if show(s); p.Cursor() == 0 && a.tab == playTab {
+			if show(s); p.Cursor() == 0 && a.onStage() {
 				p.Play()
 			}
 		},

@@ -30,20 +30,27 @@ type stage struct {
 	numbers, cycles, trails     bool
 	focus, focusPlain, recolour bool // on the stage of a solution
 	stepScroll                  widget.Scroller
+	morph                       morph
 	camera                      view.Camera
 
 	views struct {
 		rings view.Rings
 		solid view.Solid
 		net   view.Net
+		morph view.Morph
 	}
 	look    view.Look
 	pointer pointer
 }
 
-func newStage() stage { return stage{enlarged: noPane, trails: true, focus: true, camera: view.Corner} }
+func newStage() stage {
+	return stage{enlarged: noPane, trails: true, focus: true, camera: view.Corner, morph: morph{band: -1}}
+}
 
 func (s *stage) view(pane int) view.View {
+	if pane == ringsPane && s.morph.on {
+		return &s.views.morph
+	}
 	return [panes]view.View{&s.views.rings, &s.views.solid, &s.views.net}[pane]
 }
 
@@ -51,6 +58,9 @@ func (s *stage) place(pane int, r scene.Rect) {
 	switch pane {
 	case ringsPane:
 		s.views.rings = view.NewRings(r.Inset(12, 12))
+		r.CutBottom(morphControlsHeight, 0)
+		s.views.morph = view.NewMorph(r.Inset(12, 16), s.camera, s.morph.at)
+		s.views.morph.Band = s.morph.band
 	case cubePane:
 		s.views.solid = view.NewSolid(r.Inset(10, 10), s.camera)
 	case netPane:
@@ -92,14 +102,23 @@ func (a *App) drawStage(r scene.Rect) {
 		if r.Empty() {
 			continue
 		}
-		inside := u.Panel(r, paneNames[pane].heading)
-		if pane == cubePane {
+		heading, morphing := paneNames[pane].heading, pane == ringsPane && s.morph.on
+		if morphing {
+			heading = "FROM CUBE TO RINGS"
+			s.morph.glide(u)
+		}
+		inside := u.Panel(r, heading)
+		if pane == cubePane || morphing && s.morph.at < view.AsNet {
 			u.Box(r, 0, scene.Colour{}).Target = orbitTarget
 		}
 		s.place(pane, r)
 		outer := u.Clip(r)
+		look := s.look // the morph dims its own
 		s.view(pane).Draw(&u.Scene, frame, &s.look)
-		u.Unclip(outer)
+		s.look = look
+		if u.Unclip(outer); morphing {
+			a.morphControls(scene.Rect{X: r.X, Y: r.Bottom() - morphControlsHeight - 6, W: r.W, H: morphControlsHeight})
+		}
 		a.paneButtons(pane, r, shown)
 		if pane == hero {
 			a.switches(inside)
@@ -119,6 +138,9 @@ func (a *App) paneButtons(pane int, r scene.Rect, shown int) {
 	r = r.Inset(8, 8)
 	row := r.CutTop(26, 0)
 	size := widget.Control{Target: scene.Target{Name: "enlarge", Index: pane}, Style: widget.Bare, Icon: widget.Enlarge, Tip: "Enlarge this view"}
+	if a.tab != playTab {
+		return
+	}
 	if s.enlarged == pane {
 		size.Icon, size.Tip = widget.Shrink, "Show the other views again (Esc)"
 		if u.Button(row.CutRight(26, 2), size) {
@@ -159,8 +181,12 @@ func (a *App) switches(r scene.Rect) {
 			*sw.on = !*sw.on
 		}
 	}
+	morph := widget.Control{Label: "Morph", Style: widget.Switch(s.morph.on), Tip: "Unfold the cube into the net and the rings (H)"}
+	if a.tab == playTab && u.Button(left.CutTop(26, 5), morph) {
+		a.toggleMorph()
+	}
 	for pane, hidden := range s.hidden {
-		if hidden && u.Button(left.CutTop(26, 5), widget.Control{Label: paneNames[pane].show, Style: widget.Muted, Tip: "Show this view again"}) {
+		if hidden && a.tab == playTab && u.Button(left.CutTop(26, 5), widget.Control{Label: paneNames[pane].show, Style: widget.Muted, Tip: "Show this view again"}) {
 			s.hidden[pane], s.enlarged = false, noPane
 		}
 	}

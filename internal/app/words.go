@@ -93,14 +93,6 @@ func (a *App) moveTip(button scene.Target, m cube.Move, before cube.State, colou
 	return sentence(moveWords(m, before, colours))
 }
 
-// grouped puts commas into a whole number of any size.
-func grouped(digits string) string {
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
-}
-
 // stepWords adds to a step's sentence the colours of its piece, which the solver does not know.
 func stepWords(step *solver.Step, colours [6]cube.Face) string {
 	if len(step.Placing) == 0 || len(step.Placing) > 3 {

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/lesson"
 )
 
 // Env is the world that a command runs in.
@@ -26,7 +27,9 @@ type Env struct {
 // Launch is what the window opens on. A field is nil when it was not given.
 type Launch struct {
 	Position *cube.Reading
-	Play     *cube.Reading // moves only, never stickers
+	Play     *cube.Reading  // moves only, never stickers
+	Learn    bool           // open on the lessons
+	Lesson   *lesson.Lesson // and on this one
 }
 
 func init() {
@@ -38,7 +41,8 @@ func init() {
 // returns the exit status. Cancelling ctx interrupts it.
 func Run(ctx context.Context, args []string, env Env) int {
 	root := windowCommand(env)
-	root.AddCommand(applyCommand(env), checkCommand(env), explainCommand(env), graphCommand(env), findCommand(env), scrambleCommand(env), solveCommand(env))
+	root.AddCommand(applyCommand(env), checkCommand(env), explainCommand(env), findCommand(env), graphCommand(env),
+		learnCommand(env), scrambleCommand(env), solveCommand(env))
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true

@@ -233,3 +233,21 @@ func TestLimitsOnASolve(t *testing.T) {
 		}
 	}
 }
+
+func TestLearn(t *testing.T) {
+	if r := run(t.Context(), "", "learn", "--list"); len(r.lines()) != 14 || len(r.launches) > 0 {
+		t.Errorf("--list: %+v", r)
+	}
+	if r := run(t.Context(), "", "learn", "4"); len(r.launches) != 1 || r.launches[0].Lesson.Title != "From cube to nine rings" {
+		t.Errorf("4: %+v", r)
+	}
+	file := t.TempDir() + "/mine.txt"
+	if err := os.WriteFile(file, []byte("\ufeff# Mine\r\n## One\r\nplay: R Q\r\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for argument, says := range map[string]string{file: "mine.txt, line 3", "15": "from 1 to 14", file + "x": "no such file"} {
+		if r := run(t.Context(), "", "learn", argument); r.status != 2 || !strings.Contains(r.stderr, says) {
+			t.Errorf("%s: %+v", argument, r)
+		}
+	}
+}

@@ -31,15 +31,19 @@ func (l *Look) arrow(sc *scene.Scene, c curve, width float64, colour scene.Colou
 		edge   float64
 		colour scene.Colour
 	}{{0.6*width + 0.3, l.Theme.Plastic}, {0, colour}} {
-		from := c[0]
-		for i := 1; i <= last+1; i++ {
-			// Where soft edges overlap they bead, so a straight run is one line.
-			if i > last || math.Abs(c[i].Sub(from).Unit().Cross(c[i+1].Sub(c[i]))) > 0.01 {
-				sc.Line(from, c[i], width+1.4*pass.edge, pass.colour)
-				from = c[i]
-			}
-		}
+		stroke(sc, c[:last+2], width+1.4*pass.edge, pass.colour)
 		arrowhead(sc, tip.Add(along.Mul(1.6*pass.edge)), along, head+2.4*pass.edge, pass.colour)
+	}
+}
+
+func stroke(sc *scene.Scene, points []scene.Point, width float64, c scene.Colour) {
+	from := points[0]
+	for i := 1; i < len(points); i++ {
+		// Where soft edges overlap they bead, so a straight run is one line.
+		if i+1 == len(points) || math.Abs(points[i].Sub(from).Unit().Cross(points[i+1].Sub(points[i]))) > 0.01 {
+			sc.Line(from, points[i], width, c)
+			from = points[i]
+		}
 	}
 }
 

@@ -155,3 +155,34 @@ func TestAPullTurnsTheRowOrColumnUnderIt(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMorphIsContinuousInTheSliderAndInEveryTurn(t *testing.T) {
+	const steps = 200
+	for _, m := range everyMove()[1:] {
+		for place := cube.Sticker(len(m.String())); place < cube.NumStickers; place += 5 {
+			for _, path := range []func(t float64) (stage, progress float64){
+				func(t float64) (float64, float64) { return AsRings * t, 0.4 },
+				func(t float64) (float64, float64) { return 0.5, t },
+				func(t float64) (float64, float64) { return 1.3, t },
+			} {
+				var last scene.Point
+				for step := range steps + 1 {
+					stage, progress := path(float64(step) / steps)
+					at, _ := NewMorph(page, Corner, stage).Locate(place, m, progress)
+					if step > 0 && at.Sub(last).Len() > 12 {
+						t.Fatalf("%v: %v jumps at stage %v, progress %v", m, place, stage, progress)
+					}
+					last = at
+				}
+			}
+		}
+	}
+	for place := range cube.NumStickers {
+		for stage, v := range map[float64]View{AsNet: NewNet(page), AsRings: NewRings(page)} {
+			got, _ := NewMorph(page, Corner, stage).Locate(place, cube.Move{}, 0)
+			if want, _ := v.Locate(place, cube.Move{}, 0); got.Sub(want).Len() > 1e-6 {
+				t.Fatalf("at stage %v, %v is at %v, not %v", stage, place, got, want)
+			}
+		}
+	}
+}

@@ -60,9 +60,12 @@ type Item struct {
 // Menu draws a list under r, with item number chosen ticked. It returns the item
 // clicked, or -1, and whether the menu should close.
 func (u *UI) Menu(r scene.Rect, name string, items []Item, chosen int) (picked int, done bool) {
-	const rowHeight = 46
+	rowHeight := 46.0
+	if items[0].Detail == "" {
+		rowHeight = min(30, (u.Bounds.H-r.Bottom()-30)/float64(len(items)))
+	}
 	picked, done = -1, u.Backdrop(0)
-	box := u.Beside(r, 380, rowHeight*float64(len(items))+12)
+	box := u.Beside(r, 400, rowHeight*float64(len(items))+12)
 	u.Card(box)
 	box = box.Inset(6, 6)
 	for i, item := range items {
@@ -78,7 +81,7 @@ func (u *UI) Menu(r scene.Rect, name string, items []Item, chosen int) (picked i
 		}
 		row = row.Inset(0, 4)
 		row.W -= 10
-		top := row.CutTop(20, 0)
+		top := row.CutTop(min(row.H, 22), -2)
 		u.Caption(item.Label, top, scene.Left, Strong, ink)
 		u.Caption(item.Aside, top, scene.Right, Small, u.Theme.Text)
 		u.Caption(item.Detail, row, scene.Left, Small, u.Theme.Soft)

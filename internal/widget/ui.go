@@ -129,3 +129,29 @@ func (u *UI) Card(r scene.Rect) {
 func (u *UI) Caption(text string, r scene.Rect, align scene.Align, f scene.Font, c scene.Colour) float64 {
 	return u.Text(f.Fit(text, r.W), scene.Pt(r.X+r.W*float64(align), r.Centre().Y), align, f, c)
 }
+
+// Shrunk draws into r something that needs to be at least width wide, scaled down if need be.
+func (u *UI) Shrunk(r scene.Rect, width float64, draw func(scene.Rect)) {
+	k, origin := min(r.W/width, 1), scene.Pt(r.X, r.Y)
+	zoom := func(p scene.Point, k float64) scene.Point { return origin.Lerp(p, k) }
+	zoomRect := func(r scene.Rect, k float64) scene.Rect {
+		corner := zoom(scene.Pt(r.X, r.Y), k)
+		return scene.Rect{X: corner.X, Y: corner.Y, W: r.W * k, H: r.H * k}
+	}
+	at, pressed, first, tip := u.Event.At, u.Pressed.At, len(u.Shapes), u.tip
+	u.Event.At, u.Pressed.At = zoom(at, 1/k), zoom(pressed, 1/k)
+	outer := u.Clip(r)
+	u.Unclip(zoomRect(outer, 1/k))
+	draw(zoomRect(r, 1/k))
+	u.Unclip(outer)
+	if u.Event.At, u.Pressed.At = at, pressed; u.tip != tip {
+		u.tip.beside = zoomRect(u.tip.beside, k)
+	}
+	for i := range u.Shapes[first:] {
+		s := &u.Shapes[first+i]
+		for j, p := range s.Corners {
+			s.Corners[j] = zoom(p, k)
+		}
+		s.Radius, s.Stroke, s.Font.Size, s.Clip = s.Radius*k, s.Stroke*k, s.Font.Size*k, zoomRect(s.Clip, k)
+	}
+}

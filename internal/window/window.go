@@ -16,6 +16,7 @@ import (
 
 	"ringcube/internal/app"
 	"ringcube/internal/scene"
+	"ringcube/internal/settings"
 	"ringcube/internal/widget"
 	"ringcube/solver"
 )
@@ -31,13 +32,14 @@ func Run(ctx context.Context, config app.Config) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
 		return errNoDisplay
 	}
+	saved, save, warning := settings.Open()
+	config.Saved, config.Save, config.Warning = &saved, save, warning
 	g, err := newGame(ctx, config)
 	if err != nil {
 		return err
 	}
-	defer g.app.Close()
 	defer context.AfterFunc(ctx, wake)()
-	return open(g)
+	return errors.Join(open(g), g.app.Close())
 }
 
 func newGame(ctx context.Context, config app.Config) (*game, error) {
