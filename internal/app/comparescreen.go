@@ -85,7 +85,7 @@ func (ans *answer) verdict() string {
 	case ans.pairing == commutatorPairing && left == cube.State{}:
 		return "A and B commute, so the commutator does nothing."
 	case ans.pairing == commutatorPairing:
-		return fmt.Sprintf("A and B both move %d stickers, and the commutator moves %d. The less they share, the less it moves: try R' D R with U.",
+		return fmt.Sprintf("A and B both move %d stickers, and the commutator moves %d. The less they share, the less it moves.",
 			countStickers(func(s cube.Sticker) bool { return ans.movers(s) == 3 }), countStickers(func(s cube.Sticker) bool { return left.At(s) != s }))
 	case ans.pairing == conjugatePairing:
 		return "The conjugate has the same cycles as B, in the same colours, carried to the places that A brings to them."

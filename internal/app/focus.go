@@ -128,7 +128,9 @@ func (a *App) focusOnStep(look *view.Look) {
 // focusOnGroup shows what the stage under way cares about, and what it may not turn.
 func (a *App) focusOnGroup(look *view.Look, f cube.Frame) {
 	chain, _, to, ok := descentAt(a.player)
-	if !ok {
+	if a.tab == learnTab && a.learn.current().Show["bad-edges"] {
+		to, a.stage.recolour = 1, true
+	} else if !ok {
 		return
 	}
 	for ring := range look.Locked {

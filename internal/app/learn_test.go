@@ -1,6 +1,7 @@
 package app
 
 import (
+	"strings"
 	"testing"
 
 	"ringcube/cube"
@@ -39,7 +40,7 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 				for range 15 {
 					u.wait(2)
 				}
-				u.sees("DONE")
+				u.sees("DONE " + strings.Fields(c.Task)[0])
 			}
 			u.click("Next")
 		}

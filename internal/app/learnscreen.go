@@ -100,6 +100,8 @@ func (a *App) challengeCard(r scene.Rect, c *lesson.Challenge) (height float64) 
 	heading, ink, hint := "TRY IT", u.Theme.Accent, ""
 	if l.met {
 		heading, ink = "DONE", u.Theme.Good
+	} else if l.passed(l.lessons[l.lesson], l.step) && !l.hinted {
+		heading = "DONE BEFORE; TRY IT AGAIN"
 	} else if l.hinted {
 		hint = c.Hint
 	}
@@ -152,7 +154,9 @@ func (a *App) lessonDesk(r scene.Rect) {
 	}
 	if step.Play != nil || step.Solve != "" {
 		text := a.strip.words.update(p)
-		if s := stepAt(p); s != nil {
+		if step.Show["square"] {
+			text = "" // it has no faces to name
+		} else if s := stepAt(p); s != nil {
 			text = stepWords(s, p.Timeline().Colours)
 		}
 		u.Scroller(pad.Inset(0, -4), &a.stage.stepScroll, "step", func(r scene.Rect) float64 { return u.Paragraph(text, r, scene.Left, widget.Small, u.Theme.Text) })

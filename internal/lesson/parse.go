@@ -31,7 +31,7 @@ func at(line int, err error) error {
 // shows are the words of a show line.
 var shows = map[string]bool{
 	"cube": true, "net": true, "rings": true, "morph": true, "square": true, "screwdriver": true, "my-cube": true,
-	"numbers": true, "cycles": true, "recolour": true, "own": true,
+	"numbers": true, "cycles": true, "recolour": true, "own": true, "bad-edges": true,
 	"products": true, "commutator": true, "conjugate": true, "repeat": true, "qtm": true,
 }
 
