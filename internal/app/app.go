@@ -3,6 +3,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"time"
@@ -12,7 +13,6 @@ import (
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/settings"
-	"ringcube/internal/view"
 	"ringcube/internal/widget"
 	"ringcube/solver"
 )
@@ -54,18 +54,23 @@ type App struct {
 	queue  []widget.Event // waiting for a job that they must follow
 	shift  bool
 
-	screens []screen
-	tab     int
-	my      myCube
-	learn   learn
-	keeper  keeper
-	compare comparison
-	graph   graphLab
-	find    finder
-	details details
-	library library
-	lengths lengths
-	allowed allowedTurns
+	screens      []screen
+	tab          int
+	my           myCube
+	learn        learn
+	choices      settings.Choices
+	names        [6]string // of the six colours, as they are shown
+	customFields [6]widget.Field
+	export       exporter
+	classroom    bool
+	keeper       keeper
+	compare      comparison
+	graph        graphLab
+	find         finder
+	details      details
+	library      library
+	lengths      lengths
+	allowed      allowedTurns
 
 	player *player.Player
 	method *method
@@ -95,20 +100,21 @@ func New(config Config) *App {
 		stage:   newStage(),
 		turns:   map[cube.Move]*turnFacts{},
 	}
-	a.ui.Theme = &view.Dark
-	start, colours := cube.State{}, player.StandardColours
+	a.restore(*cmp.Or(config.Saved, new(settings.Defaults())))
+	// What the command line asks for goes on top of the last run's cube, which Undo brings back.
+	start, colours := cube.State{}, a.homeColours()
 	if r := config.Position; r != nil {
-		start, colours = r.State(), r.Colours
+		if start = r.State(); r.HasStart {
+			colours = r.Colours
+		}
 		a.noteReading(r)
 	}
-	a.player = player.New(player.NewTimeline(player.ByHand, start, colours))
 	if r := config.Play; r != nil {
-		a.player = player.New(typedTimeline(r, start, colours))
+		a.player.Load(typedTimeline(r, start, colours))
 		a.player.Play()
 		a.noteReading(r)
-	}
-	if config.Saved != nil {
-		a.restore(*config.Saved)
+	} else if config.Position != nil {
+		a.player.Load(player.NewTimeline(player.ByHand, start, colours))
 	}
 	if config.Lesson != nil {
 		a.openLesson(config.Lesson)
@@ -147,7 +153,11 @@ func (a *App) Update(in *Input) *scene.Scene {
 	}
 	a.ui.Now, a.shift = in.Now, in.Shift
 	scale := pageScale(in)
+	if a.presenting() {
+		scale = min(in.Width/classroomWidth, in.Height/classroomHeight)
+	}
 	build := func(e widget.Event) {
+		a.playerInSight().Still = a.choices.ReducedMotion
 		a.ui.Begin(e, in.Width/scale, in.Height/scale, scale)
 		a.build()
 		a.ui.End()

@@ -30,7 +30,9 @@ func (a *App) compareScreen(page scene.Rect) {
 			a.compareHalf(page.Cell(i, 2, 0, 1, widget.Gap), i)
 			continue
 		}
-		h.player.Seek(leader.Cursor() - float64(h.delay))
+		if h.player.Seek(leader.Cursor() - float64(h.delay)); leader.Still && leader.Moving() {
+			h.player.Seek(math.Floor(h.player.Cursor()))
+		}
 		before := h.player.Cursor()
 		if a.compareHalf(page.Cell(i, 2, 0, 1, widget.Gap), i); h.player.Cursor() != before { // its strip was clicked
 			leader.Seek(h.player.Cursor() + float64(h.delay))
@@ -116,7 +118,7 @@ func (a *App) compareHalf(r scene.Rect, i int) {
 	title, shaded := r.CutTop(26, 2), ans.pairing == commutatorPairing && i == 1
 	title.CutLeft(u.Caption(pairings[ans.pairing].names[i], title, scene.Left, widget.Title, u.Theme.Accent), 14)
 
-	look, frame := view.NewLook(u.Theme, view.Standard), h.player.Frame()
+	look, frame := view.NewLook(u.Theme, a.palette(a.homeColours())), h.player.Frame()
 	look.Trails = !ans.repeat
 	if shaded {
 		a.shade(&look, title)

@@ -34,7 +34,7 @@ func (a *App) colourOf(c paint.Colour) scene.Colour {
 	if c == paint.Blank {
 		return a.ui.Theme.ControlHot
 	}
-	return view.Standard[c.Face()]
+	return a.ui.Theme.Stickers[c.Face()]
 }
 
 // sheetLook paints a solved cube with the sheet, so each sticker's home is its place.
@@ -127,7 +127,7 @@ var howToGetThere = [6]string{
 func (a *App) easel(r scene.Rect, look *view.Look) {
 	u, m := &a.ui, &a.my
 	face, around := m.face(), neighbours(m.face())
-	name := func(f cube.Face) string { return colourNames[m.study.Sheet[f.Sticker(5)].Face()] }
+	name := func(f cube.Face) string { return a.names[m.study.Sheet[f.Sticker(5)].Face()] }
 	r.CutTop(6, 0)
 	u.Caption(strings.TrimSuffix(sentence(name(face)+" centre facing you, "+name(around[0])+" on top"), "."), r.CutTop(30, 0), scene.Centre, widget.Title, u.Theme.Text)
 	u.Caption(howToGetThere[m.step()], r.CutTop(22, 8), scene.Centre, widget.Body, u.Theme.Soft)
@@ -143,6 +143,7 @@ func (a *App) easel(r scene.Rect, look *view.Look) {
 			out = out.Perp()
 		}
 		at, along := grid.Centre().Add(out.Mul(side/2+20)), out.Perp().Mul(side/8)
+		u.Line(at.Sub(along), at.Add(along), 11, u.Theme.Edge)
 		u.Line(at.Sub(along), at.Add(along), 9, look.Fill[f.Sticker(5)])
 	}
 	for n := range 9 {
@@ -156,11 +157,13 @@ func (a *App) easel(r scene.Rect, look *view.Look) {
 		ink := view.Ink(fill)
 		u.Text(place.String(), scene.Pt(cell.X+11, cell.Y+15), scene.Left, widget.Heading, ink.Fade(0.5))
 		switch look.Marks[place] {
+		case view.Unmarked:
+			u.Caption(u.Theme.Shape(fill), cell, scene.Centre, widget.Title, ink)
 		case view.Deduced:
 			u.Caption("filled in", cell, scene.Centre, widget.Small, ink.Fade(0.75))
 		case view.Wrong:
 			u.Disc(cell.Centre(), 17, u.Theme.Plastic)
-			u.Icon(widget.Cross, cell.Centre(), 1.6, u.Theme.Bad)
+			u.Icon(widget.Cross, cell.Centre(), 1.6, view.Dark.Bad)
 		}
 		if place == m.place() {
 			u.Box(cell.Inset(-4, -4), side/20+4, u.Theme.Accent).Outline(3.5)
@@ -174,8 +177,9 @@ func (a *App) drawPalette(r scene.Rect) {
 	for f := range cube.B + 1 {
 		c, cell, t := paint.Of(f), r.Cell(int(f), 6, 0, 1, 12), scene.Target{Name: "colour", Index: int(f)}
 		swatch := cell.CutTop(44, 6)
+		u.Box(swatch.Inset(-1, -1), 11, u.Theme.Edge)
 		u.Box(swatch, 10, a.colourOf(c)).Target = t
-		u.Caption(strings.ToUpper(colourNames[f][:1]), swatch, scene.Centre, scene.Font{Size: 17, Weight: scene.Bold}, view.Ink(a.colourOf(c)))
+		u.Caption(strings.ToUpper(colourNames[f][:1])+u.Theme.Shape(a.colourOf(c)), swatch, scene.Centre, scene.Font{Size: 17, Weight: scene.Bold}, view.Ink(a.colourOf(c)))
 		if c == m.brush {
 			u.Box(swatch.Inset(-4, -4), 13, u.Theme.Text).Outline(2.5)
 		}
@@ -224,6 +228,7 @@ func (a *App) faceSteps(r scene.Rect, look *view.Look) {
 		}
 		cell = cell.Inset(7, 13)
 		thumb := cell.CutLeft(cell.H, 7)
+		u.Box(thumb.Inset(-2, -2), 4, u.Theme.Edge)
 		for n := range 9 {
 			u.Box(thumb.Cell(n%3, 3, n/3, 3, 2), 2.5, look.Fill[f.Sticker(n+1)])
 		}

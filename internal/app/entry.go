@@ -22,13 +22,16 @@ type entry struct {
 }
 
 func newEntry() entry {
-	return entry{Field: widget.Field{Name: "field", Placeholder: "Type or paste moves, colours or a link"}}
+	return entry{Field: widget.Field{Name: "field"}}
 }
 
 func (e *entry) pending() bool { return !e.entered && strings.TrimSpace(e.Text) != "" }
 
 func (a *App) drawEntry(r scene.Rect) {
 	u, e := &a.ui, &a.entry
+	if e.Placeholder = "Type or paste moves, colours or a link"; widget.Body.Width(e.Placeholder)+24 > r.W {
+		e.Placeholder = "Moves, colours or a link"
+	}
 	if u.Field(r, &e.Field, a.copyText) {
 		a.enter(nil)
 	}
@@ -151,7 +154,7 @@ func (a *App) noteReading(r *cube.Reading) {
 }
 
 func (a *App) focusEntry() {
-	if a.tab != myCubeTab {
+	if a.classroom = false; a.tab != myCubeTab {
 		a.show(playTab)
 	}
 	if t := widget.Named(a.entry.Name); a.ui.Focus != t {

@@ -49,7 +49,7 @@ func (f *finder) pick(s cube.Sticker) {
 
 func (a *App) findLook() view.Look {
 	f, theme := &a.find, a.ui.Theme
-	look := view.NewLook(theme, view.Standard)
+	look := view.NewLook(theme, a.palette(a.homeColours()))
 	look.Trails = true
 	for home := range cube.NumStickers {
 		if f.target.Free(home) {

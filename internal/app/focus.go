@@ -174,7 +174,7 @@ var recolourKeys = [...]string{
 func (a *App) stepPanel(r scene.Rect) bool {
 	u, heading, text := &a.ui, "THIS STEP", ""
 	if step := stepAt(a.player); step != nil {
-		text = stepWords(step, a.player.Timeline().Colours)
+		text = a.stepWords(step, a.player.Timeline().Colours)
 	} else if _, _, to, ok := descentAt(a.player); ok && a.stage.recolour {
 		heading, text = "THESE COLOURS", recolourKeys[to]
 	}

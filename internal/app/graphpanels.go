@@ -21,7 +21,7 @@ func (a *App) graphNodePanels(r scene.Rect) {
 	edges.CutTop(4, 0)
 	u.Scroller(edges, &g.scroll, "edges", a.graphStepButtons)
 
-	look := view.NewLook(u.Theme, view.Standard)
+	look := view.NewLook(u.Theme, a.palette(a.homeColours()))
 	look.Trails = true
 	net := u.Panel(r.CutTop(0.5*r.H, widget.Gap), "THIS NODE")
 	where := "More than " + graphStepCount(g.Tree.Depth[len(g.Nodes)-1]) + " from solved"

@@ -35,7 +35,7 @@ func (g *guide) step() *solver.Step {
 func (a *App) guideScreen(page scene.Rect) {
 	u, g := &a.ui, a.my.guide
 	line, frame := g.player.Timeline(), g.player.Frame()
-	look := view.NewLook(u.Theme, paletteOf(line))
+	look := view.NewLook(u.Theme, a.palette(line.Colours))
 	look.Trails = true
 	if step := g.step(); step != nil { // no dimming: the picture is for comparing with the real cube
 		for _, home := range step.Placing {
@@ -69,9 +69,9 @@ func (a *App) gripReminder(r scene.Rect, line *player.Timeline, done int) {
 		align scene.Align
 	}{{cube.U, " centre on top", scene.Right}, {cube.F, " centre facing you", scene.Left}} {
 		colour := line.Colours[state.At(grip.face.Sticker(5)).Face()]
-		text, cell := colourNames[colour]+grip.words, r.Cell(i, 2, 0, 1, 30)
+		text, cell := a.names[colour]+grip.words, r.Cell(i, 2, 0, 1, 30)
 		cell.X += (cell.W - 26 - font.Width(text)) * float64(grip.align)
-		u.Box(cell.CutLeft(18, 8).Inset(0, 6), 4, view.Standard[colour])
+		u.Box(cell.CutLeft(18, 8).Inset(0, 6), 4, a.ui.Theme.Stickers[colour])
 		u.Caption(text, cell, scene.Left, font, u.Theme.Text)
 	}
 }
@@ -123,17 +123,17 @@ func (a *App) instruction(r scene.Rect) {
 	m := line.Moves[done]
 	u.Caption(english.Sprintf("MOVE %d OF %d", done+1, len(line.Moves)), links, scene.Left, widget.Heading, u.Theme.Soft)
 	top := r.CutTop(min(0.32*r.H, 90), 4)
-	u.Box(scene.Around(top.CutLeft(52, 16).Centre(), 52, 52), 10, view.Standard[line.Colours[line.At(done).At(m.Face().Sticker(5)).Face()]])
+	u.Box(scene.Around(top.CutLeft(52, 16).Centre(), 52, 52), 10, a.ui.Theme.Stickers[line.Colours[line.At(done).At(m.Face().Sticker(5)).Face()]])
 	u.Caption(m.String(), top, scene.Left, scene.Font{Size: 60, Weight: scene.Bold}, u.Theme.Accent)
-	r.CutTop(u.Paragraph(sentence(moveWords(m, line.At(done), line.Colours)), r, scene.Left, large, u.Theme.Text), 2)
+	r.CutTop(u.Paragraph(sentence(a.moveWords(m, line.At(done), line.Colours)), r, scene.Left, large, u.Theme.Text), 2)
 	r.CutTop(u.Paragraph(travelWords(m), r, scene.Left, scene.Font{Size: 17}, u.Theme.Soft), 6)
 	if step := g.step(); step != nil && done > 0 {
 		u.Scroller(r, &a.my.scroll, "step", func(r scene.Rect) float64 {
-			return u.Paragraph(stepWords(step, line.Colours), r, scene.Left, widget.Body, u.Theme.Text)
+			return u.Paragraph(a.stepWords(step, line.Colours), r, scene.Left, widget.Body, u.Theme.Text)
 		})
 	}
 	if done == 0 {
-		name := func(f cube.Face) string { return colourNames[line.Colours[f]] }
+		name := func(f cube.Face) string { return a.names[line.Colours[f]] }
 		u.Paragraph("First hold your cube with "+name(cube.U)+" on top and "+name(cube.F)+" facing you.", r, scene.Left, scene.Font{Size: 17, Weight: scene.Medium}, u.Theme.Accent)
 	}
 }

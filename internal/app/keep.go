@@ -4,9 +4,13 @@ import (
 	"context"
 	"reflect"
 	"slices"
+	"strings"
 	"time"
 
+	"ringcube/internal/paint"
+	"ringcube/internal/player"
 	"ringcube/internal/settings"
+	"ringcube/solver"
 )
 
 // keeper saves the app's state soon after it changes, so that even a kill loses little.
@@ -15,19 +19,78 @@ type keeper struct {
 	dueAt  time.Time // zero if nothing has happened since the last look
 	job    *job
 	warned bool
+	line   *player.Timeline
+	packed settings.Timeline // of line
 }
 
 const keepDelay = 400 * time.Millisecond
 
+const stickerLetters = ".wrgyob"
+
+func methodKey(m *method) string {
+	if m.options.Metric == solver.QTM {
+		return string(m.options.Method) + "/qtm"
+	}
+	return string(m.options.Method)
+}
+
 func (a *App) snapshot() settings.Saved {
-	s := settings.Defaults()
-	s.Lessons = a.learn.progress
+	s, p, stage := settings.Defaults(), a.playPlayer(), &a.stage
+	if a.tab == learnTab {
+		stage = &a.learn.stage
+	}
+	s.Choices, s.Lessons = a.choices, a.learn.progress
 	s.Lessons.Passed = slices.Clone(s.Lessons.Passed)
+	c := &s.Choices
+	c.Pace, c.Method, c.Numbers, c.Cycles, c.Trails, c.Hidden = p.Pace, methodKey(a.method), stage.numbers, stage.cycles, stage.trails, nil
+	for pane, hidden := range stage.hidden {
+		if hidden {
+			c.Hidden = append(c.Hidden, paneNames[pane].target)
+		}
+	}
+	if k := &a.keeper; k.line != p.Timeline() { // it may be a million moves
+		k.line, k.packed = p.Timeline(), settings.Pack(p.Timeline())
+	}
+	if s.Play = a.keeper.packed; p.Playing() && p.Timeline().Kind == player.Scramble {
+		s.Play.Cursor = float64(len(p.Timeline().Moves))
+	} else {
+		s.Play.Cursor = p.Cursor()
+	}
+	for _, colour := range a.my.sheet {
+		s.MyCube.Stickers += stickerLetters[colour : colour+1]
+	}
+	if s.MyCube.Cursor = a.my.cursor; a.my.guide != nil {
+		s.MyCube.Guide = new(settings.Pack(a.my.guide.player.Timeline()))
+		s.MyCube.Guide.Cursor = float64(a.my.guide.done())
+	}
 	return s
 }
 
+// restore takes up where a run left off. The settings have been checked, so its timelines unpack.
 func (a *App) restore(s settings.Saved) {
+	c := s.Choices
+	a.choose(c)
 	a.learn.progress, a.keeper.saved = s.Lessons, s
+	a.method = methods[max(slices.IndexFunc(methods, func(m *method) bool { return methodKey(m) == c.Method }), 0)]
+	a.stage.numbers, a.stage.cycles, a.stage.trails = c.Numbers, c.Cycles, c.Trails
+	for pane := range panes {
+		a.stage.hidden[pane] = slices.Contains(c.Hidden, paneNames[pane].target) && len(c.Hidden) < panes
+	}
+	line, _ := s.Play.Unpack()
+	a.player = player.New(line)
+	a.player.Pace = c.Pace
+	a.player.Seek(s.Play.Cursor)
+
+	var sheet paint.Sheet
+	for place, letter := range s.MyCube.Stickers {
+		sheet[place] = paint.Colour(strings.IndexRune(stickerLetters, letter))
+	}
+	a.my.set(sheet)
+	if a.my.cursor = s.MyCube.Cursor; s.MyCube.Guide != nil {
+		line, _ := s.MyCube.Guide.Unpack()
+		a.my.guide = newGuide(line)
+		a.my.guide.player.Seek(s.MyCube.Guide.Cursor)
+	}
 }
 
 // keep is called on every Update, with whether anything may have changed.

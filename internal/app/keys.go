@@ -36,6 +36,8 @@ func commonControls() chapter {
 		{keys("/", "Ctrl+L"), "Type moves, colours or a link", only((*App).focusEntry)},
 		{keys("Ctrl+V"), "Paste into the field; or drop a file", only((*App).paste)},
 		{keys("Esc"), "Stop, close or let go", only((*App).escape)},
+		{keys("Tab"), "Go from control to control; Enter presses it", nil},
+		{keys("Ctrl+E", "F11", "Ctrl+P"), "Export, classroom, settings", (*App).extra},
 		{keys("?"), "This help", func(a *App, _ int) { a.popup = (*App).help }},
 	}}
 }
@@ -52,21 +54,24 @@ func playbackControls() chapter {
 	}}
 }
 
-func turnControls() chapter {
+func turnControls(a *App) chapter {
+	faces, others := binding{keys("u d r l f b"), "U D R L F B; with Shift, the inverse", nil}, binding{keys("m e s", "x y z"), "Turn a slice, or the whole cube", nil}
+	if a.choices.Keys == "cstimer" {
+		faces, others = binding{keys("IK DE JF SL HG WO"), "R L U D F B, and their inverses", nil}, binding{keys(";A TB PQ UM VR 5X"), "y x z r l M, and their inverses", nil}
+	}
 	return chapter{"TURN", []binding{
 		{keys("Click"), "Turn that face, or the ring of that letter", nil},
 		{keys("Right-click", "Shift+click"), "Turn it back", nil},
 		{keys("Drag a sticker"), "Turn its layer; it snaps on release", nil},
-		{keys("u d r l f b"), "U D R L F B; with Shift, the inverse", nil},
-		{keys("m e s", "x y z"), "Turn a slice, or the whole cube", nil},
+		faces, others,
 		{keys("Ctrl+Z"), "Undo", func(a *App, _ int) { a.player.Undo() }},
 		{keys("Ctrl+Shift+Z", "Ctrl+Y"), "Redo", func(a *App, _ int) { a.player.Redo() }},
 	}}
 }
 
-func playControls(*App) []chapter {
+func playControls(a *App) []chapter {
 	return []chapter{
-		turnControls(),
+		turnControls(a),
 		{"SET UP AND SOLVE", []binding{
 			{keys("Ctrl+R"), "Scramble", only((*App).scramble)},
 			{keys("Ctrl+K"), "The library of algorithms", only((*App).toggleLibrary)},
@@ -103,8 +108,11 @@ func (a *App) shortcuts() {
 	if e.Kind == widget.Type && chord != "Space" {
 		chord = strings.ToLower(chord)
 	}
-	if i := strings.Index(turnKeys, chord); i >= 0 && a.onStage() {
-		a.turn(inverseIf(e.Shift, turnKeyMoves[i]))
+	if a.popup != nil {
+		return
+	}
+	if m := a.turnOfKey(e, chord); m != (cube.Move{}) && a.onStage() {
+		a.turn(m)
 		return
 	}
 	for _, chapter := range a.screens[a.tab].controls(a) {
@@ -115,6 +123,25 @@ func (a *App) shortcuts() {
 			}
 		}
 	}
+}
+
+// csTimerKeys go by a key's place, whatever is printed on it. The second of a pair is the inverse.
+var csTimerKeys = func() map[string]cube.Move {
+	keys, moves := map[string]cube.Move{}, mustParse("R L U D F B y x z r l M")
+	for i, code := range strings.Fields("I K D E J F S L H G W O Semicolon A T B P Q U M V R Digit5 X") {
+		keys[code] = inverseIf(i%2 == 1, moves[i/2])
+	}
+	return keys
+}()
+
+func (a *App) turnOfKey(e widget.Event, chord string) cube.Move {
+	if a.choices.Keys == "cstimer" {
+		return csTimerKeys[e.Code]
+	}
+	if i := strings.Index(turnKeys, chord); i >= 0 {
+		return inverseIf(e.Shift, turnKeyMoves[i])
+	}
+	return cube.Move{}
 }
 
 func inverseIf(back bool, m cube.Move) cube.Move {
@@ -133,6 +160,8 @@ func (a *App) escape() {
 		a.ui.Focus = scene.Target{}
 	case a.searching():
 		a.stopSearch()
+	case a.classroom:
+		a.classroom = false
 	default:
 		if a.notice.text = ""; a.tab == playTab {
 			a.stage.enlarged, a.stage.morph.on = noPane, false

@@ -212,5 +212,5 @@ func learnControls(a *App) []chapter {
 	own.bindings = append(own.bindings,
 		binding{keys("Enter"), "The next step", func(a *App, _ int) { a.turnPage(1) }},
 		binding{keys("Ctrl+0"), "Start this step again", only((*App).restartStep)})
-	return []chapter{own, turnControls(), playbackControls(), commonControls()}
+	return []chapter{own, turnControls(a), playbackControls(), commonControls()}
 }

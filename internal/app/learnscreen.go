@@ -153,11 +153,11 @@ func (a *App) lessonDesk(r scene.Rect) {
 		a.drawStrip(r, &a.strip, p)
 	}
 	if step.Play != nil || step.Solve != "" {
-		text := a.strip.words.update(p)
+		text := a.narrate()
 		if step.Show["square"] {
 			text = "" // it has no faces to name
 		} else if s := stepAt(p); s != nil {
-			text = stepWords(s, p.Timeline().Colours)
+			text = a.stepWords(s, p.Timeline().Colours)
 		}
 		u.Scroller(pad.Inset(0, -4), &a.stage.stepScroll, "step", func(r scene.Rect) float64 { return u.Paragraph(text, r, scene.Left, widget.Small, u.Theme.Text) })
 		a.paceSlider(controls.CutRight(220, 12))

@@ -103,7 +103,7 @@ func (a *App) playEntry(e algorithms.Entry, practise bool) {
 
 // thumbnail draws a last-layer case from above, as cubers know it, and anything else in the round.
 func (a *App) thumbnail(r scene.Rect, e algorithms.Entry) {
-	u, look := &a.ui, view.NewLook(a.ui.Theme, paletteOf(a.player.Timeline()))
+	u, look := &a.ui, view.NewLook(a.ui.Theme, a.palette(a.player.Timeline().Colours))
 	switch e.Set {
 	case "OLL":
 		for home := cube.R.Sticker(1); home < cube.NumStickers; home++ {

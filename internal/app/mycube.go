@@ -100,7 +100,7 @@ func (m *myCube) travel(from, to *[]paint.Sheet) {
 func (a *App) typeColour(c paint.Colour) {
 	m := &a.my
 	if was := m.study.Sheet[m.place()]; m.cursor%9 == 4 && was != c {
-		a.tell("That key made the centre " + colourNames[c.Face()] + ". If yours is " + colourNames[was.Face()] + ", press Backspace: type all nine, centre included.")
+		a.tell("That key made the centre " + a.names[c.Face()] + ". If yours is " + a.names[was.Face()] + ", press Backspace: type all nine, centre included.")
 	}
 	m.paint(m.place(), c)
 	m.brush, m.cursor = c, min(m.cursor+1, 53)
@@ -120,7 +120,7 @@ func (a *App) turnToFace() {
 	want := view.GripFor(m.face())
 	yaw, pitch := math.Remainder(want.Yaw-m.grip.Yaw, 2*math.Pi), want.Pitch-m.grip.Pitch
 	left := math.Hypot(yaw, pitch)
-	if left < 0.002 {
+	if left < 0.002 || a.choices.ReducedMotion {
 		m.grip, m.turned = want, time.Time{}
 		return
 	}

@@ -55,18 +55,20 @@ func (a *App) build() {
 	u := &a.ui
 	page := u.Bounds.Inset(widget.Pad, 0)
 	page.H -= widget.Pad
-	if a.popup != nil && u.Event.Kind >= widget.KeyDown {
-		// A key closes what floats, and Esc and ? do nothing else.
-		if a.popup = nil; u.Event.Key == widget.Escape || u.Event.Text == "?" {
-			u.Consume()
-		}
+	if a.popup != nil && (u.Event.Key == widget.Escape || u.Event.Text == "?") {
+		a.popup, u.Focus = nil, scene.Target{}
+		u.Consume()
 	}
 	if u.Event.Kind == widget.Drop {
 		a.drop(u.Event.Files)
 	}
-	bar := a.tabs(page.CutTop(62, 0).Inset(0, 14))
-	a.screens[a.tab].bar(a, bar) // either may change the screen
-	a.screens[a.tab].draw(a, page)
+	if a.presenting() {
+		a.classroomScreen(u.Bounds.Inset(widget.Gap, widget.Gap))
+	} else {
+		bar := a.tabs(page.CutTop(62, 0).Inset(0, 14))
+		a.screens[a.tab].bar(a, bar) // either may change the screen
+		a.screens[a.tab].draw(a, page)
+	}
 	a.drawWork()
 	a.drawNotice()
 	a.shortcuts()
@@ -96,6 +98,9 @@ func (a *App) tabs(r scene.Rect) scene.Rect {
 		}
 	}
 	r.CutLeft(10, 0)
+	if at := r.CutRight(r.H, 4); u.Button(at, widget.Control{Target: widget.Named("extras"), Icon: widget.Burger, Tip: "Export, classroom, settings"}) {
+		a.popup = func(a *App) { a.extrasMenu(at) }
+	}
 	if u.Button(r.CutRight(r.H, barGap), widget.Control{Label: "?", Tip: "Every control (?)"}) {
 		a.popup = (*App).help
 	}

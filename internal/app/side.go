@@ -120,7 +120,7 @@ func (a *App) drawPad(r scene.Rect) {
 		}
 	}
 	r.CutTop(6, 0)
-	stripes, state, colours := r.CutTop(4, 6), a.player.Position(), paletteOf(a.player.Timeline())
+	stripes, state, colours := r.CutTop(4, 6), a.player.Position(), a.palette(a.player.Timeline().Colours)
 	r.H -= 3
 	for col, m := range padPages[a.pad].moves {
 		// The stripe is the colour of the face to look at.

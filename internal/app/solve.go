@@ -72,8 +72,8 @@ func (a *App) scramble() {
 
 func (a *App) reset() {
 	line := a.player.Timeline()
-	if len(line.Moves) > 0 || line.End() != (cube.State{}) || line.Colours != player.StandardColours {
-		a.load(player.NewTimeline(player.ByHand, cube.State{}, player.StandardColours))
+	if len(line.Moves) > 0 || line.End() != (cube.State{}) || line.Colours != a.homeColours() {
+		a.load(player.NewTimeline(player.ByHand, cube.State{}, a.homeColours()))
 	}
 }
 

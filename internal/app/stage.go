@@ -2,7 +2,6 @@ package app
 
 import (
 	"ringcube/cube"
-	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/view"
 	"ringcube/internal/widget"
@@ -105,7 +104,9 @@ func (a *App) drawStage(r scene.Rect) {
 		heading, morphing := paneNames[pane].heading, pane == ringsPane && s.morph.on
 		if morphing {
 			heading = "FROM CUBE TO RINGS"
-			s.morph.glide(u)
+			if s.morph.glide(u); a.choices.ReducedMotion {
+				s.morph.at = s.morph.goal
+			}
 		}
 		inside := u.Panel(r, heading)
 		if pane == cubePane || morphing && s.morph.at < view.AsNet {
@@ -121,7 +122,9 @@ func (a *App) drawStage(r scene.Rect) {
 		}
 		a.paneButtons(pane, r, shown)
 		if pane == hero {
-			a.switches(inside)
+			if !a.presenting() {
+				a.switches(inside)
+			}
 			a.readouts(inside, frame)
 		}
 		if pane == cubePane && s.camera != view.Corner {
@@ -192,18 +195,10 @@ func (a *App) switches(r scene.Rect) {
 	}
 }
 
-// paletteOf returns the real colour of the stickers that are at home on each face.
-func paletteOf(line *player.Timeline) (colours view.Palette) {
-	for face, standard := range line.Colours {
-		colours[face] = view.Standard[standard]
-	}
-	return colours
-}
-
 // dress decides how the frame looks in all three views.
 func (a *App) dress(f cube.Frame) {
 	s := &a.stage
-	s.look = view.NewLook(a.ui.Theme, paletteOf(a.player.Timeline()))
+	s.look = view.NewLook(a.ui.Theme, a.palette(a.player.Timeline().Colours))
 	s.look.Numbers, s.look.Trails, s.look.Catchable = s.numbers, s.trails, !a.player.Hurried()
 	if s.focus {
 		a.focusOnStep(&s.look)

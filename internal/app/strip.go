@@ -135,7 +135,7 @@ func (a *App) drawStrip(r scene.Rect, s *strip, p *player.Player) {
 
 func (a *App) drawChip(r scene.Rect, s *strip, p *player.Player, move int) {
 	u, line := &a.ui, p.Timeline()
-	control := widget.Control{Target: scene.Target{Name: cmp.Or(s.target, chipTarget), Index: move}, Label: line.Moves[move].String()}
+	control := widget.Control{Target: scene.Target{Name: cmp.Or(s.target, chipTarget), Index: move}, Label: line.Moves[move].String(), NoTab: true}
 	switch {
 	case move == s.current(p):
 		control.Style = widget.Primary

@@ -30,7 +30,7 @@ func (a *App) drawTimeline(r scene.Rect, roomy float64) {
 	controls.W = min(controls.W, u.Bounds.W/2+width/2-controls.X)
 	a.playButtons(controls.CutRight(width, 12))
 
-	words, font := a.strip.words.update(p), widget.Body
+	words, font := a.narrate(), widget.Body
 	if font.Width(words) > controls.W {
 		font = widget.Small
 	}
@@ -124,7 +124,8 @@ type narration struct {
 	text string
 }
 
-func (n *narration) update(p *player.Player) string {
+func (a *App) narrate() string {
+	n, p := &a.strip.words, a.player
 	line, move := p.Timeline(), p.Current()
 	now := narration{line, move, p.Cursor() == float64(len(line.Moves)), n.text}
 	if now == *n {
@@ -134,7 +135,7 @@ func (n *narration) update(p *player.Player) string {
 	case len(line.Moves) == 0:
 		n.text = ""
 	case move < 0:
-		n.text = countMoves(line.Moves) + ". First, " + moveWords(line.Moves[0], line.At(0), line.Colours)
+		n.text = countMoves(line.Moves) + ". First, " + a.moveWords(line.Moves[0], line.At(0), line.Colours)
 	case n.rest && line.Kind != player.ByHand && line.End().Solved() && (line.Kind == player.Solution || !line.At(0).Solved()):
 		n.text = "Solved in " + countMoves(line.Moves)
 		if slices.ContainsFunc(line.Moves, isRotation) {
@@ -143,7 +144,7 @@ func (n *narration) update(p *player.Player) string {
 	case line.Kind == player.Scramble && n.rest:
 		n.text = "Scrambled in " + countMoves(line.Moves) + ". Press Solve, or try it yourself"
 	default:
-		n.text = english.Sprintf("Move %d of %d:  %s", move+1, len(line.Moves), moveWords(line.Moves[move], line.At(move), line.Colours))
+		n.text = english.Sprintf("Move %d of %d:  %s", move+1, len(line.Moves), a.moveWords(line.Moves[move], line.At(move), line.Colours))
 	}
 	return n.text
 }

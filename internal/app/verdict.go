@@ -32,13 +32,14 @@ func (m *myCube) suspects() (places []cube.Sticker) {
 	return places
 }
 
-func (m *myCube) faultWords(f paint.Fault) string {
+func (a *App) faultWords(f paint.Fault) string {
+	m := &a.my
 	if f.Problem == paint.NoRoom {
 		return "One colour is on more than four edges or corners, or some piece is there twice. Check the last stickers you painted."
 	}
 	var names, colours []string
 	for _, place := range f.Places {
-		if name := colourNames[m.study.Sheet[place].Face()]; f.Problem == paint.NoSuchPiece || !slices.Contains(colours, name) {
+		if name := a.names[m.study.Sheet[place].Face()]; f.Problem == paint.NoSuchPiece || !slices.Contains(colours, name) {
 			colours = append(colours, name)
 		}
 		names = append(names, place.String())
@@ -105,7 +106,7 @@ func (a *App) verdictPanel(r scene.Rect) {
 	case len(m.study.Faults) > 0:
 		title("Check the marked stickers", u.Theme.Bad)
 		for _, fault := range m.study.Faults {
-			lines = append(lines, m.faultWords(fault))
+			lines = append(lines, a.faultWords(fault))
 		}
 		lines = append(lines, "Is the cube held as shown, and do its six centres match the net? If not, paint the centres.")
 	default:

@@ -22,9 +22,9 @@ var (
 
 // moveWords says a move for someone who knows no notation. Faces are named by
 // the colours of their centres in the position before it.
-func moveWords(m cube.Move, before cube.State, colours [6]cube.Face) string {
+func (a *App) moveWords(m cube.Move, before cube.State, colours [6]cube.Face) string {
 	face := m.Face()
-	colour := colourNames[colours[before.At(face.Sticker(5)).Face()]]
+	colour := a.names[colours[before.At(face.Sticker(5)).Face()]]
 	way := [...]string{"half way round", "anticlockwise", "", "clockwise", "half way round"}[m.Turns()+2]
 	switch _, lo, hi := m.Layers(); {
 	case hi-lo == 2:
@@ -90,11 +90,11 @@ func (a *App) moveTip(button scene.Target, m cube.Move, before cube.State, colou
 	if !a.ui.Over(button) {
 		return ""
 	}
-	return sentence(moveWords(m, before, colours))
+	return sentence(a.moveWords(m, before, colours))
 }
 
 // stepWords adds to a step's sentence the colours of its piece, which the solver does not know.
-func stepWords(step *solver.Step, colours [6]cube.Face) string {
+func (a *App) stepWords(step *solver.Step, colours [6]cube.Face) string {
 	if len(step.Placing) == 0 || len(step.Placing) > 3 {
 		return step.Text
 	}
@@ -104,7 +104,7 @@ func stepWords(step *solver.Step, colours [6]cube.Face) string {
 		if !slices.Contains(step.Placing, home) || len(piece) != len(step.Placing) {
 			return step.Text
 		}
-		names = append(names, colourNames[colours[home.Face()]])
+		names = append(names, a.names[colours[home.Face()]])
 	}
 	return sentence(strings.Join(names, "-")) + " " + step.Text
 }

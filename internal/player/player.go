@@ -18,7 +18,8 @@ const (
 // A turn by hand takes effect at once, so none is ever lost; it is the picture
 // that lags, and hurries to catch up.
 type Player struct {
-	Pace float64 // seconds a move, in playback
+	Pace  float64 // seconds a move, in playback
+	Still bool    // cut from position to position, for those troubled by motion
 
 	line         *Timeline
 	cursor, goal float64 // in moves; the cursor makes for the goal
@@ -82,7 +83,7 @@ func (p *Player) Frame() cube.Frame {
 		return p.lag[0].frame()
 	case p.held.Move != cube.Move{}:
 		return p.held
-	case part == 0:
+	case part == 0 || p.Still && p.Moving():
 		return cube.Frame{State: p.line.At(int(whole))}
 	default:
 		return cube.Frame{State: p.line.At(int(whole)), Move: p.line.Moves[int(whole)], Progress: Ease(part)}
@@ -94,6 +95,9 @@ func Ease(t float64) float64 { return t * t * (3 - 2*t) }
 
 // Advance lets some seconds pass.
 func (p *Player) Advance(seconds float64) {
+	if p.Still {
+		p.lag = nil
+	}
 	seconds = p.catchUp(seconds)
 	left := p.goal - p.cursor
 	pace := p.Pace

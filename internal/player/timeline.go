@@ -80,6 +80,14 @@ func (t *Timeline) SectionEnd(section int) int {
 	return len(t.Moves)
 }
 
+// Stages returns the moves as NewTimeline takes them.
+func (t *Timeline) Stages() (stages []cube.Stage) {
+	for i, section := range t.Sections {
+		stages = append(stages, cube.Stage{Name: section.Name, Moves: t.Moves[section.First:t.SectionEnd(i)]})
+	}
+	return stages
+}
+
 // HandSection names the moves that the user made one at a time.
 const HandSection = "Your turns"
 

@@ -17,7 +17,7 @@ func trace(at func(t float64) scene.Point) (c curve) {
 	return c
 }
 
-// arrow draws the curve with a head, edged in a dark colour so that it can be
+// arrow draws the curve with a head, edged in a contrasting colour so that it can be
 // seen on any sticker.
 func (l *Look) arrow(sc *scene.Scene, c curve, width float64, colour scene.Colour) {
 	tip, head := c[len(c)-1], 3.6*width
@@ -25,12 +25,15 @@ func (l *Look) arrow(sc *scene.Scene, c curve, width float64, colour scene.Colou
 	for last > 0 && tip.Sub(c[last]).Len() < head {
 		last--
 	}
-	along := tip.Sub(c[last]).Unit()
+	along, edge := tip.Sub(c[last]).Unit(), Ink(colour)
+	if l.Theme.Panel.Brightness() > 0.5 && colour.Brightness() < 0.7 {
+		edge = l.Theme.Panel
+	}
 	c[last+1] = tip.Sub(along.Mul(0.9 * head))
 	for _, pass := range [2]struct {
 		edge   float64
 		colour scene.Colour
-	}{{0.6*width + 0.3, l.Theme.Plastic}, {0, colour}} {
+	}{{0.6*width + 0.3, edge}, {0, colour}} {
 		stroke(sc, c[:last+2], width+1.4*pass.edge, pass.colour)
 		arrowhead(sc, tip.Add(along.Mul(1.6*pass.edge)), along, head+2.4*pass.edge, pass.colour)
 	}

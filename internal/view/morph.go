@@ -179,6 +179,7 @@ func (v Morph) drawBetween(sc *scene.Scene, f cube.Frame, look *Look) {
 		backing.radius *= v.open
 		backing.fill(sc, look.Theme.Plastic.Fade(1-math.Pow(v.open, 4)))
 		if it.front {
+			it.grown(0.012*v.rings.unit*v.open).fill(sc, look.Theme.Edge)
 			look.sticker(sc, RingsTarget, it.tile, f, it.place, look.Fill[home])
 		} else {
 			it.fill(sc, look.Fill[home].Mix(look.Theme.Plastic, 0.7))

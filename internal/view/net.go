@@ -108,8 +108,8 @@ func (v Net) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 			if f.Move.Carries(place) != moving {
 				return
 			}
-			if moving {
-				t.grown(0.05*v.cell).fill(sc, look.Theme.Panel)
+			if moving || look.Theme.Edge != look.Theme.Panel {
+				t.grown(0.04*v.cell).fill(sc, look.Theme.Edge)
 			}
 			look.sticker(sc, NetTarget, t, f, place, look.Fill[f.State.At(place)])
 		})

@@ -52,7 +52,7 @@ func (v Rings) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 	}
 	look.cycles(sc, v, f, 0.11*v.unit, max(1.3, 0.011*v.unit), 0.06)
 	for place := range cube.NumStickers {
-		dots[place].grown(0.012*v.unit).fill(sc, look.Theme.Panel)
+		dots[place].grown(0.012*v.unit).fill(sc, look.Theme.Edge)
 		look.sticker(sc, RingsTarget, dots[place], f, place, look.Fill[f.State.At(place)])
 	}
 	for place := range cube.NumStickers {

@@ -56,6 +56,8 @@ func (l *Look) sticker(sc *scene.Scene, target string, t tile, f cube.Frame, pla
 		}
 		letter := Nearest(place, f).Face().String()
 		sc.Label(letter, t.centre(), scene.Font{Size: t.label, Weight: scene.Bold}, Ink(fill).Fade(strength))
+	default:
+		sc.Label(l.Theme.Shape(l.Fill[f.State.At(place)]), t.centre(), scene.Font{Size: t.label}, Ink(fill))
 	}
 }
 
@@ -98,7 +100,7 @@ func (l *Look) mark(sc *scene.Scene, t tile, home cube.Sticker, unit float64, hi
 		t.fill(sc, l.Fill[home].Mix(l.Theme.Plastic, 0.25).Fade(0.8))
 		halo = halo.Fade(0.8)
 	}
-	t.grown(unit/4+width/2).fill(sc, l.Theme.Plastic.Fade(float64(halo.A)/255)).Outline(width + unit)
+	t.grown(unit/4+width/2).fill(sc, l.Theme.Page.Fade(float64(halo.A)/255)).Outline(width + unit)
 	t.grown(unit/2+width/2).fill(sc, halo).Outline(width)
 }
 
@@ -110,6 +112,6 @@ func (l *Look) badge(sc *scene.Scene, at scene.Point, home cube.Sticker, unit fl
 	}
 	sc.Disc(at, 3.3*unit, l.Theme.Plastic)
 	for _, arm := range [2]scene.Point{{X: 1.3 * unit, Y: 1.3 * unit}, {X: 1.3 * unit, Y: -1.3 * unit}} {
-		sc.Line(at.Sub(arm), at.Add(arm), 0.8*unit, l.Theme.Bad)
+		sc.Line(at.Sub(arm), at.Add(arm), 0.8*unit, Dark.Bad)
 	}
 }

@@ -13,6 +13,7 @@ func DrawTop(sc *scene.Scene, r scene.Rect, s cube.State, look *Look) {
 			out := layersOf(place.Face().Sticker(5))
 			at := r.Centre().Add(scene.Pt(layers[cube.X]+0.74*out[cube.X], layers[cube.Z]+0.74*out[cube.Z]).Mul(cell))
 			w, h := 0.88-0.58*out[cube.X]*out[cube.X], 0.88-0.58*out[cube.Z]*out[cube.Z]
+			sc.Box(scene.Around(at, w*cell+1.6, h*cell+1.6), 0.16*cell, look.Theme.Edge)
 			sc.Box(scene.Around(at, w*cell, h*cell), 0.13*cell, look.Fill[s.At(place)])
 		}
 	}

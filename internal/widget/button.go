@@ -35,6 +35,7 @@ type Control struct {
 	Tip      string
 	Style    Style
 	Disabled bool
+	NoTab    bool // it is one of many that have keys of their own
 }
 
 // Width returns the width at which the button fits its label comfortably.
@@ -82,6 +83,9 @@ func (u *UI) Button(r scene.Rect, c Control) bool {
 	}
 	u.Caption(c.Label, label, scene.Centre, font, ink)
 	u.Tip(t, r, c.Tip)
+	if stops := len(u.stops); c.NoTab {
+		defer func() { u.stops = u.stops[:stops] }()
+	}
 	return !c.Disabled && u.Clicked(t)
 }
 
@@ -91,6 +95,11 @@ func (u *UI) Slider(r scene.Rect, t scene.Target, value float64, colour scene.Co
 	held := u.Held == t
 	if held {
 		value = min(max((u.Event.At.X-r.X)/r.W, 0), 1)
+	}
+	if u.offer(t) {
+		if by := u.arrow(); by != 0 {
+			value, held = min(max(value+by/15, 0), 1), true
+		}
 	}
 	y := r.Centre().Y
 	knob := scene.Pt(r.X+r.W*value, y)

@@ -13,6 +13,7 @@ import (
 type Field struct {
 	Editor
 	Name, Placeholder string
+	Plain             bool // it has no button to clear it
 	Faulty            bool // the text cannot be used
 	Fault             int  // the offset to mark, or -1
 
@@ -110,13 +111,13 @@ func (f *Field) point(u *UI, t scene.Target, inside scene.Rect) {
 // Field draws a text field, and reports whether Enter was pressed in it.
 func (u *UI) Field(r scene.Rect, f *Field, toClipboard func(string)) (entered bool) {
 	t, inside, theme := Named(f.Name), r.Inset(12, 0), u.Theme
-	if f.Text != "" {
+	if f.Text != "" && !f.Plain {
 		cross := inside.CutRight(14, 8).Inset(-5, 5)
 		defer f.clearButton(u, cross)
 	}
 	f.reveal(inside.W)
 	f.point(u, t, inside)
-	focused := u.Focus == t
+	focused := u.offer(t)
 	if focused {
 		u.Editing = f
 	}
@@ -173,7 +174,7 @@ func (u *UI) Field(r scene.Rect, f *Field, toClipboard func(string)) (entered bo
 }
 
 func (f *Field) clearButton(u *UI, r scene.Rect) {
-	if u.Button(r, Control{Target: Named("clear " + f.Name), Icon: Cross, Style: Bare, Tip: "Clear"}) {
+	if u.Button(r, Control{Target: Named("clear " + f.Name), Icon: Cross, Style: Bare, Tip: "Clear", NoTab: true}) {
 		f.Set("")
 	}
 }

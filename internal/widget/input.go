@@ -14,6 +14,7 @@ type Event struct {
 	Key    Key         // of a KeyDown
 	Text   string      // of a Type: one character
 	Files  fs.FS       // of a Drop
+	Code   string      // of a Type: the key's place, by its name on a US keyboard
 	Wheel  float64     // notches towards the end of a list
 	Shift  bool
 	Ctrl   bool // Command, on a Mac
@@ -56,6 +57,7 @@ const (
 	End       Key = "End"
 	Enter     Key = "Enter"
 	Escape    Key = "Esc"
+	F11       Key = "F11"
 	Tab       Key = "Tab"
 	Backspace Key = "Backspace"
 	Delete    Key = "Delete"

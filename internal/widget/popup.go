@@ -15,7 +15,7 @@ const tipDelay = 550 * time.Millisecond
 
 // Tip shows text near r once the pointer has rested on the target.
 func (u *UI) Tip(t scene.Target, r scene.Rect, text string) {
-	if text != "" && u.Hot == t && u.Held == (scene.Target{}) {
+	if text != "" && (u.Hot == t || u.Focus == t) && u.Held == (scene.Target{}) {
 		u.tip = tip{r, text}
 	}
 }
@@ -47,6 +47,7 @@ func (u *UI) Beside(r scene.Rect, w, h float64) scene.Rect {
 // the user has dismissed that by clicking outside it.
 func (u *UI) Backdrop(shade float64) bool {
 	t := Named("backdrop")
+	u.stops = u.stops[:0] // Tab stays within what floats
 	u.Box(u.Bounds, 0, u.Theme.Plastic.Fade(shade)).Target = t
 	return u.Event.Kind == Release && u.Held == t
 }

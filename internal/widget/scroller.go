@@ -12,6 +12,9 @@ func (u *UI) Scroller(r scene.Rect, s *Scroller, name string, draw func(scene.Re
 	if u.Event.Kind == Scroll && r.Inset(-Pad, 0).Contains(u.Event.At) {
 		s.Offset += 48 * u.Event.Wheel
 	}
+	if s.height > r.H+1 && u.offer(t) {
+		s.Offset += 48 * u.arrow()
+	}
 	if u.Held == t {
 		s.Offset = (u.Event.At.Y-r.Y)/r.H*s.height - r.H/2
 	}

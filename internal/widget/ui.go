@@ -31,6 +31,7 @@ type UI struct {
 	// WakeAt is when the screen will next change by itself; zero for never.
 	WakeAt time.Time
 
+	stops    []scene.Target // for Tab, in order
 	tip      tip
 	hotSince time.Time
 }
@@ -53,6 +54,14 @@ func (u *UI) Begin(e Event, w, h, scale float64) {
 	if e.Kind == Release && e.Button != u.Pressed.Button {
 		e = Event{At: e.At}
 	}
+	if e.Kind == Press && u.Editing == nil {
+		u.Focus = scene.Target{} // the pointer has taken over
+	}
+	if e.Key == Tab {
+		u.moveFocus(e.Shift)
+		e = Event{At: e.At}
+	}
+	u.stops = u.stops[:0]
 	u.Dragged = u.Dragged || u.Held != scene.Target{} && e.At.Sub(u.Pressed.At).Len() > slop
 	u.Event, u.Cursor, u.WakeAt, u.tip = e, Arrow, time.Time{}, tip{}
 	u.Editing = nil
@@ -64,6 +73,7 @@ func (u *UI) End() {
 	if u.Event.Kind == Release {
 		u.Held, u.Dragged = scene.Target{}, false
 	}
+	u.drawFocus()
 	u.drawTip()
 }
 
@@ -82,8 +92,13 @@ func (u *UI) Over(t scene.Target) bool {
 	return u.Hot == t && (u.Held == t || u.Held == scene.Target{})
 }
 
-// Clicked reports whether the target has just been pressed and released.
+// Clicked reports whether the target has just been pressed and released, or had
+// Enter or Space while it has the focus.
 func (u *UI) Clicked(t scene.Target) bool {
+	if u.offer(t) && (u.Event.Key == Enter || u.Event.Text == " ") {
+		u.Consume()
+		return true
+	}
 	if u.Over(t) {
 		u.Cursor = Hand
 	}

@@ -17,6 +17,7 @@ var namedKeys = map[ebiten.Key]widget.Key{
 	ebiten.KeyArrowUp: widget.Up, ebiten.KeyArrowDown: widget.Down,
 	ebiten.KeyHome: widget.Home, ebiten.KeyEnd: widget.End,
 	ebiten.KeyEnter: widget.Enter, ebiten.KeyNumpadEnter: widget.Enter,
+	ebiten.KeyF11: widget.F11, ebiten.KeyF5: widget.F11,
 	ebiten.KeyEscape: widget.Escape, ebiten.KeyTab: widget.Tab,
 	ebiten.KeyBackspace: widget.Backspace, ebiten.KeyDelete: widget.Delete,
 }
@@ -89,7 +90,7 @@ func (l *listener) keyboard(in *app.Input, base widget.Event) {
 	for _, r := range l.chars {
 		// Each letter says for itself whether Shift was down.
 		shift := unicode.IsUpper(r) != ebiten.IsCapsLockOn()
-		in.Events = append(in.Events, widget.Event{Kind: widget.Type, At: base.At, Text: string(r), Shift: shift})
+		in.Events = append(in.Events, widget.Event{Kind: widget.Type, At: base.At, Text: string(r), Shift: shift, Code: placeOf(r)})
 	}
 	for _, enter := range [2]bool{false, true} {
 		for _, key := range l.keys {
@@ -129,6 +130,17 @@ func letter(key ebiten.Key) widget.Key {
 		return widget.Key(unicode.ToUpper(rune(name[0])))
 	case ebiten.KeyA <= key && key <= ebiten.KeyZ:
 		return widget.Key(key.String())
+	}
+	return ""
+}
+
+// placeOf returns the US name of the key that types r in the user's layout.
+// Going by characters keeps the order of keys struck within one frame.
+func placeOf(r rune) string {
+	for key := range ebiten.KeyMax + 1 {
+		if ebiten.KeyName(key) == string(unicode.ToLower(r)) {
+			return key.String()
+		}
 	}
 	return ""
 }

@@ -71,15 +71,16 @@ func open(g ebiten.Game) error {
 }
 
 type game struct {
-	ctx      context.Context
-	app      *app.App
-	input    app.Input
-	listener listener
-	canvas   *canvas
-	scene    *scene.Scene
-	title    string
-	alarm    *time.Timer
-	busy     time.Time // when there was last something to animate or an event
+	ctx        context.Context
+	app        *app.App
+	input      app.Input
+	listener   listener
+	canvas     *canvas
+	scene      *scene.Scene
+	title      string
+	fullscreen bool // as the app last wanted it; the user may also use the window's own button
+	alarm      *time.Timer
+	busy       time.Time // when there was last something to animate or an event
 }
 
 var cursors = [...]ebiten.CursorShapeType{
@@ -95,6 +96,10 @@ func (g *game) Update() error {
 	g.listener.listen(&g.input)
 	g.scene = g.app.Update(&g.input)
 	ebiten.SetCursorShape(cursors[g.app.Cursor()])
+	if full := g.app.Fullscreen(); full != g.fullscreen {
+		g.fullscreen = full
+		ebiten.SetFullscreen(full)
+	}
 	if title := g.app.Title(); title != g.title {
 		g.title = title
 		ebiten.SetWindowTitle(title)

@@ -1,0 +1,5 @@
+package app
+
+type exporter struct{}
+
+func (a *App) exportDialog() {}
