@@ -41,8 +41,8 @@ func init() {
 // returns the exit status. Cancelling ctx interrupts it.
 func Run(ctx context.Context, args []string, env Env) int {
 	root := windowCommand(env)
-	root.AddCommand(applyCommand(env), checkCommand(env), explainCommand(env), findCommand(env), graphCommand(env),
-		learnCommand(env), scrambleCommand(env), solveCommand(env))
+	root.AddCommand(applyCommand(env), checkCommand(env), explainCommand(env), exportCommand(env), findCommand(env),
+		graphCommand(env), learnCommand(env), scrambleCommand(env), solveCommand(env))
 	root.Version = version()
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
