@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/export"
 	"ringcube/internal/lesson"
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
@@ -30,6 +31,8 @@ type Config struct {
 	Wake           func()            // asks, from any goroutine, for an Update
 	Solve          func(context.Context, cube.State, solver.Options) (solver.Solution, error)
 	Prepare        func(context.Context, solver.Options) error
+	Export         func(export.Job, context.Context, string) error
+	Home           string // the user's folder
 	ReadClipboard  func() (string, error)
 	WriteClipboard func(string) error
 }
@@ -165,7 +168,7 @@ func (a *App) Update(in *Input) *scene.Scene {
 	for _, e := range in.Events {
 		e.At = e.At.Mul(1 / scale)
 		if e.Key == widget.Escape && a.jobs.holding() {
-			a.jobs.cancelAll()
+			a.jobs.cancelHolding()
 			continue
 		}
 		a.queue = append(a.queue, e)
@@ -216,13 +219,4 @@ func (a *App) Title() string {
 		return "ringcube – solved"
 	}
 	return "ringcube – " + f.State.String()
-}
-
-func (a *App) playScreen(page scene.Rect) {
-	roomy := min(max((page.H-620)/200, 0), 1)
-	bottom := page.CutBottom(140+34*roomy, widget.Gap)
-	side := page.CutRight(min(max(page.W*0.213, 268), 320), widget.Gap)
-	a.drawStage(page)
-	a.sidePanel(side)
-	a.drawTimeline(bottom, roomy)
 }

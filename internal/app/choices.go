@@ -1,18 +1,14 @@
 package app
 
 import (
-	"fmt"
-	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 
 	"ringcube/cube"
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/settings"
 	"ringcube/internal/view"
-	"ringcube/internal/widget"
 )
 
 // choose puts the user's choices into effect.
@@ -76,105 +72,4 @@ func nameOf(c scene.Colour) string {
 		return r*r + g*g + b*b
 	}
 	return slices.MinFunc(swatches, func(a, b namedColour) int { return distance(a) - distance(b) }).name
-}
-
-// dialog draws a card over the screen, and returns the room inside it.
-func (a *App) dialog(title string, w, h float64) scene.Rect {
-	u := &a.ui
-	if u.Backdrop(0.55) {
-		a.popup = nil
-	}
-	card := scene.Around(u.Bounds.Centre(), w, h)
-	u.Card(card)
-	u.Box(card.Inset(1, 1), 9, u.Theme.Panel)
-	r := card.Inset(28, 22)
-	top := r.CutTop(30, 12)
-	if u.Button(top.CutRight(30, 0), widget.Control{Target: widget.Named("close"), Icon: widget.Cross, Tip: "Close (Esc)"}) {
-		a.popup = nil
-	}
-	u.Caption(title, top, scene.Left, widget.Title, u.Theme.Text)
-	return r
-}
-
-// option draws a labelled row of buttons, and returns the one chosen.
-func (a *App) option(r *scene.Rect, label string, chosen int, names ...string) int {
-	u, row := &a.ui, r.CutTop(32, 12)
-	u.Caption(label, row.CutLeft(96, 0), scene.Left, widget.Body, u.Theme.Soft)
-	for i, name := range names {
-		button := widget.Control{Target: scene.Target{Name: label, Index: i}, Label: name, Style: widget.Switch(i == chosen)}
-		if u.Button(row.CutLeft(button.Width(), 6), button) {
-			return i
-		}
-	}
-	return chosen
-}
-
-func (a *App) settingsDialog() {
-	u, c, r := &a.ui, a.choices, a.dialog("Settings", 720, 400)
-	pick := func(label string, value *string, values []string, names ...string) {
-		*value = values[a.option(&r, label, slices.Index(values, *value), names...)]
-	}
-	pick("Theme", &c.Theme, settings.Themes, "Dark", "Light")
-	reduced := 0
-	if c.ReducedMotion {
-		reduced = 1
-	}
-	c.ReducedMotion = a.option(&r, "Motion", reduced, "Full", "Reduced") == 1
-	pick("Keys", &c.Keys, settings.Keys, "Face letters", "csTimer")
-	pick("Colours", &c.Scheme, settings.Schemes, "White on top", "Yellow on top", "Colour-blind", "Custom")
-	r.CutLeft(96, 0)
-	row := r.CutTop(74, 12)
-	for i := range a.customFields {
-		cell, field := row.Cell(i, 6, 0, 1, 6), &a.customFields[i]
-		swatch := cell.CutTop(34, 6)
-		u.Box(swatch, 8, a.palette(a.homeColours())[i])
-		u.Box(swatch, 8, u.Theme.Ring).Outline(1)
-		u.Caption(cube.Face(i).String(), swatch, scene.Centre, widget.Strong, view.Ink(a.palette(a.homeColours())[i]))
-		if a.choices.Scheme != "custom" {
-			continue
-		}
-		if field.Name == "" {
-			field.Name, field.Text, field.Plain = "colour of "+cube.Face(i).String(), c.Custom[i], true
-		}
-		u.Field(cell, field, a.copyText)
-		text := "#" + strings.TrimPrefix(strings.ToLower(strings.TrimSpace(field.Text)), "#")
-		if n := slices.IndexFunc(swatches, func(s namedColour) bool { return s.name == text[1:] }); n >= 0 {
-			text = fmt.Sprintf("#%06x", swatches[n].hex)
-		}
-		if field.Faulty, field.Fault = !settings.Colour.MatchString(text), -1; !field.Faulty {
-			c.Custom[i] = text
-		}
-	}
-	if c.Scheme == "custom" {
-		u.Caption("Type a colour such as #ff8800, or a name such as black, pink or purple.", r.CutTop(18, 0), scene.Left, widget.Small, u.Theme.Soft)
-	}
-	if !reflect.DeepEqual(c, a.choices) {
-		a.choose(c)
-	}
-}
-
-// extrasMenu is the menu at the right of the top bar.
-func (a *App) extrasMenu(under scene.Rect) {
-	picked, done := a.ui.Menu(under, "extra", []widget.Item{
-		{Label: "Export and copy", Detail: "Pictures, an animation, a sheet to print, a link", Aside: "Ctrl+E"},
-		{Label: "Classroom", Detail: "Full screen, with large type and only the views", Aside: "F11"},
-		{Label: "Settings", Detail: "Theme, colours, keys, motion", Aside: "Ctrl+P"},
-	}, -1)
-	if done {
-		a.popup = nil
-	}
-	if picked >= 0 {
-		a.extra(picked)
-	}
-}
-
-func (a *App) extra(which int) {
-	switch a.ui.Focus = (scene.Target{}); which {
-	case 0:
-		a.popup = (*App).exportDialog
-	case 1:
-		a.classroom = !a.classroom
-	default:
-		a.popup = (*App).settingsDialog
-	}
 }

@@ -142,10 +142,7 @@ func (a *App) ask() {
 		}
 		return func() {
 			for i, err := range errs {
-				c.fields[i].Faulty, c.fields[i].Fault = err != nil, -1
-				if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
-					c.fields[i].Fault = syntax.Offset
-				}
+				markFault(&c.fields[i], err)
 			}
 			if c.fault = ""; err != nil {
 				c.fault = sentence(err.Error())

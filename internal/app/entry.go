@@ -61,11 +61,17 @@ func (a *App) check() {
 	})
 }
 
-func (e *entry) judge(r cube.Reading, err error) {
-	e.Faulty, e.Fault, e.verdict = err != nil, -1, ""
+// markFault shows in a field where its text cannot be read, if it cannot.
+func markFault(f *widget.Field, err error) {
+	f.Faulty, f.Fault = err != nil, -1
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
-		e.Fault = syntax.Offset
+		f.Fault = syntax.Offset
 	}
+}
+
+func (e *entry) judge(r cube.Reading, err error) {
+	markFault(&e.Field, err)
+	e.verdict = ""
 	switch impossible, ok := errors.AsType[*cube.ImpossibleError](err); {
 	case ok:
 		e.verdict = "No turns can solve this cube. " + sentence(impossible.Causes[0]) + "\nPress Enter to see it and mend it."
@@ -161,35 +167,4 @@ func (a *App) focusEntry() {
 		a.ui.Focus = t
 		a.entry.SelectAll()
 	}
-}
-
-// paste goes to the field with the focus, or else the main one. The clipboard belongs to
-// another program, which may be slow.
-func (a *App) paste() {
-	field := a.ui.Editing
-	a.start(func(context.Context) func() {
-		text, err := a.config.ReadClipboard()
-		return func() {
-			if err != nil {
-				a.warn("Nothing could be pasted: " + err.Error())
-				return
-			}
-			if field == nil {
-				a.focusEntry()
-				field = &a.entry.Field
-			}
-			field.Insert(text)
-		}
-	}).holds = true
-}
-
-func (a *App) copyText(text string) {
-	a.start(func(context.Context) func() {
-		err := a.config.WriteClipboard(text)
-		return func() {
-			if err != nil {
-				a.warn("Nothing could be copied: " + err.Error())
-			}
-		}
-	}).holds = true
 }

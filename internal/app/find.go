@@ -108,11 +108,11 @@ func (f *finder) reread(q findQuery) {
 }
 
 func (f *finder) mark(field *widget.Field, label string, err error) {
-	if field.Faulty, field.Fault = err != nil, -1; err != nil {
+	if markFault(field, err); err != nil {
 		f.remark = label + ": " + err.Error()
 	}
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
-		field.Fault, f.remark = syntax.Offset, label+": "+syntax.Cause
+		f.remark = label + ": " + syntax.Cause
 	}
 }
 

@@ -2,7 +2,6 @@ package app
 
 import (
 	"context"
-	"errors"
 	"math/big"
 	"slices"
 
@@ -254,15 +253,8 @@ func (a *App) graphBar(r scene.Rect) {
 		a.jobs.cancel(g.checking)
 		g.checking = a.start(func(context.Context) func() {
 			_, err := explore.ParseGenerators(text)
-			return func() { graphMark(&g.field, err) }
+			return func() { markFault(&g.field, err) }
 		})
-	}
-}
-
-func graphMark(f *widget.Field, err error) {
-	f.Faulty, f.Fault = err != nil, -1
-	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
-		f.Fault = syntax.Offset
 	}
 }
 

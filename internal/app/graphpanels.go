@@ -122,7 +122,7 @@ func (a *App) graphQuestionPanel(r scene.Rect) {
 			state := reading.State()
 			return func() {
 				q.state, q.err = state, err
-				graphMark(&q.Field, err)
+				markFault(&q.Field, err)
 			}
 		})
 	}

@@ -71,6 +71,14 @@ func (js *jobs) cancel(j *job) {
 	}
 }
 
+func (js *jobs) cancelHolding() {
+	for _, j := range slices.Clone(js.running) {
+		if j.holds {
+			js.cancel(j)
+		}
+	}
+}
+
 func (js *jobs) cancelAll() {
 	for len(js.running) > 0 {
 		js.cancel(js.running[0])

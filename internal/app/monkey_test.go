@@ -1,12 +1,18 @@
 package app
 
 import (
+	"encoding/json"
 	"math/rand/v2"
+	"sync"
 	"testing"
+
+	"go.uber.org/goleak"
 
 	"ringcube/cube"
 	"ringcube/internal/scene"
+	"ringcube/internal/settings"
 	"ringcube/internal/widget"
+	"ringcube/solver"
 )
 
 var monkeyTexts = []string{
@@ -18,7 +24,7 @@ var monkeyTexts = []string{
 
 var monkeyKeys = []string{
 	"←", "→", "↑", "↓", "Shift+←", "Shift+→", "Home", "End", "Enter", "Enter", "Esc", "Tab", "Backspace", "Delete",
-	"Ctrl+Z", "Ctrl+Y", "Ctrl+A", "Ctrl+X", "Ctrl+R", "Ctrl+0",
+	"Ctrl+Z", "Ctrl+Y", "Ctrl+A", "Ctrl+X", "Ctrl+R", "Ctrl+0", "Ctrl+K", "Ctrl+→", "Ctrl+E", "Ctrl+P", "F11", "Esc",
 }
 
 // randomInput does one thing that a user could.
@@ -36,10 +42,12 @@ func (u *user) randomInput(rng *rand.Rand) {
 			}
 		}
 		points := targets[names[rng.IntN(len(names))]]
-		u.moveTo(points[rng.IntN(len(points))])
+		u.in.Pointer = points[rng.IntN(len(points))].Mul(u.scene.Scale)
 		e := widget.Event{Kind: widget.Press, Button: widget.Button(rng.IntN(8) / 6), Shift: n%7 == 0, Ctrl: n%11 == 0}
-		if u.send(e); n > 4 { // the others begin a drag
-			e.Kind = widget.Release
+		if release := e; n > 4 {
+			release.Kind = widget.Release
+			u.send(e, release)
+		} else { // the start of a drag
 			u.send(e)
 		}
 	case n < 52:
@@ -64,17 +72,40 @@ func (u *user) randomInput(rng *rand.Rand) {
 	}
 }
 
-func TestRandomInputNeverPartsTheCubeFromItsTimeline(t *testing.T) {
-	for seed := range uint64(4) {
-		u, rng := newUser(t, Config{Seed: seed}), rand.New(rand.NewPCG(seed, 0))
-		for i := range 2500 {
-			u.randomInput(rng)
-			if p := u.player; !p.Moving() && p.Frame().Move == (cube.Move{}) {
-				line := p.Timeline()
-				if want := line.At(0).Apply(line.Moves[:int(p.Cursor())]...); p.Frame().State != want {
-					t.Fatalf("seed %d, input %d: the cube is %v, but its timeline gives %v", seed, i, p.Frame().State, want)
-				}
+// monkey feeds the app random input. With threads, jobs really run in the
+// background and searches are the real ones, so that they are cancelled half way.
+func monkey(t *testing.T, seed uint64, inputs int, threads bool) {
+	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	u, rng := newUser(t, Config{Seed: seed, Save: func(s settings.Saved) error {
+		data, err := json.Marshal(s)
+		if _, decodeErr := settings.Decode(data); err != nil || decodeErr != nil {
+			t.Errorf("seed %d: saved what cannot be opened: %v, %v", seed, err, decodeErr)
+		}
+		return nil
+	}}), rand.New(rand.NewPCG(seed, 0))
+	var running sync.WaitGroup
+	if u.hasty = true; threads {
+		u.config.Go, u.config.Solve, u.config.WriteClipboard = running.Go, solver.Solve, func(string) error { return nil }
+		u.config.ReadClipboard = func() (string, error) { return monkeyTexts[rand.IntN(len(monkeyTexts))], nil }
+	}
+	for i := range inputs {
+		u.randomInput(rng)
+		if p := u.playerInSight(); !p.Moving() && p.Frame().Move == (cube.Move{}) {
+			line := p.Timeline()
+			if want := line.At(0).Apply(line.Moves[:int(p.Cursor())]...); p.Frame().State != want {
+				t.Fatalf("seed %d, input %d: the cube is %v, but its timeline gives %v", seed, i, p.Frame().State, want)
 			}
 		}
+	}
+	u.runWaiting()
+	if err := u.Close(); err != nil {
+		t.Error(err)
+	}
+	running.Wait()
+}
+
+func TestRandomInputNeverPartsTheCubeFromItsTimeline(t *testing.T) {
+	for seed := range uint64(3) {
+		monkey(t, seed, 2500, seed == 0)
 	}
 }

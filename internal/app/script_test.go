@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/export"
 	"ringcube/internal/scene"
 	"ringcube/internal/widget"
 	"ringcube/solver"
@@ -21,6 +22,7 @@ type user struct {
 	in        Input
 	scene     *scene.Scene
 	clipboard string
+	hasty     bool     // one Update an input, without waiting for the screen to settle
 	slow      bool     // background work waits for catchUp
 	waiting   []func() // that work
 }
@@ -34,6 +36,9 @@ func newUser(tb testing.TB, config Config) *user {
 	}
 	config.Wake = func() {}
 	config.Prepare = func(context.Context, solver.Options) error { return nil }
+	if config.Export == nil {
+		config.Export = func(export.Job, context.Context, string) error { return nil }
+	}
 	if config.Solve == nil {
 		config.Solve = solveAtOnce
 	}
@@ -86,9 +91,10 @@ func (u *user) send(events ...widget.Event) {
 		events[i].At = u.in.Pointer
 	}
 	u.in.Events = events
-	u.Update(&u.in)
-	u.in.Events = nil
 	u.scene = u.Update(&u.in)
+	if u.in.Events = nil; !u.hasty {
+		u.scene = u.Update(&u.in)
+	}
 }
 
 func (u *user) wait(seconds float64) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/explain"
 )
 
 // A Colour is Blank, or one more than the face that has the colour on a standard cube.
@@ -59,18 +60,12 @@ func (s *Sheet) Count(c Colour) (n int) {
 // grips are the centres of a standard cube held each of the 24 ways, white on
 // top and green in front first.
 var grips = func() (all [][6]Colour) {
-	states := []cube.State{{}}
-	for i := 0; i < len(states); i++ {
+	for grip := range explain.Grips() {
 		var centres [6]Colour
 		for f := range cube.B + 1 {
-			centres[f] = Of(states[i].At(f.Sticker(5)).Face())
+			centres[f] = Of(cube.State{}.Apply(grip...).At(f.Sticker(5)).Face())
 		}
 		all = append(all, centres)
-		for _, axis := range []cube.Axis{cube.Y, cube.Z, cube.X} {
-			if next := states[i].Apply(cube.LayerTurn(axis, -1, 1, 1)); !slices.Contains(states, next) {
-				states = append(states, next)
-			}
-		}
 	}
 	return all
 }()

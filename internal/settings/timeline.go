@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/explain"
 	"ringcube/internal/player"
 )
 
@@ -88,9 +89,8 @@ func readStart(facelets string) (cube.State, error) {
 	if err != nil {
 		return cube.State{}, err
 	}
-	for n := range 4 * 4 * 4 {
-		grip := cube.State{}.Apply(cube.LayerTurn(cube.X, -1, 1, n), cube.LayerTurn(cube.Y, -1, 1, n/4), cube.LayerTurn(cube.Z, -1, 1, n/16))
-		if s := grip.Then(r.Start); s.String() == facelets {
+	for grip := range explain.Grips() {
+		if s := (cube.State{}).Apply(grip...).Then(r.Start); s.String() == facelets {
 			return s, nil
 		}
 	}

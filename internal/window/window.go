@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"image"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -15,6 +16,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ringcube/internal/app"
+	"ringcube/internal/export"
+	"ringcube/internal/icon"
 	"ringcube/internal/scene"
 	"ringcube/internal/settings"
 	"ringcube/internal/widget"
@@ -46,6 +49,8 @@ func newGame(ctx context.Context, config app.Config) (*game, error) {
 	config.Seed = rand.Uint64()
 	config.Go = func(work func()) { go work() }
 	config.Wake, config.Solve, config.Prepare = wake, solver.Solve, solver.Prepare
+	config.Export = export.Job.WriteFile
+	config.Home, _ = os.UserHomeDir() // without one, exports go to the current folder
 	config.ReadClipboard, config.WriteClipboard = clipboard.ReadAll, clipboard.WriteAll
 	canvas, err := newCanvas()
 	return &game{ctx: ctx, app: app.New(config), canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}, err
@@ -58,6 +63,7 @@ func open(g ebiten.Game) error {
 		width, height = min(width, w), min(height, h)
 	}
 	ebiten.SetWindowTitle("ringcube")
+	ebiten.SetWindowIcon([]image.Image{icon.Image(32), icon.Image(128)})
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(min(app.MinWidth, width), min(app.MinHeight, height), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

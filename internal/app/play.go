@@ -40,3 +40,12 @@ func (a *App) stopButton(r scene.Rect) bool {
 	u.Caption("Stop", r, scene.Left, widget.Strong, u.Theme.Accent)
 	return clicked
 }
+
+func (a *App) playScreen(page scene.Rect) {
+	roomy := min(max((page.H-620)/200, 0), 1)
+	bottom := page.CutBottom(140+34*roomy, widget.Gap)
+	side := page.CutRight(min(max(page.W*0.213, 268), 320), widget.Gap)
+	a.drawStage(page)
+	a.sidePanel(side)
+	a.drawTimeline(bottom, roomy)
+}

@@ -1,0 +1,58 @@
+package app
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/scene"
+	"ringcube/internal/settings"
+	"ringcube/internal/view"
+	"ringcube/internal/widget"
+)
+
+func (a *App) settingsDialog() {
+	u, c, r := &a.ui, a.choices, a.dialog("Settings", 720, 400)
+	pick := func(label string, value *string, values []string, names ...string) {
+		*value = values[a.option(&r, label, slices.Index(values, *value), names...)]
+	}
+	pick("Theme", &c.Theme, settings.Themes, "Dark", "Light")
+	reduced := 0
+	if c.ReducedMotion {
+		reduced = 1
+	}
+	c.ReducedMotion = a.option(&r, "Motion", reduced, "Full", "Reduced") == 1
+	pick("Keys", &c.Keys, settings.Keys, "Face letters", "csTimer")
+	pick("Colours", &c.Scheme, settings.Schemes, "White on top", "Yellow on top", "Colour-blind", "Custom")
+	r.CutLeft(96, 0)
+	row := r.CutTop(74, 12)
+	for i := range a.customFields {
+		cell, field := row.Cell(i, 6, 0, 1, 6), &a.customFields[i]
+		swatch := cell.CutTop(34, 6)
+		u.Box(swatch, 8, a.palette(a.homeColours())[i])
+		u.Box(swatch, 8, u.Theme.Ring).Outline(1)
+		u.Caption(cube.Face(i).String(), swatch, scene.Centre, widget.Strong, view.Ink(a.palette(a.homeColours())[i]))
+		if a.choices.Scheme != "custom" {
+			continue
+		}
+		if field.Name == "" {
+			field.Name, field.Text, field.Plain = "colour of "+cube.Face(i).String(), c.Custom[i], true
+		}
+		u.Field(cell, field, a.copyText)
+		text := "#" + strings.TrimPrefix(strings.ToLower(strings.TrimSpace(field.Text)), "#")
+		if n := slices.IndexFunc(swatches, func(s namedColour) bool { return s.name == text[1:] }); n >= 0 {
+			text = fmt.Sprintf("#%06x", swatches[n].hex)
+		}
+		if field.Faulty, field.Fault = !settings.Colour.MatchString(text), -1; !field.Faulty {
+			c.Custom[i] = text
+		}
+	}
+	if c.Scheme == "custom" {
+		u.Caption("Type a colour such as #ff8800, or a name such as black, pink or purple.", r.CutTop(18, 0), scene.Left, widget.Small, u.Theme.Soft)
+	}
+	if !reflect.DeepEqual(c, a.choices) {
+		a.choose(c)
+	}
+}
