@@ -185,7 +185,7 @@ func (a *App) graphChips(r scene.Rect, n int, chip func(int) (string, scene.Colo
 		}
 		box := r.CutLeft(width, 3).Inset(0, 1)
 		u.Box(box, 5, u.Theme.Panel.Mix(colour, 0.2))
-		u.Caption(text, box, scene.Centre, widget.Small, colour.Mix(u.Theme.Text, 0.3))
+		u.Caption(text, box, scene.Centre, widget.Small, colour.Mix(u.Theme.Text, 0.6))
 	}
 }
 

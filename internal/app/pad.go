@@ -44,6 +44,7 @@ func (a *App) drawPad(r scene.Rect) {
 	r.H -= 3
 	for col, m := range padPages[a.pad].moves {
 		// The stripe is the colour of the face to look at.
+		u.Box(stripes.Cell(col, 6, 0, 1, 5).Inset(-0.7, -0.7), 2.7, u.Theme.Edge)
 		u.Box(stripes.Cell(col, 6, 0, 1, 5), 2, colours[state.At(m.Face().Sticker(5)).Face()])
 		for row, times := range [3]int{1, -1, 2} {
 			m, cell := m.Times(times), r.Cell(col, 6, row, 3, 5)

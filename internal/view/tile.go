@@ -81,12 +81,12 @@ func (l *Look) bands(sc *scene.Scene, t tile, f cube.Frame, place cube.Sticker, 
 // mark draws the halo of a lit or pinned sticker. Unit is about a tenth of the
 // sticker's width. A sticker round the back of the cube shows through faintly.
 func (l *Look) mark(sc *scene.Scene, t tile, home cube.Sticker, unit float64, hidden bool) {
-	halo, width := l.Theme.Text, unit
+	halo, width := l.Theme.Halo, unit
 	switch l.Marks[home] {
 	case Unmarked:
 		return
 	case Mate:
-		width = unit / 2
+		width = 0.65 * unit
 	case Pinned:
 		halo = l.Theme.Accent
 	case Deduced, Wrong:

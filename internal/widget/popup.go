@@ -15,7 +15,7 @@ const tipDelay = 550 * time.Millisecond
 
 // Tip shows text near r once the pointer has rested on the target.
 func (u *UI) Tip(t scene.Target, r scene.Rect, text string) {
-	if text != "" && (u.Hot == t || u.Focus == t) && u.Held == (scene.Target{}) {
+	if text != "" && (u.Hot == t && !u.used || u.Focus == t) && u.Held == (scene.Target{}) {
 		u.tip = tip{r, text}
 	}
 }

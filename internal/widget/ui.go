@@ -34,6 +34,7 @@ type UI struct {
 	stops    []scene.Target // for Tab, in order
 	tip      tip
 	hotSince time.Time
+	used     bool // Hot has been pressed, so its tip would only cover the result
 }
 
 // slop is how far the pointer may wander during a click.
@@ -42,6 +43,7 @@ const slop = 5
 // Begin starts a build, for a page of w by h units.
 func (u *UI) Begin(e Event, w, h, scale float64) {
 	if hot := u.Hit(e.At); hot != u.Hot || e.Kind != None {
+		u.used = hot == u.Hot && u.used || e.Kind == Press
 		u.Hot, u.hotSince = hot, u.Now
 	}
 	if e.Kind == Press {
