@@ -29,7 +29,7 @@ func (j Job) animate(ctx context.Context, w io.Writer) error {
 		return sc.Image()
 	}
 	first := still(0)
-	exact := append(j.Theme.Stickers[:len(j.Theme.Stickers):len(j.Theme.Stickers)], j.Theme.Panel)
+	exact := append([]scene.Colour{j.Theme.Panel}, j.Theme.Stickers[:]...)
 
 	// Turning faces are shaded and arrows come and go, so the palette needs frames in mid-turn.
 	seen := census{}
@@ -62,6 +62,7 @@ func (j Job) animate(ctx context.Context, w io.Writer) error {
 			}
 		}
 	}
+	j.Progress(1)
 	return out.finish()
 }
 

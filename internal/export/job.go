@@ -50,7 +50,7 @@ type Job struct {
 	Theme           *view.Theme // nil is Dark
 	TurnTime        time.Duration
 	Sheet           bool               // a printable sheet, move by move, instead of one frame
-	Progress        func(done float64) // from 0 to 1, on the caller's goroutine; may be nil
+	Progress        func(done float64) // of a GIF, from 0 to 1, on the caller's goroutine; may be nil
 }
 
 func (j Job) withDefaults() Job {
@@ -99,7 +99,6 @@ func (j Job) Write(ctx context.Context, w io.Writer, format Format) error {
 		return err
 	}
 	j = j.withDefaults()
-	defer j.Progress(1)
 	var sc scene.Scene
 	switch {
 	case format == GIF:
