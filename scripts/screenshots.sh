@@ -11,6 +11,7 @@ work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -r "$work"' EXIT
 export RINGCUBE_CONFIG=$work
 go build -o "$work/ringcube" .
+"$work/ringcube" solve --file solver/testdata/random1000.txt >/dev/null # so that no table is being built
 
 open() {
   rm -f "$work/settings.json"
@@ -25,6 +26,7 @@ snap() {
 
 open "U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2 U F2 B2 D2"
 keys Return
+sleep 1
 keys Home Right Right Right Right Right Right
 keys shift+Right shift+Right shift+Right shift+Right
 snap window
@@ -47,6 +49,11 @@ snap compare
 open
 xdotool mousemove 427 31 sleep 0.3 click 1 sleep 0.5 key Return sleep 1 key Down mousemove 1439 899 sleep 8
 snap find
+
+open
+xdotool mousemove 372 31 sleep 0.3 click 1 sleep 0.5 mousemove 1439 899
+keys Right Right Right Right Right
+snap graph
 
 open learn 4
 keys ctrl+Right

@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"slices"
 
 	"ringcube/cube"
 	"ringcube/internal/scene"
@@ -35,23 +34,14 @@ func (a *App) turnFacts(m cube.Move) *turnFacts {
 		return facts
 	}
 	facts := &turnFacts{}
-	axis, lo, hi := m.Layers()
-	inFace := func(cycle []cube.Sticker) bool { return cycle[0].Face() == cycle[1].Face() }
-	fours := cube.State{}.Apply(cube.LayerTurn(axis, lo, hi, 1)).Cycles()
-	fours = append(slices.DeleteFunc(slices.Clone(fours), inFace), slices.DeleteFunc(fours, func(c []cube.Sticker) bool { return !inFace(c) })...)
-	cycles := cube.State{}.Apply(m).Cycles()
-	for i, four := range fours {
-		row := cycleRow{inFace: inFace(four), colour: a.ui.Theme.Cycles[i%len(a.ui.Theme.Cycles)]}
-		for _, cycle := range cycles {
-			if slices.Contains(four, cycle[0]) {
-				row.text += cycleWords(cycle)
-				row.arrows = append(row.arrows, view.Cycle{Places: cycle, Colour: row.colour})
-			}
+	for _, arrows := range view.TurnCycles(m, a.ui.Theme) {
+		first := arrows[0].Places
+		row := cycleRow{inFace: first[0].Face() == first[1].Face(), colour: arrows[0].Colour, arrows: arrows}
+		for _, cycle := range arrows {
+			row.text += cycleWords(cycle.Places)
 		}
-		facts.rows, facts.arrows = append(facts.rows, row), append(facts.arrows, row.arrows...)
-	}
-	if len(cycles) > 0 {
-		facts.summary = fmt.Sprintf("%s %d-cycles, %d stickers", numberWords[len(cycles)], len(cycles[0]), 4*len(fours))
+		facts.rows, facts.arrows = append(facts.rows, row), append(facts.arrows, arrows...)
+		facts.summary = fmt.Sprintf("%s %d-cycles, %d stickers", numberWords[len(facts.arrows)], len(first), 4*len(facts.rows))
 	}
 	a.turns[m] = facts
 	return facts

@@ -60,26 +60,13 @@ func (j Job) drawViews(sc *scene.Scene, f cube.Frame, m cube.Move, footer float6
 	j.begin(sc, width, viewHeight+2*margin+footer, j.Theme.Panel)
 	look := j.look(j.Theme)
 	if j.Cycles {
-		look.Cycles, look.CyclesOf = arrows(m, j.Theme), m
+		look.Cycles, look.CyclesOf = slices.Concat(view.TurnCycles(m, j.Theme)...), m
 	}
 	row := scene.Rect{X: margin, Y: margin, W: width, H: viewHeight}
 	for _, p := range layouts[j.View] {
 		p.fit(row.CutLeft(p.width, margin)).Draw(sc, f, &look)
 	}
 	return scene.Rect{X: margin, Y: viewHeight + 2*margin, W: width - 2*margin, H: footer}
-}
-
-// arrows gives a colour to each four places that a quarter turn cycles, those on the ring first.
-func arrows(m cube.Move, theme *view.Theme) (all []view.Cycle) {
-	axis, lo, hi := m.Layers()
-	fours := cube.State{}.Apply(cube.LayerTurn(axis, lo, hi, 1)).Cycles()
-	inFace := func(c []cube.Sticker) bool { return c[0].Face() == c[1].Face() }
-	fours = append(slices.DeleteFunc(slices.Clone(fours), inFace), slices.DeleteFunc(fours, func(c []cube.Sticker) bool { return !inFace(c) })...)
-	for _, cycle := range (cube.State{}).Apply(m).Cycles() {
-		i := slices.IndexFunc(fours, func(four []cube.Sticker) bool { return slices.Contains(four, cycle[0]) })
-		all = append(all, view.Cycle{Places: cycle, Colour: theme.Cycles[i%len(theme.Cycles)]})
-	}
-	return all
 }
 
 // drawAt draws the timeline at a cursor, over a caption that names the move and its stage.
