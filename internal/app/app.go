@@ -158,6 +158,8 @@ func (a *App) Update(in *Input) *scene.Scene {
 	scale := pageScale(in)
 	if a.presenting() {
 		scale = min(in.Width/classroomWidth, in.Height/classroomHeight)
+	} else if a.classroom { // the other screens need their controls, but can be as large as fits
+		scale = min(in.Width/smallestWidth, in.Height/smallestHeight)
 	}
 	build := func(e widget.Event) {
 		a.playerInSight().Still = a.choices.ReducedMotion

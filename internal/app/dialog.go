@@ -40,7 +40,7 @@ func (a *App) option(r *scene.Rect, label string, chosen int, names ...string) i
 func (a *App) extrasMenu(under scene.Rect) {
 	picked, done := a.ui.Menu(under, "extra", []widget.Item{
 		{Label: "Export and copy", Detail: "Pictures, an animation, a sheet to print, a link", Aside: "Ctrl+E"},
-		{Label: "Classroom", Detail: "Full screen, with large type and only the views", Aside: "F11"},
+		{Label: "Classroom", Detail: "Full screen and large type; on Play, only the views", Aside: "F11"},
 		{Label: "Settings", Detail: "Theme, colours, keys, motion", Aside: "Ctrl+P"},
 	}, -1)
 	if done {

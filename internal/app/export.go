@@ -32,7 +32,7 @@ var exportKinds = [...]struct{ label, tip, suffix string }{
 	{"PNG", "The picture as it is now", ".png"},
 	{"SVG", "The same, as vector art", ".svg"},
 	{"GIF", "The whole timeline, animated", ".gif"},
-	{"Sheet", "The moves one by one, to print", "-sheet.svg"},
+	{"Sheet", "The moves one by one on the 3D cube; print it from a browser", "-sheet.svg"},
 }
 
 func (a *App) exportDialog() {
@@ -98,7 +98,7 @@ func (a *App) save(suffix string) {
 		Theme: a.ui.Theme, TurnTime: time.Duration(p.Pace * float64(time.Second)), Sheet: strings.Contains(suffix, "sheet"),
 	}
 	if suffix == ".gif" {
-		job.Width = 800
+		job.Width, job.TurnTime = 800, min(job.TurnTime, 600*time.Millisecond) // any slower makes a large file
 	}
 	e.done, e.job = 0, a.startReporting(func(ctx context.Context, report func(func())) func() {
 		job.Progress = func(done float64) { report(func() { e.done = done }) }

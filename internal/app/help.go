@@ -1,6 +1,9 @@
 package app
 
 import (
+	"strings"
+
+	"ringcube/cube"
 	"ringcube/internal/scene"
 	"ringcube/internal/widget"
 )
@@ -31,6 +34,9 @@ func (a *App) help() {
 			row := column.CutTop(22, 4)
 			caps := row.CutLeft(200, 0)
 			for _, key := range b.keys {
+				if a.onStage() && a.choices.Keys == "cstimer" && len(key) == 1 && csTimerKeys[strings.ToUpper(key)] != (cube.Move{}) {
+					continue // it turns the cube instead
+				}
 				keycap := caps.CutLeft(widget.Small.Width(key)+14, 5)
 				u.Box(keycap, 5, u.Theme.Control)
 				u.Text(key, keycap.Centre(), scene.Centre, widget.Small, u.Theme.Text)

@@ -23,7 +23,7 @@ func (a *App) readouts(r scene.Rect, f cube.Frame) {
 			letter := view.RingTurn(view.RingIndex(ring.Axis, ring.Layer)).String()
 			row.CutLeft(u.Caption(letter, row, scene.Left, scene.Font{Size: 13, Weight: scene.Bold}, u.Theme.Bands[i]), 5)
 		}
-		u.Caption("P or Ctrl+click pins it", left, scene.Left, widget.Small, u.Theme.Soft)
+		u.Caption("Ctrl+click pins it", left, scene.Left, widget.Small, u.Theme.Soft)
 	} else if _, level, _, _ := descentAt(a.player); level > 0 {
 		left = left.CutBottom(line, 0)
 		view.Padlock(&u.Scene, left.CutLeft(10, 6).Centre(), 11, u.Theme.Soft)

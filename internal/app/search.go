@@ -92,7 +92,7 @@ func stagesOf(s solver.Solution) []cube.Stage {
 		case s.Method == solver.Optimal:
 			stages[i].Name = "The best found, not proven shortest"
 		case s.Method == solver.TwoPhase:
-			stages[i].Name = "Phase " + strconv.Itoa(i+1) + "  " + stages[i].Name
+			stages[i].Name = "Phase " + strconv.Itoa(i+1) + ": " + stages[i].Name
 		default:
 			stages[i].Name = strconv.Itoa(i+1) + "  " + stages[i].Name
 		}

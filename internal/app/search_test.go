@@ -54,7 +54,7 @@ func TestTheRealSearchesNameWhatTheyFound(t *testing.T) {
 	u := newUser(t, Config{Solve: solver.Solve})
 	u.enterText("R U F' D2 L B U' R2 F D L'")
 	u.click("Solve")
-	u.sees("Phase 1  Reach ⟨U, D, L2, R2, F2, B2⟩")
+	u.sees("Phase 1: Reach ⟨U, D, L2, R2, F2, B2⟩")
 	u.sees("Phase 2")
 	u.press("Home")
 	u.method = methods[1]

@@ -28,6 +28,7 @@ func (a *App) settingsDialog() {
 	pick("Colours", &c.Scheme, settings.Schemes, "White on top", "Yellow on top", "Colour-blind", "Custom")
 	r.CutLeft(96, 0)
 	row := r.CutTop(74, 12)
+	note, ink := "Type a colour such as #ff8800, or a name such as black, pink or purple.", u.Theme.Soft
 	for i := range a.customFields {
 		cell, field := row.Cell(i, 6, 0, 1, 6), &a.customFields[i]
 		swatch := cell.CutTop(34, 6)
@@ -45,12 +46,18 @@ func (a *App) settingsDialog() {
 		if n := slices.IndexFunc(swatches, func(s namedColour) bool { return s.name == text[1:] }); n >= 0 {
 			text = fmt.Sprintf("#%06x", swatches[n].hex)
 		}
-		if field.Faulty, field.Fault = !settings.Colour.MatchString(text), -1; !field.Faulty {
-			c.Custom[i] = text
+		field.Faulty, field.Fault = true, -1
+		switch twin := slices.Index(c.Custom[:], text); {
+		case !settings.Colour.MatchString(text):
+			note, ink = fmt.Sprintf("%q is not a colour. Type one such as #ff8800, or a name such as pink.", field.Text), u.Theme.Bad
+		case twin >= 0 && twin != i:
+			note, ink = cube.Face(twin).String()+" has that colour already.", u.Theme.Bad
+		default:
+			c.Custom[i], field.Faulty = text, false
 		}
 	}
 	if c.Scheme == "custom" {
-		u.Caption("Type a colour such as #ff8800, or a name such as black, pink or purple.", r.CutTop(18, 0), scene.Left, widget.Small, u.Theme.Soft)
+		u.Caption(note, r.CutTop(18, 0), scene.Left, widget.Small, ink)
 	}
 	if !reflect.DeepEqual(c, a.choices) {
 		a.choose(c)

@@ -140,7 +140,7 @@ func TestSheetNumbersEachMoveUnderItsStage(t *testing.T) {
 			words = append(words, sh.Text)
 		}
 	}
-	if got, want := strings.Join(words, " "), "Out 1 R2 2 M Back 3 M' 4 R2 Solved"; got != want {
+	if got, want := strings.Join(words, " "), "Hold your cube as in the first picture. Each shows the cube before its move; two arrowheads mean a half turn. Out 1 R2 2 M Back 3 M' 4 R2 Solved"; got != want {
 		t.Errorf("the sheet says %q, want %q", got, want)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -28,6 +29,9 @@ func (j Job) WriteFile(ctx context.Context, path string) error {
 	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause // without the name of the draft, which the user never chose
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot write %s, as its folder does not exist: %w", path, err)
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }

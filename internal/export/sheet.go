@@ -14,6 +14,7 @@ const (
 	sheetColumns  = 6
 	cardHeight    = 146
 	cardGap       = 8
+	noteHeight    = 24
 	headingHeight = 38
 )
 
@@ -25,7 +26,7 @@ func (j Job) sheetPixels() float64 {
 // laySheet places each stage's heading, a card for each move and one for the
 // end, and returns the height of the page.
 func (j Job) laySheet(heading func(name string, r scene.Rect), card func(move int, r scene.Rect)) float64 {
-	page := scene.Rect{X: sheetMargin, Y: sheetMargin, W: sheetWidth - 2*sheetMargin}
+	page := scene.Rect{X: sheetMargin, Y: sheetMargin + noteHeight, W: sheetWidth - 2*sheetMargin}
 	var row scene.Rect
 	column := 0
 	for i := range len(j.Line.Moves) + 1 {
@@ -52,6 +53,8 @@ func (j Job) drawSheet(sc *scene.Scene) {
 	theme.Panel, theme.Stickers, theme.Shapes = scene.RGB(0xffffff), j.Theme.Stickers, j.Theme.Shapes
 	look := j.look(&theme)
 	j.begin(sc, sheetWidth, j.laySheet(func(string, scene.Rect) {}, func(int, scene.Rect) {}), theme.Panel)
+	sc.Text("Hold your cube as in the first picture. Each shows the cube before its move; two arrowheads mean a half turn.",
+		scene.Pt(sheetMargin, sheetMargin+noteHeight/4), scene.Left, scene.Font{Size: 14}, theme.Soft)
 
 	j.laySheet(func(name string, r scene.Rect) {
 		font := scene.Font{Size: 18, Weight: scene.Bold}

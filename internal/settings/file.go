@@ -80,5 +80,5 @@ func Open() (_ Saved, save func(Saved) error, _ error) {
 	if renameErr := os.Rename(path, aside); renameErr != nil {
 		return s, never, fmt.Errorf("%s cannot be used (%w) or set aside (%w), so settings will not be kept", path, err, renameErr)
 	}
-	return s, save, fmt.Errorf("the settings could not be used (%w), and have been set aside as %s", err, aside)
+	return s, save, fmt.Errorf("the settings could not be used (%w), so ringcube has started afresh; they have been set aside as %s", err, aside)
 }
