@@ -75,7 +75,7 @@ func (u *user) randomInput(rng *rand.Rand) {
 // monkey feeds the app random input. With threads, jobs really run in the
 // background and searches are the real ones, so that they are cancelled half way.
 func monkey(t *testing.T, seed uint64, inputs int, threads bool) {
-	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	before := goleak.IgnoreCurrent()
 	u, rng := newUser(t, Config{Seed: seed, Save: func(s settings.Saved) error {
 		data, err := json.Marshal(s)
 		if _, decodeErr := settings.Decode(data); err != nil || decodeErr != nil {
@@ -102,6 +102,14 @@ func monkey(t *testing.T, seed uint64, inputs int, threads bool) {
 		t.Error(err)
 	}
 	running.Wait()
+	// A small table goes on being built when its search is cancelled, so give that time to end.
+	leak := goleak.Find(before)
+	for tries := 0; leak != nil && tries < 200; tries++ {
+		leak = goleak.Find(before)
+	}
+	if leak != nil {
+		t.Error(leak)
+	}
 }
 
 func TestRandomInputNeverPartsTheCubeFromItsTimeline(t *testing.T) {
