@@ -61,15 +61,16 @@ func (a *App) exportDialog() {
 			a.share(i)
 		}
 	}
-	if a.jobs.active(e.job) {
+	switch {
+	case a.jobs.active(e.job):
 		row = r.CutTop(32, 0)
 		if a.stopButton(row.CutRight(80, 16)) {
 			a.jobs.cancel(e.job)
 		}
 		u.Meter(row, e.done)
-	} else if e.failed {
+	case e.failed:
 		u.Paragraph(e.said, r, scene.Left, widget.Body, u.Theme.Bad)
-	} else {
+	default:
 		u.Paragraph(cmp.Or(e.said, "These take the cube and the timeline of the Play screen."), r, scene.Left, widget.Body, u.Theme.Soft)
 	}
 }

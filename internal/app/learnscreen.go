@@ -94,12 +94,13 @@ func (a *App) lessonPanel(r scene.Rect) {
 func (a *App) challengeCard(r scene.Rect, c *lesson.Challenge) (height float64) {
 	u, l, font, width := &a.ui, &a.learn, scene.Font{Size: 15, Weight: scene.Medium}, r.W-24
 	heading, ink, hint := "TRY IT", u.Theme.Accent, ""
-	if l.met {
+	switch {
+	case l.met:
 		heading, ink = "DONE", u.Theme.Good
-	} else if l.passed(l.lessons[l.lesson], l.step) && !l.hinted {
-		heading = "DONE BEFORE; TRY IT AGAIN"
-	} else if l.hinted {
+	case l.hinted:
 		hint = c.Hint
+	case l.passed(l.lessons[l.lesson], l.step):
+		heading = "DONE BEFORE; TRY IT AGAIN"
 	}
 	r.H = 80 + font.Height(c.Task, width) + widget.Body.Height(hint, width)
 	u.Box(r, 10, u.Theme.Panel.Mix(ink, 0.12))

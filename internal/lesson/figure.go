@@ -62,11 +62,12 @@ func product(argument string) (string, error) {
 		} else if power, ok := new(big.Int).SetString(strings.TrimPrefix(match[3], "^"), 10); ok {
 			n.Exp(n, power, nil)
 		}
-		if match[1] == "" {
+		switch {
+		case match[1] == "":
 			total.Mul(total, n)
-		} else if n.Sign() == 0 || new(big.Int).Mod(total, n).Sign() != 0 {
+		case n.Sign() == 0 || new(big.Int).Mod(total, n).Sign() != 0:
 			return "", fmt.Errorf("%v does not divide by %v", total, n)
-		} else {
+		default:
 			total.Div(total, n)
 		}
 	}

@@ -32,7 +32,7 @@ func TestMistakesAreReportedWithTheirLine(t *testing.T) {
 	}{
 		{"# Mine", "Mine", 1, "# Title"}, {"show: net", "shwo: net", 4, "unknown setting"}, {"show: net", "show: nett", 4, "commutator, conjugate"},
 		{"{order R U}", "{order R Q}", 5, "not a move"}, {"{order R U}", "{order R U", 5, "never closed"}, {"{product 8!}", "{product 3 /0}", 8, "does not divide"},
-		{"like R;", "liek R;", 10, "unknown goal"}, {"at-most 1", "at-most one", 10, "whole number"}, {"like R;", "sends F2;", 10, "sends F2 to B2"},
+		{"like R;", "resembles R;", 10, "unknown goal"}, {"at-most 1", "at-most one", 10, "whole number"}, {"like R;", "sends F2;", 10, "sends F2 to B2"},
 		{"answer: R", "answer: U", 3, "does not meet"}, {"hint: R\n", "", 3, "needs a task"}, {"like R;", "solved;", 3, "before anything"},
 		{"show: net", "solve: fast", 4, "unknown method"}, {"show: net", "play: R", 3, "cannot also play"},
 	} {

@@ -33,7 +33,8 @@ func NewMorph(r scene.Rect, camera Camera, stage float64) Morph {
 	v.lens = NewSolid(r, Camera{Yaw: camera.Yaw * (1 - v.open), Pitch: camera.Pitch * (1 - v.open)})
 	// The faces swing out early, so the picture must shrink early.
 	net := NewNet(r)
-	v.lens.unit = net.cell + (v.solid.unit-net.cell)*math.Pow(1-v.open, 3)
+	closed := 1 - v.open
+	v.lens.unit = net.cell + (v.solid.unit-net.cell)*closed*closed*closed
 	return v
 }
 

@@ -150,7 +150,7 @@ func (u *UI) Caption(text string, r scene.Rect, align scene.Align, f scene.Font,
 // Shrunk draws into r something that needs to be at least width wide, scaled down if need be.
 func (u *UI) Shrunk(r scene.Rect, width float64, draw func(scene.Rect)) {
 	k, origin := min(r.W/width, 1), scene.Pt(r.X, r.Y)
-	zoom := func(p scene.Point, k float64) scene.Point { return origin.Lerp(p, k) }
+	zoom := origin.Lerp
 	zoomRect := func(r scene.Rect, k float64) scene.Rect {
 		corner := zoom(scene.Pt(r.X, r.Y), k)
 		return scene.Rect{X: corner.X, Y: corner.Y, W: r.W * k, H: r.H * k}
