@@ -19,10 +19,12 @@ type tableBuild struct {
 func (a *App) buildTable(options solver.Options) {
 	a.jobs.cancel(a.table.job)
 	a.table = tableBuild{job: a.startReporting(func(ctx context.Context, report func(func())) func() {
-		note := ""
+		note, shown := "", -1.0
 		options.Progress = func(p solver.Progress) {
-			note = p.Note
-			report(func() { a.table.done = p.Done })
+			if note = p.Note; p.Done >= shown+0.01 { // each report costs a frame
+				shown = p.Done
+				report(func() { a.table.done = p.Done })
+			}
 		}
 		_ = a.config.Prepare(ctx, options) // it fails only when cancelled
 		return func() {

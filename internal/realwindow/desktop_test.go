@@ -22,6 +22,7 @@ import (
 type desktop struct {
 	testing.TB
 	env     []string
+	cache   string
 	window  string
 	program *exec.Cmd
 }
@@ -47,7 +48,8 @@ func build(tb testing.TB) string {
 
 func newDesktop(tb testing.TB) *desktop {
 	binary := build(tb)
-	d := &desktop{TB: tb, env: append(os.Environ(), "RINGCUBE_CACHE="+tb.TempDir(), "RINGCUBE_CONFIG="+tb.TempDir())}
+	d := &desktop{TB: tb, cache: tb.TempDir()}
+	d.env = append(os.Environ(), "RINGCUBE_CACHE="+d.cache, "RINGCUBE_CONFIG="+tb.TempDir())
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset")
 	out, err := server.StdoutPipe()
 	if err != nil {

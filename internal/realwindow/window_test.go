@@ -71,6 +71,10 @@ func BenchmarkIdle(b *testing.B) {
 	d := newDesktop(b)
 	d.click(widget.Named("R"), "1")
 	d.awaitMoves("R")
+	d.until("the table of the first run", func(string) bool {
+		_, err := os.Stat(d.cache + "/twophase-1.table")
+		return err == nil
+	})
 	time.Sleep(2 * time.Second)
 	const seconds = 10
 	ticks := func() (total int) { // user and system time, in hundredths of a second
