@@ -94,7 +94,6 @@ func New(config Config) *App {
 	a := &App{
 		config:  config,
 		rng:     rand.New(rand.NewPCG(config.Seed, 0)),
-		method:  methods[0],
 		allowed: allowedTurns{},
 		compare: newComparison(),
 		screens: screens(),
@@ -142,8 +141,14 @@ const (
 // The smallest window, in points.
 const MinWidth, MinHeight = 960, 600
 
-func pageScale(in *Input) float64 {
+func (a *App) pageScale(in *Input) float64 {
 	fit := func(w, h float64) float64 { return min(in.Width/w, in.Height/h) }
+	switch {
+	case a.presenting():
+		return fit(classroomWidth, classroomHeight)
+	case a.classroom: // the other screens need their controls, but can be as large as fits
+		return fit(smallestWidth, smallestHeight)
+	}
 	comfortable := min(in.Density, max(fit(reflowWidth, reflowHeight), 0.86*in.Density))
 	return min(max(fit(designWidth, designHeight), comfortable), fit(smallestWidth, smallestHeight))
 }
@@ -155,12 +160,7 @@ func (a *App) Update(in *Input) *scene.Scene {
 		p.Advance(in.Now.Sub(a.ui.Now).Seconds())
 	}
 	a.ui.Now, a.shift = in.Now, in.Shift
-	scale := pageScale(in)
-	if a.presenting() {
-		scale = min(in.Width/classroomWidth, in.Height/classroomHeight)
-	} else if a.classroom { // the other screens need their controls, but can be as large as fits
-		scale = min(in.Width/smallestWidth, in.Height/smallestHeight)
-	}
+	scale := a.pageScale(in)
 	build := func(e widget.Event) {
 		a.playerInSight().Still = a.choices.ReducedMotion
 		a.ui.Begin(e, in.Width/scale, in.Height/scale, scale)

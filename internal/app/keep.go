@@ -99,10 +99,10 @@ func (a *App) keep(stirred bool) {
 	if stirred && k.dueAt.IsZero() {
 		k.dueAt = now.Add(keepDelay)
 	}
-	if k.dueAt.IsZero() || a.config.Save == nil {
+	if k.dueAt.IsZero() || a.config.Save == nil || a.jobs.active(k.job) { // a job's end wakes the app
 		return
 	}
-	if now.Before(k.dueAt) || a.jobs.active(k.job) { // a job's end wakes the app
+	if now.Before(k.dueAt) {
 		a.ui.Wake(k.dueAt)
 		return
 	}

@@ -2,9 +2,9 @@ package app
 
 import (
 	"math"
-	"slices"
 	"strconv"
 
+	"ringcube/internal/explain"
 	"ringcube/internal/player"
 	"ringcube/internal/scene"
 	"ringcube/internal/widget"
@@ -138,7 +138,7 @@ func (a *App) narrate() string {
 		n.text = countMoves(line.Moves) + ". First, " + a.moveWords(line.Moves[0], line.At(0), line.Colours)
 	case n.rest && line.Kind != player.ByHand && line.End().Solved() && (line.Kind == player.Solution || !line.At(0).Solved()):
 		n.text = "Solved in " + countMoves(line.Moves)
-		if slices.ContainsFunc(line.Moves, isRotation) {
+		if explain.STM(line.Moves) < len(line.Moves) {
 			n.text += ", not counting turns of the whole cube"
 		}
 	case line.Kind == player.Scramble && n.rest:

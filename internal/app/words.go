@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/message"
 
 	"ringcube/cube"
+	"ringcube/internal/explain"
 	"ringcube/internal/scene"
 	"ringcube/solver"
 )
@@ -58,12 +59,7 @@ func cycleWords(cycle []cube.Sticker) string {
 
 // countMoves writes "1 move" or "1,260 moves".
 func countMoves(moves cube.Moves) string {
-	n := 0
-	for _, m := range moves {
-		if !isRotation(m) {
-			n++
-		}
-	}
+	n := explain.STM(moves)
 	if n == 0 { // rotations count only when there is nothing else
 		n = len(moves)
 	}
@@ -107,9 +103,4 @@ func (a *App) stepWords(step *solver.Step, colours [6]cube.Face) string {
 		names = append(names, a.names[colours[home.Face()]])
 	}
 	return sentence(strings.Join(names, "-")) + " " + step.Text
-}
-
-func isRotation(m cube.Move) bool {
-	_, lo, hi := m.Layers()
-	return hi-lo == 2
 }

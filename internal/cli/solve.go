@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/explain"
 	"ringcube/solver"
 )
 
@@ -171,12 +172,6 @@ func (a answer) object() any {
 	for _, st := range a.solution.Stages {
 		stages = append(stages, stage{st.Name, st.Moves.String()})
 	}
-	length := 0
-	for _, m := range a.solution.Moves {
-		if _, lo, hi := m.Layers(); hi-lo < 2 { // not a rotation
-			length++
-		}
-	}
 	return struct {
 		Facelets string        `json:"facelets"`
 		Method   solver.Method `json:"method"`
@@ -185,5 +180,5 @@ func (a answer) object() any {
 		Optimal  bool          `json:"optimal"`
 		Stages   []stage       `json:"stages"`
 		Seconds  float64       `json:"seconds"`
-	}{a.state.String(), a.solution.Method, a.solution.Moves.String(), length, a.solution.Optimal, stages, a.took.Seconds()}
+	}{a.state.String(), a.solution.Method, a.solution.Moves.String(), explain.STM(a.solution.Moves), a.solution.Optimal, stages, a.took.Seconds()}
 }

@@ -111,3 +111,14 @@ var spellings = sync.OnceValue(func() (best [3]map[shift]cube.Moves) {
 	}
 	return best
 })
+
+// STM returns the length in the slice-turn metric, which is how a solution is
+// counted: any turn counts 1 and a rotation nothing.
+func STM(moves cube.Moves) (length int) {
+	for _, m := range moves {
+		if _, lo, hi := m.Layers(); hi-lo < 2 {
+			length++
+		}
+	}
+	return length
+}

@@ -12,8 +12,9 @@ import (
 type perm [cube.NumStickers]cube.Sticker
 
 func permOf(s cube.State) (p perm) {
+	to := s.Inverse() // once: Where would invert for each sticker
 	for home := range cube.NumStickers {
-		p[home] = s.Where(home)
+		p[home] = to.At(home)
 	}
 	return p
 }

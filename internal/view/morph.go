@@ -27,8 +27,7 @@ type Morph struct {
 
 // NewMorph fits the morph at a stage, from AsCube to AsRings, into r.
 func NewMorph(r scene.Rect, camera Camera, stage float64) Morph {
-	ease := func(t float64) float64 { t = min(max(t, 0), 1); return t * t * (3 - 2*t) }
-	v := Morph{Band: -1, open: ease(stage), round: ease(stage - AsNet), rings: NewRings(r)}
+	v := Morph{Band: -1, open: smooth(stage), round: smooth(stage - AsNet), rings: NewRings(r)}
 	v.solid = NewSolid(r.Inset(0.1*r.W, 0.1*r.H), camera)
 	v.lens = NewSolid(r, Camera{Yaw: camera.Yaw * (1 - v.open), Pitch: camera.Pitch * (1 - v.open)})
 	// The faces swing out early, so the picture must shrink early.

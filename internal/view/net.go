@@ -66,7 +66,7 @@ func netPose(place cube.Sticker, m cube.Move, progress float64) pose {
 		}
 		start, end := centre.Add(middle(from)), faceCentres[to].Add(middle(to))
 		corner := scene.Pt(max(start.X, end.X), start.Y+end.Y)
-		rotation, size = t*t*(3-2*t)*math.Pi, 1-0.15*math.Sin(t*math.Pi)
+		rotation, size = smooth(t)*math.Pi, 1-0.15*math.Sin(t*math.Pi)
 		centre = bezier(start, corner, end, t).Sub(middle(from).Rotate(rotation).Mul(size))
 	default:
 		centre = centre.Lerp(faceCentres[to], t)

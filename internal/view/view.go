@@ -104,3 +104,9 @@ func Nearest(place cube.Sticker, f cube.Frame) cube.Sticker {
 	axis, lo, hi := f.Move.Layers()
 	return cube.LayerTurn(axis, lo, hi, int(math.Round(f.Angle()))).To(place)
 }
+
+// smooth rises gently from 0 to 1 as t does, and is level outside that range.
+func smooth(t float64) float64 {
+	t = min(max(t, 0), 1)
+	return t * t * (3 - 2*t)
+}

@@ -6,14 +6,16 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/explain"
 )
 
 // places says where each sticker is, or where each is sent.
 type places [cube.NumStickers]cube.Sticker
 
 func placesOf(s cube.State) (p places) {
+	to := s.Inverse() // once: Where would invert for each sticker
 	for home := range cube.NumStickers {
-		p[home] = s.Where(home)
+		p[home] = to.At(home)
 	}
 	return p
 }
@@ -28,7 +30,7 @@ type Action struct {
 }
 
 func newAction(name string, moves cube.Moves) Action {
-	a := Action{name: name, moves: moves, cost: length(moves), to: placesOf(cube.State{}.Apply(moves...))}
+	a := Action{name: name, moves: moves, cost: explain.STM(moves), to: placesOf(cube.State{}.Apply(moves...))}
 	for s := range cube.NumStickers {
 		if a.to[s] != s {
 			a.moved |= setOf(s)
@@ -106,16 +108,6 @@ func FromAnySide(name string, moves cube.Moves) []Action {
 
 func conjugate(setup, moves cube.Moves) cube.Moves {
 	return slices.Concat(setup, moves, setup.Inverse())
-}
-
-// length counts a slice turn as one move and a rotation as none.
-func length(moves cube.Moves) (n int) {
-	for _, m := range moves {
-		if _, lo, hi := m.Layers(); hi-lo < 2 {
-			n++
-		}
-	}
-	return n
 }
 
 func sameLayers(a, b cube.Move) bool {
