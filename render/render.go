@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/export"
-	"ringcube/internal/player"
-	"ringcube/internal/view"
+	"ringcube/internal/picture/export"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/view"
 )
 
 // Options say how to draw. The zero Options are the net beside the rings, 800

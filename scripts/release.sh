@@ -15,9 +15,9 @@ dist=$PWD/dist
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-GOBIN=$work go -C internal/icon/icns install . tool
-go run ./internal/icon/iconpng -size 256 >"$work/icon.png"
-go run ./internal/icon/iconpng -size 1024 | "$work/icns" >"$work/icon.icns"
+GOBIN=$work go -C internal/picture/icon/icns install . tool
+go run ./internal/picture/icon/iconpng -size 256 >"$work/icon.png"
+go run ./internal/picture/icon/iconpng -size 1024 | "$work/icns" >"$work/icon.icns"
 echo '{"RT_GROUP_ICON": {"APP": {"0000": "icon.png"}}}' >"$work/winres.json"
 
 # notice TITLE FILE... prints licence texts under a heading.

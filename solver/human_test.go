@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
 )
 
 func parse(t testing.TB, text string) cube.Moves {
@@ -130,7 +130,7 @@ func TestRouxAndHeiseKeepToTheirTurns(t *testing.T) {
 			}
 		}
 		for i, stage := range follow(t, s, Heise).Stages {
-			if slices.ContainsFunc(stage.Moves, func(m cube.Move) bool { return !group.Modern.Allows((i+1)/2, m) }) {
+			if slices.ContainsFunc(stage.Moves, func(m cube.Move) bool { return !chain.Modern.Allows((i+1)/2, m) }) {
 				t.Errorf("%s: %v", stage.Name, stage.Moves)
 			}
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
 	"ringcube/solver/internal/human"
 	"ringcube/solver/internal/thistlethwaite"
 )
@@ -75,8 +75,8 @@ type method struct {
 var methods = []method{
 	{TwoPhase, solveInTwoPhases},
 	{Optimal, solveOptimally},
-	{Thistlethwaite, down(group.Modern)},
-	{Thistlethwaite1981, down(group.Original)},
+	{Thistlethwaite, down(chain.Modern)},
+	{Thistlethwaite1981, down(chain.Original)},
 	{Beginner, byHand(human.Beginner)},
 	{CFOP, byHand(human.CFOP)},
 	{Roux, byHand(human.Roux)},
@@ -85,7 +85,7 @@ var methods = []method{
 	{Heise, byHand(human.Heise)},
 }
 
-func down(chain group.Chain) func(context.Context, cube.State, Options) (Solution, error) {
+func down(chain chain.Chain) func(context.Context, cube.State, Options) (Solution, error) {
 	return func(ctx context.Context, s cube.State, o Options) (Solution, error) {
 		stages, err := thistlethwaite.Solve(ctx, s, chain)
 		return newSolution(o.Method, stages, false), err

@@ -11,10 +11,10 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
 )
 
-var chains = map[Method]group.Chain{Thistlethwaite: group.Modern, Thistlethwaite1981: group.Original}
+var chains = map[Method]chain.Chain{Thistlethwaite: chain.Modern, Thistlethwaite1981: chain.Original}
 
 // descend solves s and checks the answer, stage by stage, against the method's chain.
 func descend(t *testing.T, s cube.State, method Method) Solution {

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
 )
 
 func TestTwoPhaseNeedsAtMost20Moves(t *testing.T) {
@@ -80,7 +80,7 @@ func TestTextbookReachesTheSubgroupAndStays(t *testing.T) {
 		}
 		s = s.Apply(got.Stages[0].Moves...)
 		for _, m := range got.Stages[1].Moves {
-			if group.Modern.Level(s) < 2 || !group.Modern.Allows(2, m) {
+			if chain.Modern.Level(s) < 2 || !chain.Modern.Allows(2, m) {
 				t.Errorf("%v leaves the subgroup at %v", got, m)
 			}
 			s = s.Apply(m)

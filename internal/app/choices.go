@@ -5,10 +5,10 @@ import (
 	"strconv"
 
 	"ringcube/cube"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
 	"ringcube/internal/settings"
-	"ringcube/internal/view"
 )
 
 // choose puts the user's choices into effect.

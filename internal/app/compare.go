@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/explain"
+	"ringcube/internal/ui/widget"
 )
 
 // A pairing is what the two halves of the Compare screen make of A and B. A

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/widget"
+	"ringcube/internal/ui/widget"
 )
 
 func (u *user) compareTexts(a, b string) {

@@ -8,9 +8,9 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/scene"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/ui/widget"
 )
 
 func (a *App) compareScreen(page scene.Rect) {

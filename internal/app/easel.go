@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/paint"
-	"ringcube/internal/scene"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/study/paint"
+	"ringcube/internal/ui/widget"
 )
 
 const easelTarget = "easel"

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 
 	"ringcube/cube"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
 )
 
 // entry is the field in which moves and stickers are typed.

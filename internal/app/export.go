@@ -9,10 +9,10 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
-	"ringcube/internal/export"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/export"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/explain"
+	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/explore"
-	"ringcube/internal/explore/find"
-	"ringcube/internal/player"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/study/find"
+	"ringcube/internal/ui/widget"
 )
 
 // findWork bounds a search, in half sequences tried. With 0 it runs until it ends or is stopped.
@@ -44,7 +44,7 @@ type finder struct {
 
 	read       findQuery // what the rest was made from
 	target     find.Target
-	generators []explore.Generator
+	generators []subgroup.Generator
 	remark     string // a fault in the fields, or a note on how they were read
 
 	tool  findTool
@@ -100,7 +100,7 @@ func (f *finder) reread(q findQuery) {
 	f.read, f.target, f.generators, f.remark = q, target, find.Turns(target), strings.Join(notes, "; ")
 	var movesErr error
 	if strings.TrimSpace(q.moves) != "" {
-		f.generators, movesErr = explore.ParseGenerators(q.moves)
+		f.generators, movesErr = subgroup.ParseGenerators(q.moves)
 	}
 	f.mark(&f.moves, "Moves allowed", movesErr)
 	f.mark(&f.effect, "Effect", err)

@@ -3,9 +3,9 @@ package app
 import (
 	"strconv"
 
-	"ringcube/internal/explore/find"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/find"
+	"ringcube/internal/ui/widget"
 )
 
 const (

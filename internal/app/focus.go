@@ -5,11 +5,11 @@ import (
 	"sort"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/chain"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 
@@ -18,14 +18,14 @@ import (
 type plan struct {
 	steps  []solver.Step
 	starts []int // the first move of each step
-	chain  group.Chain
+	chain  chain.Chain
 	plain  bool  // it is the everyday answer, shown undimmed unless the user asks
 	levels []int // of the group that each stage starts in, and then the last
 }
 
 var descents = map[solver.Method]plan{
 	solver.Thistlethwaite:     {levels: []int{0, 1, 2, 3, 4}},
-	solver.Thistlethwaite1981: {levels: []int{0, 1, 2, 3, 4}, chain: group.Original},
+	solver.Thistlethwaite1981: {levels: []int{0, 1, 2, 3, 4}, chain: chain.Original},
 	solver.TwoPhase:           {levels: []int{0, 2, 4}, plain: true},
 }
 
@@ -66,7 +66,7 @@ func (p *plan) step(move int) *solver.Step {
 }
 
 // descentAt returns the groups that the stage under way goes from and to.
-func descentAt(p *player.Player) (chain group.Chain, from, to int, ok bool) {
+func descentAt(p *player.Player) (chain chain.Chain, from, to int, ok bool) {
 	plan, move := planAt(p)
 	if plan.levels == nil {
 		return 0, 0, 0, false
@@ -80,17 +80,17 @@ type allowedTurns map[[2]int]map[cube.Move]bool
 
 // locked reports whether the stage under way may no longer use a move.
 func (a *App) locked(m cube.Move) bool {
-	chain, level, _, ok := descentAt(a.player)
+	descent, level, _, ok := descentAt(a.player)
 	if !ok || level == 0 {
 		return false
 	}
-	key := [2]int{int(chain), level}
+	key := [2]int{int(descent), level}
 	if a.allowed[key] == nil {
 		a.allowed[key] = map[cube.Move]bool{}
 	}
 	allowed, known := a.allowed[key][m]
 	if !known {
-		allowed = chain.Allows(level, m)
+		allowed = descent.Allows(level, m)
 		a.allowed[key][m] = allowed
 	}
 	return !allowed
@@ -127,7 +127,7 @@ func (a *App) focusOnStep(look *view.Look) {
 
 // focusOnGroup shows what the stage under way cares about, and what it may not turn.
 func (a *App) focusOnGroup(look *view.Look, f cube.Frame) {
-	chain, _, to, ok := descentAt(a.player)
+	descent, _, to, ok := descentAt(a.player)
 	if a.tab == learnTab && a.learn.current().Show["bad-edges"] {
 		to, a.stage.recolour = 1, true
 	} else if !ok {
@@ -141,16 +141,16 @@ func (a *App) focusOnGroup(look *view.Look, f cube.Frame) {
 	for place := range cube.NumStickers {
 		home, sticker := recentred.At(place), f.State.At(place)
 		colour := func(at cube.Sticker) scene.Colour {
-			switch role := chain.Role(to, home, at); {
-			case role == group.Idle && s.recolour:
+			switch role := descent.Role(to, home, at); {
+			case role == chain.Idle && s.recolour:
 				return theme.ControlHot
-			case role == group.Idle && *a.focus():
+			case role == chain.Idle && *a.focus():
 				return a.dim(actual[sticker])
-			case role == group.Exact || !s.recolour:
+			case role == chain.Exact || !s.recolour:
 				return actual[sticker]
-			case role == group.GoodEdge:
+			case role == chain.GoodEdge:
 				return theme.Bands[0]
-			case role == group.BadEdge:
+			case role == chain.BadEdge:
 				return badEdge
 			}
 			return centre(home.Face() % 3) // opposite faces share a colour

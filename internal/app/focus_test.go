@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/algorithms"
-	"ringcube/internal/scene"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/solve/algorithms"
+	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

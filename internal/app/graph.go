@@ -6,11 +6,11 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
-	"ringcube/internal/explore"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/explain"
+	"ringcube/internal/ui/widget"
 )
 
 const (
@@ -25,12 +25,12 @@ type graphLab struct {
 	field    widget.Field
 	checked  string // the text of field that has been, or is being, read
 	question graphQuestion
-	metric   explore.Metric
+	metric   subgroup.Metric
 
 	checking, building, counting *job
 
 	*graphModel // nil until the first is ready
-	census      explore.Census
+	census      subgroup.Census
 	// Node n is the position origin then Nodes[n]. A Cayley graph looks the same
 	// from everywhere, so changing origin recentres it at no cost.
 	origin cube.State
@@ -48,11 +48,11 @@ type graphLab struct {
 
 // A graphModel is what follows from the generators and the metric. It never changes.
 type graphModel struct {
-	*explore.Graph
-	explore.Layout
-	gens      []explore.Generator
-	measure   explore.Metric
-	group     *explore.Group
+	*subgroup.Graph
+	subgroup.Layout
+	gens      []subgroup.Generator
+	measure   subgroup.Metric
+	group     *subgroup.Group
 	whole     bool
 	orderText string
 }
@@ -60,22 +60,22 @@ type graphModel struct {
 // A graphLeg is one edge of a walk, and the moves of the timeline that make it.
 type graphLeg struct {
 	from, to   int // nodes; -1 if out of sight
-	step       explore.Step
+	step       subgroup.Step
 	first, end int
 }
 
-func graphBuild(ctx context.Context, gens []explore.Generator, metric explore.Metric) (*graphModel, error) {
-	m := &graphModel{gens: gens, measure: metric, group: explore.NewGroup(gens)}
+func graphBuild(ctx context.Context, gens []subgroup.Generator, metric subgroup.Metric) (*graphModel, error) {
+	m := &graphModel{gens: gens, measure: metric, group: subgroup.NewGroup(gens)}
 	order, limit := m.group.Order(), graphNearLimit
 	m.orderText = explain.Grouped(order)
 	if m.whole = order.Cmp(big.NewInt(graphWholeLimit)) <= 0; m.whole {
 		limit = graphWholeLimit
 	}
 	var err error
-	if m.Graph, err = explore.NewGraph(ctx, explore.Steps(gens, metric), limit); err != nil {
+	if m.Graph, err = subgroup.NewGraph(ctx, subgroup.Steps(gens, metric), limit); err != nil {
 		return nil, err
 	}
-	m.Layout = explore.Lay(m.Graph, gens)
+	m.Layout = subgroup.Lay(m.Graph, gens)
 	return m, nil
 }
 
@@ -85,7 +85,7 @@ func (a *App) graphLoad() {
 	text, metric := g.field.Text, g.metric
 	a.jobs.cancel(g.building)
 	g.building = a.start(func(ctx context.Context) func() {
-		gens, err := explore.ParseGenerators(text)
+		gens, err := subgroup.ParseGenerators(text)
 		if err != nil {
 			return func() {
 				if a.warn(err.Error()); g.graphModel != nil {
@@ -113,7 +113,7 @@ func (a *App) graphLoad() {
 
 // graphMeasure changes the metric. It keeps the place, and redoes any search so
 // that the two lengths can be compared.
-func (a *App) graphMeasure(metric explore.Metric) {
+func (a *App) graphMeasure(metric subgroup.Metric) {
 	g := &a.graph
 	if g.metric = metric; g.graphModel == nil || a.jobs.active(g.building) {
 		a.graphLoad()
@@ -146,10 +146,10 @@ func (a *App) graphCount() {
 	g := &a.graph
 	m := g.graphModel
 	a.jobs.cancel(g.counting)
-	g.census = explore.Census{Depths: []int{1}}
+	g.census = subgroup.Census{Depths: []int{1}}
 	g.counting = a.startReporting(func(ctx context.Context, report func(func())) func() {
 		// The only error is cancellation, and then the result is dropped.
-		census, _ := m.group.Count(ctx, m.measure, explore.Limits{Depth: -1, Memory: graphMemory << 20}, func(c explore.Census) {
+		census, _ := m.group.Count(ctx, m.measure, subgroup.Limits{Depth: -1, Memory: graphMemory << 20}, func(c subgroup.Census) {
 			report(func() { g.census = c })
 		})
 		return func() { g.census = census }
@@ -169,7 +169,7 @@ func (g *graphLab) jump(s cube.State) {
 }
 
 // travel plays steps from a position, and makes their end the current node.
-func (g *graphLab) travel(from cube.State, steps []explore.Step) {
+func (g *graphLab) travel(from cube.State, steps []subgroup.Step) {
 	to, length := from, 0
 	for _, step := range steps {
 		to = to.Then(step.State)
@@ -195,9 +195,9 @@ func (g *graphLab) travel(from cube.State, steps []explore.Step) {
 	g.player.Play()
 }
 
-func (g *graphLab) follow(step explore.Step) {
+func (g *graphLab) follow(step subgroup.Step) {
 	g.search = nil
-	g.travel(g.here(), []explore.Step{step})
+	g.travel(g.here(), []subgroup.Step{step})
 }
 
 // visit goes to a node: along the edge if it is a neighbour, or else at once.
@@ -220,8 +220,8 @@ func (a *App) graphPose(generators string, quarters bool) {
 	g := &a.graph
 	g.field.Name, g.field.Placeholder = "generators", "Generators, such as R2, U2"
 	g.question.Name, g.question.Placeholder = "question", "Or type a position"
-	if g.metric = explore.HTM; quarters {
-		g.metric = explore.QTM
+	if g.metric = subgroup.HTM; quarters {
+		g.metric = subgroup.QTM
 	}
 	g.field.Set(generators)
 	a.graphLoad()
@@ -233,8 +233,8 @@ func (a *App) graphBar(r scene.Rect) {
 	if g.field.Name == "" {
 		a.graphPose(graphExamples[0].text, true)
 	}
-	for metric, tip := range [...]string{explore.HTM: "Any power of a generator is one step", explore.QTM: "Only a generator or its inverse is one step"} {
-		m := explore.Metric(metric)
+	for metric, tip := range [...]string{subgroup.HTM: "Any power of a generator is one step", subgroup.QTM: "Only a generator or its inverse is one step"} {
+		m := subgroup.Metric(metric)
 		if u.Button(r.CutRight(60, 4), widget.Control{Label: m.String(), Style: widget.Switch(g.metric == m), Tip: tip}) && g.metric != m {
 			a.graphMeasure(m)
 		}
@@ -252,7 +252,7 @@ func (a *App) graphBar(r scene.Rect) {
 		g.checked, a.notice.text = text, ""
 		a.jobs.cancel(g.checking)
 		g.checking = a.start(func(context.Context) func() {
-			_, err := explore.ParseGenerators(text)
+			_, err := subgroup.ParseGenerators(text)
 			return func() { markFault(&g.field, err) }
 		})
 	}

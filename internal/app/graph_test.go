@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/explore"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
 )
 
 func graphUser(tb testing.TB) *user {
@@ -104,7 +104,7 @@ func TestGraphZoomAndPan(t *testing.T) {
 func TestGraphAwkwardGenerators(t *testing.T) {
 	u := graphUser(t)
 	for _, text := range []string{"R, Q", " ", strings.Repeat("R,", 5000)} {
-		if u.graphOf(text); !u.graph.field.Faulty || u.graph.Shape != explore.Torus {
+		if u.graphOf(text); !u.graph.field.Faulty || u.graph.Shape != subgroup.Torus {
 			t.Errorf("%.10q is not marked, or has replaced the graph", text)
 		}
 		u.press("Esc")

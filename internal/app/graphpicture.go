@@ -4,11 +4,11 @@ import (
 	"math"
 
 	"ringcube/cube"
-	"ringcube/internal/explore"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/ui/widget"
 )
 
 var graphExamples = []struct{ label, text string }{
@@ -55,10 +55,10 @@ func (c *graphCanvas) point(node int) scene.Point {
 	return c.frame.Centre().Add(scene.Pt(c.Places[node][0], c.Places[node][1]).Add(c.pan).Mul(c.scale))
 }
 
-func (c *graphCanvas) route(from, to int, step explore.Step) view.Route {
+func (c *graphCanvas) route(from, to int, step subgroup.Step) view.Route {
 	p, q, cell, margin := c.point(from), c.point(to), c.Spacing*c.scale, 1.08*c.radius
 	switch {
-	case c.Shape != explore.Torus || q.Sub(p).Len() < 1.5*cell:
+	case c.Shape != subgroup.Torus || q.Sub(p).Len() < 1.5*cell:
 		return view.StraightRoute(p, q, margin)
 	case step.Power == 1 || step.Power == -1:
 		return view.WrappedRoute(p, q, margin, cell/2)
@@ -102,7 +102,7 @@ func (a *App) graphPicture(r scene.Rect) {
 	}
 	u.Unclip(outer)
 
-	note := [...]string{explore.Shells: "One circle for each depth", explore.Torus: "A torus: opposite sides join", explore.Ring: "A ring"}[g.Shape]
+	note := [...]string{subgroup.Shells: "One circle for each depth", subgroup.Torus: "A torus: opposite sides join", subgroup.Ring: "A ring"}[g.Shape]
 	switch {
 	case !g.whole:
 		note = english.Sprintf("The %d nearest positions", len(g.Nodes))
@@ -111,7 +111,7 @@ func (a *App) graphPicture(r scene.Rect) {
 	}
 	bottom.CutRight(u.Caption(note, bottom, scene.Right, widget.Small, u.Theme.Soft), 12)
 	a.graphChips(bottom, len(g.gens), func(i int) (string, scene.Colour) {
-		return "— " + g.stepName(explore.Step{Generator: i, Power: 1}), a.graphColour(i)
+		return "— " + g.stepName(subgroup.Step{Generator: i, Power: 1}), a.graphColour(i)
 	})
 }
 
@@ -148,7 +148,7 @@ func (a *App) graphEdges(c *graphCanvas, inSight []bool, all bool) {
 	if s != nil {
 		strength = 0.2
 	}
-	draw := func(from, to int, step explore.Step, width, strength float64) {
+	draw := func(from, to int, step subgroup.Step, width, strength float64) {
 		arrow := head
 		if step.Power != 1 || step.State == step.State.Inverse() {
 			arrow = 0
@@ -157,7 +157,7 @@ func (a *App) graphEdges(c *graphCanvas, inSight []bool, all bool) {
 	}
 	for node := range c.Nodes {
 		parent := c.Tree.Parent[node]
-		if parent >= 0 && (inSight[node] || inSight[parent]) && c.Shape == explore.Shells && (s == nil || s.Depth[node] < 0) {
+		if parent >= 0 && (inSight[node] || inSight[parent]) && c.Shape == subgroup.Shells && (s == nil || s.Depth[node] < 0) {
 			if step := c.Steps[c.Tree.Via[node]]; step.Power < 0 {
 				step.Power = -step.Power
 				draw(node, parent, step, width, strength)
@@ -165,7 +165,7 @@ func (a *App) graphEdges(c *graphCanvas, inSight []bool, all bool) {
 				draw(parent, node, step, width, strength)
 			}
 		}
-		if !all && c.Shape == explore.Shells {
+		if !all && c.Shape == subgroup.Shells {
 			continue
 		}
 		for i, step := range c.Steps {
@@ -174,7 +174,7 @@ func (a *App) graphEdges(c *graphCanvas, inSight []bool, all bool) {
 			if to < 0 || step.Power < 0 || !all && step.Power > 1 || to < node && int(c.Next[to][i]) == node {
 				continue
 			}
-			if c.Shape != explore.Shells && (inSight[node] || inSight[to]) {
+			if c.Shape != subgroup.Shells && (inSight[node] || inSight[to]) {
 				draw(node, to, step, width, 1.3*strength/math.Sqrt(float64(step.Power)))
 			} else if inSight[node] && inSight[to] && parent != to && c.Tree.Parent[to] != node {
 				draw(node, to, step, width, 0.7*strength)

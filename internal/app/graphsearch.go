@@ -5,15 +5,15 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/explore"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
 )
 
 // A graphSearch is a breadth-first search on show. It expands nodes until the
 // goal heads the queue, follows the parent pointers back, and plays the path.
 type graphSearch struct {
-	*explore.Search
+	*subgroup.Search
 	goal    int
 	traced  int // pointers followed back from the goal
 	done    bool
@@ -42,7 +42,7 @@ func (g *graphLab) beginSearch() bool {
 		return false
 	}
 	here := g.here()
-	if g.search = nil; g.Shape == explore.Shells { // so that the layers are the shells
+	if g.search = nil; g.Shape == subgroup.Shells { // so that the layers are the shells
 		g.origin = here
 	}
 	g.travel(here, nil)
@@ -105,7 +105,7 @@ func (g *graphLab) runSearch(u *widget.UI) {
 // nodeName is a shortest sequence to the node if the graph holds one, or else its number.
 func (g *graphLab) nodeName(node int) string {
 	if n := g.Find(g.position(node)); n >= 0 {
-		return cmp.Or(explore.Word(g.gens, g.Tree.Path(n)), "solved")
+		return cmp.Or(subgroup.Word(g.gens, g.Tree.Path(n)), "solved")
 	}
 	return english.Sprintf("#%d", node)
 }
@@ -190,7 +190,7 @@ func (a *App) graphChips(r scene.Rect, n int, chip func(int) (string, scene.Colo
 }
 
 // stepName calls a long generator by its place in the list.
-func (g *graphLab) stepName(step explore.Step) string {
+func (g *graphLab) stepName(step subgroup.Step) string {
 	gen := g.gens[step.Generator]
 	if len(gen.Name) <= 12 {
 		return gen.PowerName(step.Power)

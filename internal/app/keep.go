@@ -7,9 +7,9 @@ import (
 	"strings"
 	"time"
 
-	"ringcube/internal/paint"
-	"ringcube/internal/player"
+	"ringcube/internal/picture/player"
 	"ringcube/internal/settings"
+	"ringcube/internal/study/paint"
 	"ringcube/solver"
 )
 

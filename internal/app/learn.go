@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/lesson"
-	"ringcube/internal/player"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/view"
 	"ringcube/internal/settings"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/study/lesson"
+	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/lesson"
-	"ringcube/internal/scene"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/settings"
-	"ringcube/internal/widget"
+	"ringcube/internal/study/lesson"
+	"ringcube/internal/ui/widget"
 )
 
 func TestEveryLessonPlaysToItsEnd(t *testing.T) {

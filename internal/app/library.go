@@ -2,11 +2,11 @@ package app
 
 import (
 	"ringcube/cube"
-	"ringcube/internal/algorithms"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/solve/algorithms"
+	"ringcube/internal/ui/widget"
 )
 
 // library is the side panel opened out to the list of algorithms.

@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/chain"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 
@@ -36,11 +36,11 @@ var methods = []*method{
 	newMethod(solver.Heise, "", "Heise", "Thistlethwaite's stages, cut small for people"),
 }
 
-func (a *App) chain() group.Chain {
+func (a *App) chain() chain.Chain {
 	if a.method.options.Method == solver.Thistlethwaite1981 {
-		return group.Original
+		return chain.Original
 	}
-	return group.Modern
+	return chain.Modern
 }
 
 // methodButton takes its room from the right of r.

@@ -9,9 +9,9 @@ import (
 	"go.uber.org/goleak"
 
 	"ringcube/cube"
-	"ringcube/internal/scene"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/settings"
-	"ringcube/internal/widget"
+	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"ringcube/internal/scene"
+	"ringcube/internal/picture/scene"
 )
 
 var (

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/export"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/export"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/scene"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
 	"ringcube/internal/settings"
-	"ringcube/internal/view"
-	"ringcube/internal/widget"
+	"ringcube/internal/ui/widget"
 )
 
 func (a *App) settingsDialog() {

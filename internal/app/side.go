@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
-	"ringcube/internal/group"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/algebra/chain"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/explain"
+	"ringcube/internal/ui/widget"
 )
 
 func (a *App) sidePanel(r scene.Rect) {
@@ -31,18 +31,18 @@ func (a *App) sidePanel(r scene.Rect) {
 // positionFacts is the side panel's text for a position, kept until that changes.
 type positionFacts struct {
 	state cube.State
-	chain group.Chain
+	chain chain.Chain
 	rows  [][2]string
 }
 
-func (f *positionFacts) update(s cube.State, chain group.Chain) {
-	if f.rows != nil && f.state == s && f.chain == chain {
+func (f *positionFacts) update(s cube.State, c chain.Chain) {
+	if f.rows != nil && f.state == s && f.chain == c {
 		return
 	}
-	level, pieces := chain.Level(s), s.Pieces()
+	level, pieces := c.Level(s), s.Pieces()
 	sums := pieces.Invariants()
-	subgroup := chain.Name(level) + " = " + chain.Generators(level)
-	if level == group.Solved {
+	subgroup := c.Name(level) + " = " + c.Generators(level)
+	if level == chain.Solved {
 		subgroup += ", solved"
 	}
 	total := func(turns []uint8) (sum int) {
@@ -51,9 +51,9 @@ func (f *positionFacts) update(s cube.State, chain group.Chain) {
 		}
 		return sum
 	}
-	*f = positionFacts{s, chain, [][2]string{
+	*f = positionFacts{s, c, [][2]string{
 		{"Group", subgroup},
-		{"Size", explain.Grouped(group.Order(level))},
+		{"Size", explain.Grouped(chain.Order(level))},
 		{"Corner twist", fmt.Sprintf("sum %d ≡ %d mod 3", total(pieces.Twists[:]), sums.Twist)},
 		{"Edge flip", fmt.Sprintf("sum %d ≡ %d mod 2", total(pieces.Flips[:]), sums.Flip)},
 		{"Parity", "corners " + explain.Parity(sums.CornerParity) + ", edges " + explain.Parity(sums.EdgeParity)},

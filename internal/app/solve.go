@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 
 	"ringcube/cube"
-	"ringcube/internal/player"
+	"ringcube/internal/picture/player"
 	"ringcube/solver"
 )
 

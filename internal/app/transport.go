@@ -4,10 +4,10 @@ import (
 	"math"
 	"strconv"
 
-	"ringcube/internal/explain"
-	"ringcube/internal/player"
-	"ringcube/internal/scene"
-	"ringcube/internal/widget"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/explain"
+	"ringcube/internal/ui/widget"
 )
 
 // drawTimeline draws the moves and the controls that play them. Roomy runs from

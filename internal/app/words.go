@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/message"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
-	"ringcube/internal/scene"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/explain"
 	"ringcube/solver"
 )
 

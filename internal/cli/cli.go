@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
-	"ringcube/internal/lesson"
+	"ringcube/internal/study/lesson"
 )
 
 // Env is the world that a command runs in.

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
+	"ringcube/internal/study/explain"
 )
 
 // movesShown keeps a long expansion from pushing the other rows off the screen.
@@ -100,7 +100,7 @@ func explanation(moves cube.Moves, s cube.State) any {
 		explain.HTM(moves), explain.QTM(moves), e.Order, cycles, append([]int{}, e.CycleType...),
 		slotCycles(e.Corners), slotCycles(e.Edges), slotCycles(e.Centres), twists, flips,
 		parity{explain.Parity(e.Invariants.CornerParity), explain.Parity(e.Invariants.EdgeParity)},
-		group.Modern.Name(e.Level),
+		chain.Modern.Name(e.Level),
 	}
 }
 

@@ -4,9 +4,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
-	"ringcube/internal/export"
-	"ringcube/internal/player"
-	"ringcube/internal/view"
+	"ringcube/internal/picture/export"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/view"
 )
 
 var exportThemes = map[string]*view.Theme{"dark": &view.Dark, "light": &view.Light}

@@ -5,8 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ringcube/internal/explore"
-	"ringcube/internal/explore/find"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/study/find"
 )
 
 func findCommand(env Env) *cobra.Command {
@@ -37,10 +37,10 @@ generator, a slice too, is one move. TARGET is a POSITION, or any of these:
 			case o.MaxLength < 0 || o.MaxLength > find.MaxLength:
 				return misuse(cmd, "--max-length must be from 0 to %d", find.MaxLength)
 			}
-			var gens []explore.Generator
+			var gens []subgroup.Generator
 			if cmd.Flags().Changed("moves") {
 				var err error
-				if gens, err = explore.ParseGenerators(moves); err != nil {
+				if gens, err = subgroup.ParseGenerators(moves); err != nil {
 					return &inputError{"--moves", moves, err}
 				}
 			}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ringcube/internal/explore"
+	"ringcube/internal/algebra/subgroup"
 )
 
 const graphMaxMemory = 16384 // MB
@@ -28,7 +28,7 @@ positions lie at each depth. The count stops when the next depth would not fit i
   ringcube graph --moves "R,U" --depth 8 --json
   ringcube graph --moves "[R, U], D"`,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			metric, known := map[string]explore.Metric{"htm": explore.HTM, "qtm": explore.QTM}[strings.ToLower(metricName)]
+			metric, known := map[string]subgroup.Metric{"htm": subgroup.HTM, "qtm": subgroup.QTM}[strings.ToLower(metricName)]
 			switch {
 			case len(args) > 0 || !cmd.Flags().Changed("moves"):
 				return misuse(cmd, `give the generators as one argument after --moves, such as --moves "R,U"`)
@@ -41,16 +41,16 @@ positions lie at each depth. The count stops when the next depth would not fit i
 			case !cmd.Flags().Changed("depth"):
 				depth = -1
 			}
-			gens, err := explore.ParseGenerators(moves)
+			gens, err := subgroup.ParseGenerators(moves)
 			if err != nil {
 				if err = (&inputError{"--moves", moves, err}); asJSON {
 					return errors.Join(err, env.printJSON(map[string]string{"error": err.Error()}))
 				}
 				return err
 			}
-			group := explore.NewGroup(gens)
+			group := subgroup.NewGroup(gens)
 			bar := env.bar("counting", -1, isTerminal(env.Stderr))
-			census, err := group.Count(cmd.Context(), metric, explore.Limits{Depth: depth, Memory: memory << 20}, func(c explore.Census) {
+			census, err := group.Count(cmd.Context(), metric, subgroup.Limits{Depth: depth, Memory: memory << 20}, func(c subgroup.Census) {
 				bar.describe(fmt.Sprintf("counting depth %d", len(c.Depths)))
 				bar.reach(int64(len(c.Depths)))
 			})
@@ -80,7 +80,7 @@ positions lie at each depth. The count stops when the next depth would not fit i
 	return cmd
 }
 
-func depthTable(c explore.Census) string {
+func depthTable(c subgroup.Census) string {
 	const row = "%5v %11v %11v\n"
 	table, total := fmt.Appendf(nil, row, "Depth", "Positions", "Total"), 0
 	for depth, count := range c.Depths {

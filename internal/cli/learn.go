@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ringcube/internal/lesson"
+	"ringcube/internal/study/lesson"
 )
 
 func learnCommand(env Env) *cobra.Command {

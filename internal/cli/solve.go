@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
+	"ringcube/internal/study/explain"
 	"ringcube/solver"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
-	"ringcube/internal/player"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/study/explain"
 )
 
 // A Timeline is a player.Timeline as text. The zero value is a solved cube.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"ringcube/internal/scene"
+	"ringcube/internal/picture/scene"
 )
 
 var (

@@ -1,7 +1,7 @@
 package human
 
 import (
-	"ringcube/internal/algorithms"
+	"ringcube/internal/solve/algorithms"
 	"ringcube/solver/internal/stages"
 )
 

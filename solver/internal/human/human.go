@@ -4,7 +4,7 @@ package human
 import (
 	"slices"
 
-	"ringcube/internal/algorithms"
+	"ringcube/internal/solve/algorithms"
 	"ringcube/solver/internal/stages"
 )
 

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
+	"ringcube/internal/study/explain"
 	"ringcube/solver/internal/domino"
 )
 

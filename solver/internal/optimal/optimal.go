@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
+	"ringcube/internal/study/explain"
 	"ringcube/solver/internal/table"
 	"ringcube/solver/internal/twophase"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
+	"ringcube/internal/study/explain"
 )
 
 // places says where each sticker is, or where each is sent.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
+	"ringcube/internal/study/explain"
 )
 
 // An Engine is a method with its tables. It is read-only, and so safe to share.

@@ -2,14 +2,14 @@ package thistlethwaite
 
 import (
 	"ringcube/cube"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
 	"ringcube/solver/internal/coord"
 	"ringcube/solver/internal/table"
 )
 
 // A plan describes one stage, on the modern axes.
 type plan struct {
-	names [2]string // on each group.Chain
+	names [2]string // on each chain.Chain
 	// Together the two features name a coset of the next group, and every pair
 	// of their values occurs.
 	corners, edges coord.Feature
@@ -18,7 +18,7 @@ type plan struct {
 	width, steps int
 }
 
-var plans = [group.Solved]plan{
+var plans = [chain.Solved]plan{
 	{
 		names:   [2]string{"Orient edges", "Orient edges"},
 		corners: coord.Nothing, edges: coord.Flips, // 1 × 2,048
@@ -66,7 +66,7 @@ func buildStages() []*stage {
 func movesOf(level int) (moves cube.Moves) {
 	for face := range cube.Face(6) {
 		for turns := 1; turns <= 3; turns++ {
-			if m := face.Turn(turns); group.Modern.Allows(level, m) {
+			if m := face.Turn(turns); chain.Modern.Allows(level, m) {
 				moves = append(moves, m)
 			}
 		}

@@ -24,7 +24,7 @@ import (
 	"context"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
 	"ringcube/solver/internal/table"
 )
 
@@ -32,7 +32,7 @@ var sharedStages = table.Lazy(buildStages)
 
 // Solve returns the four stages, each as short as it can be, that solve a
 // reachable position whose centres are at home. It fails only if ctx ends.
-func Solve(ctx context.Context, s cube.State, chain group.Chain) ([]cube.Stage, error) {
+func Solve(ctx context.Context, s cube.State, chain chain.Chain) ([]cube.Stage, error) {
 	stages, err := sharedStages(ctx)
 	if err != nil {
 		return nil, err

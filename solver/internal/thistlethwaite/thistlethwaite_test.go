@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/group"
+	"ringcube/internal/algebra/chain"
 )
 
 func tables(t *testing.T) []*stage {
@@ -61,7 +61,7 @@ func TestEveryDistanceIsExact(t *testing.T) {
 }
 
 // reaches tries every sequence of at most n moves, on the stickers.
-func reaches(chain group.Chain, goal int, s cube.State, moves cube.Moves, last cube.Move, n int) bool {
+func reaches(chain chain.Chain, goal int, s cube.State, moves cube.Moves, last cube.Move, n int) bool {
 	if chain.Level(s) >= goal {
 		return true
 	}
@@ -73,7 +73,7 @@ func reaches(chain group.Chain, goal int, s cube.State, moves cube.Moves, last c
 
 func TestPlainSearchFindsNoShorterStage(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, chain := range []group.Chain{group.Modern, group.Original} {
+	for _, chain := range []chain.Chain{chain.Modern, chain.Original} {
 		for level, walk := range []int{5, 5, 6, 7} { // as far as plain search goes quickly
 			var moves cube.Moves
 			for _, m := range movesOf(level) {
@@ -108,7 +108,7 @@ func TestPlainSearchFindsNoShorterStage(t *testing.T) {
 func TestStagesAreAsShortAsTheTablesAllow(t *testing.T) {
 	stages, rng := tables(t), rand.New(rand.NewPCG(2, 2))
 	for i := range 200 {
-		s, chain := cube.Random(rng), group.Chain(i%2)
+		s, chain := cube.Random(rng), chain.Chain(i%2)
 		solution, err := Solve(t.Context(), s, chain)
 		if err != nil {
 			t.Fatal(err)

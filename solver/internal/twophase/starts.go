@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/explain"
+	"ringcube/internal/study/explain"
 	"ringcube/solver/internal/coord"
 	"ringcube/solver/internal/domino"
 )

@@ -1,0 +1,86 @@
+// Package chain tells how far down Thistlethwaite's chain of subgroups a
+// position lies. It reads the pieces and needs no search, so it can be asked
+// on every frame.
+package chain
+
+import (
+	"strconv"
+	"strings"
+
+	"ringcube/cube"
+)
+
+// A Chain is the five nested groups G0 ⊃ G1 ⊃ G2 ⊃ G3 ⊃ G4. G0 holds every
+// position; each of the next three restricts one more pair of opposite faces to
+// half turns; G4 holds only the solved cube. A level is a number from 0 to 4.
+type Chain uint8
+
+// The two chains differ only in the order in which they restrict the axes.
+const (
+	Modern   Chain = iota // F and B first, then L and R
+	Original              // as in 1981: U and D first, then F and B
+)
+
+// Solved is the level of the last group.
+const Solved = 4
+
+var chains = [...]struct {
+	faces [6]cube.Face // restricted from the end, two at a time
+	grip  cube.State   // the rotation that carries Modern's axes to this chain's
+}{
+	Modern: {faces: [6]cube.Face{cube.U, cube.D, cube.L, cube.R, cube.F, cube.B}},
+	Original: {
+		faces: [6]cube.Face{cube.L, cube.R, cube.F, cube.B, cube.U, cube.D},
+		grip:  cube.State{}.Apply(cube.LayerTurn(cube.X, -1, 1, 1), cube.LayerTurn(cube.Y, -1, 1, 1)),
+	},
+}
+
+// Name returns the name of a group, such as "G1".
+func (c Chain) Name(level int) string { return "G" + strconv.Itoa(level) }
+
+// Generators returns a group as it is written, such as "⟨U, D, L, R, F2, B2⟩".
+// The last group has no generators and is written "{1}".
+func (c Chain) Generators(level int) string {
+	if level >= Solved {
+		return "{1}"
+	}
+	var names [6]string
+	for i := range names {
+		names[i] = c.generator(level, i).String()
+	}
+	return "⟨" + strings.Join(names[:], ", ") + "⟩"
+}
+
+func (c Chain) generator(level, i int) cube.Move {
+	face := chains[c].faces[i]
+	switch {
+	case level >= Solved:
+		return cube.Move{}
+	case i >= 6-2*level:
+		return face.Turn(2)
+	}
+	return face.Turn(1)
+}
+
+// Allows reports whether the move keeps every position of a group inside it.
+// Among face turns, those are the powers of its generators. A move that carries
+// centres must also leave the group's axes fitting: G1 allows M2 but not M.
+func (c Chain) Allows(level int, m cube.Move) bool {
+	for i := range chains[c].faces {
+		if c.Level(cube.State{}.Apply(c.generator(level, i), m)) < level {
+			return false
+		}
+	}
+	return c.Level(cube.State{}.Apply(m)) >= level
+}
+
+// ToModern returns the position that stands to the Modern chain as s stands to c.
+func (c Chain) ToModern(s cube.State) cube.State {
+	grip := chains[c].grip
+	return grip.Then(s).Then(grip.Inverse())
+}
+
+// FromModern returns the face turn that does in c what m does in the Modern chain.
+func (c Chain) FromModern(m cube.Move) cube.Move {
+	return chains[c].grip.Where(m.Face().Sticker(5)).Face().Turn(m.Turns())
+}

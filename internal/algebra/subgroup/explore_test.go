@@ -1,0 +1,136 @@
+package subgroup
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"ringcube/cube"
+)
+
+const (
+	faces     = "U, D, L, R, F, B"
+	halfTurns = "U2, D2, L2, R2, F2, B2"
+)
+
+func parsed(tb testing.TB, text string) []Generator {
+	tb.Helper()
+	gens, err := ParseGenerators(text)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return gens
+}
+
+func TestParseGenerators(t *testing.T) {
+	if gens := parsed(t, " ⟨[R, U],  D ⟩"); len(gens) != 2 || gens[0].Name != "[R, U]" || gens[1].Name != "D" {
+		t.Errorf("got %v", gens)
+	}
+	for text, offset := range map[string]int{"": 0, " ": 1, "<": 0, "<>": 1, "R,": 2, "R,,U": 2, "⟨R, Q⟩": 6, "<R, U": 0, strings.Repeat("R,", 99): 128} {
+		_, err := ParseGenerators(text)
+		if fault, ok := errors.AsType[*cube.SyntaxError](err); !ok || fault.Offset != offset {
+			t.Errorf("%q: got %v, want a fault at %d", text, err, offset)
+		}
+	}
+}
+
+func TestSubgroups(t *testing.T) {
+	for _, c := range []struct {
+		gens   string
+		metric Metric
+		order  string
+		depths []int
+		whole  bool
+	}{
+		{"U, D", QTM, "16", []int{1, 4, 6, 4, 1}, true},
+		{"U, D", HTM, "16", []int{1, 6, 9}, true},
+		{"R2, U2", HTM, "12", []int{1, 2, 2, 2, 2, 2, 1}, true},
+		{"R L', U D', F B'", HTM, "768", []int{1}, false},
+		{"R2, U2, F2", HTM, "2592", []int{1, 3, 6, 12, 24, 48, 93, 180, 315, 489, 604, 522, 250, 42, 3}, true},
+		{halfTurns, HTM, "663552", []int{1, 6, 27, 120, 519, 1932, 6484, 20310, 55034, 113892, 178495, 179196, 89728, 16176, 1488, 144}, true},
+		{"R, U", HTM, "73483200", []int{1, 6, 18, 54, 162, 486, 1457, 4360, 13016}, false},
+		{faces, HTM, "43252003274489856000", []int{1, 18, 243, 3240, 43239, 574908}, false},
+		{faces, QTM, "43252003274489856000", []int{1, 12, 114, 1068, 10011, 93840}, false},
+		{faces + ", x, y", QTM, "1038048078587756544000", []int{1, 16}, false},
+		{"[R, L]", HTM, "1", []int{1}, true},
+	} {
+		g := NewGroup(parsed(t, c.gens))
+		got, err := g.Count(t.Context(), c.metric, Limits{len(c.depths) - 1, 16 << 20}, nil)
+		if err != nil || g.Order().String() != c.order || !slices.Equal(got.Depths, c.depths) || got.Complete != c.whole {
+			t.Errorf("⟨%s⟩ in %v: order %v, %+v, %v", c.gens, c.metric, g.Order(), got, err)
+		}
+	}
+}
+
+// The graph is found by multiplying whole states, with no use of the chain.
+func TestChainAgreesWithSearch(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, text := range []string{"U, D", "R U", "R2, U2, F2", "R L', U D', F B'", "M, E, S", "x, y", "M2, U", "[R, U], D2 D2"} {
+		gens := parsed(t, text)
+		group := NewGroup(gens)
+		g, _ := NewGraph(t.Context(), Steps(gens, QTM), 1e5)
+		if group.Order().Int64() != int64(len(g.Nodes)) {
+			t.Errorf("⟨%s⟩: order %v, but %d nodes", text, group.Order(), len(g.Nodes))
+		}
+		for range 100 {
+			s := g.Nodes[rng.IntN(len(g.Nodes))].Apply(cube.Face(rng.IntN(6)).Turn(rng.IntN(3)))
+			if group.Contains(s) != (g.Find(s) >= 0) {
+				t.Errorf("⟨%s⟩ is wrong about %v", text, s)
+			}
+			p, q := cube.Sticker(rng.IntN(54)), cube.Sticker(rng.IntN(54))
+			want := slices.ContainsFunc(g.Nodes, func(n cube.State) bool { return n.Where(p) == s.Where(p) && n.Where(q) == s.Where(q) })
+			to := map[cube.Sticker]cube.Sticker{p: s.Where(p), q: s.Where(q)}
+			if group.Reaches(to) != want || NewGroupFixing(gens, []cube.Sticker{q, p}).Reaches(to) != want {
+				t.Errorf("⟨%s⟩ is wrong about %v", text, to)
+			}
+		}
+		seen := map[[2]float64]bool{}
+		for node, place := range Lay(g, gens).Places {
+			seen[place] = true
+			if moves, err := cube.ParseMoves(Word(gens, g.Tree.Path(node))); err != nil || (cube.State{}).Apply(moves...) != g.Nodes[node] {
+				t.Fatalf("⟨%s⟩: %v does not lead to node %d (%v)", text, moves, node, err)
+			}
+		}
+		if len(seen) != len(g.Nodes) {
+			t.Errorf("⟨%s⟩: %d nodes share %d places", text, len(g.Nodes), len(seen))
+		}
+	}
+}
+
+func TestSolvesInAnyGrip(t *testing.T) {
+	g, slice := NewGroup(parsed(t, "R, L")), parsed(t, "M")[0].State()
+	if g.Contains(slice) || !g.Solves(slice) || g.Solves(parsed(t, "U")[0].State()) {
+		t.Error("R and L solve M, though they cannot undo it, and do not solve U")
+	}
+}
+
+func TestCountStops(t *testing.T) {
+	g := NewGroup(parsed(t, faces))
+	if c, err := g.Count(t.Context(), HTM, Limits{-1, 1 << 20}, nil); err != nil || !c.Full || c.Complete || len(c.Depths) != 4 {
+		t.Errorf("in 1 MB: %+v, %v", c, err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if c, err := g.Count(ctx, HTM, Limits{-1, 1 << 20}, func(Census) { cancel() }); !errors.Is(err, context.Canceled) || len(c.Depths) != 2 {
+		t.Errorf("cancelled: %+v, %v", c, err)
+	}
+}
+
+func BenchmarkOrder(b *testing.B) {
+	gens := parsed(b, faces+", M, E, S")
+	for b.Loop() {
+		NewGroup(gens).Order()
+	}
+}
+
+func BenchmarkCountHalfTurns(b *testing.B) {
+	gens := parsed(b, halfTurns)
+	for b.Loop() {
+		if _, err := NewGroup(gens).Count(b.Context(), HTM, Limits{-1, 32 << 20}, nil); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

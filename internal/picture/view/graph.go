@@ -1,0 +1,61 @@
+package view
+
+import (
+	"math"
+
+	"ringcube/internal/picture/scene"
+)
+
+// A Route is the way an edge of a graph goes over the page, as a list of strokes.
+type Route [][2]scene.Point
+
+// StraightRoute joins two nodes of the given radius.
+func StraightRoute(from, to scene.Point, radius float64) Route {
+	margin := to.Sub(from).Unit().Mul(min(radius, to.Sub(from).Len()/2))
+	return Route{{from.Add(margin), to.Sub(margin)}}
+}
+
+// WrappedRoute leaves by one side of a torus and comes back by the other.
+func WrappedRoute(from, to scene.Point, radius, stub float64) Route {
+	out := from.Sub(to).Unit()
+	return Route{
+		{from.Add(out.Mul(radius)), from.Add(out.Mul(stub))},
+		{to.Sub(out.Mul(stub)), to.Sub(out.Mul(radius))},
+	}
+}
+
+// BowedRoute curves round the nodes between its ends, on the same side either way.
+func BowedRoute(from, to scene.Point, radius, bow float64) Route {
+	const strokes = 12
+	side := to.Sub(from).Unit().Perp()
+	if side.X+side.Y > 0 {
+		side = side.Mul(-1)
+	}
+	control := from.Lerp(to, 0.5).Add(side.Mul(2 * bow))
+	from, to = from.Add(control.Sub(from).Unit().Mul(radius)), to.Add(control.Sub(to).Unit().Mul(radius))
+	at := func(t float64) scene.Point { return from.Lerp(control, t).Lerp(control.Lerp(to, t), t) }
+	route := make(Route, strokes)
+	for i := range route {
+		route[i] = [2]scene.Point{at(float64(i) / strokes), at(float64(i+1) / strokes)}
+	}
+	return route
+}
+
+// At returns the point a fraction t of the way along.
+func (r Route) At(t float64) scene.Point {
+	t *= float64(len(r))
+	i := min(math.Floor(t), float64(len(r)-1))
+	return r[int(i)][0].Lerp(r[int(i)][1], t-i)
+}
+
+// Draw draws the route, with an arrowhead of length head at its end unless that is 0.
+func (r Route) Draw(sc *scene.Scene, width, head float64, c scene.Colour) {
+	for i, stroke := range r {
+		if i == len(r)-1 && head > 0 {
+			tip, back := stroke[1], stroke[0].Sub(stroke[1]).Unit().Mul(head)
+			stroke[1] = tip.Add(back)
+			sc.Triangle(tip, stroke[1].Add(back.Perp().Mul(0.45)), stroke[1].Sub(back.Perp().Mul(0.45)), c)
+		}
+		sc.Line(stroke[0], stroke[1], width, c)
+	}
+}
