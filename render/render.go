@@ -10,9 +10,10 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/player"
-	"ringcube/internal/picture/view"
+	"ringcube/internal/picture/style"
 )
 
 // Options say how to draw. The zero Options are the net beside the rings, 800
@@ -37,7 +38,7 @@ func SVG(w io.Writer, f cube.Frame, o Options) error { return o.still(w, export.
 // error w may hold some of them.
 func GIF(ctx context.Context, w io.Writer, start cube.State, moves cube.Moves, o Options) error {
 	job := o.job()
-	job.Line = player.NewTimeline(player.Typed, start, player.StandardColours, cube.Stage{Moves: moves})
+	job.Line = player.NewTimeline(player.Typed, start, player.StandardColours, algebra.Stage{Moves: moves})
 	return job.Write(ctx, w, export.GIF)
 }
 
@@ -51,7 +52,7 @@ func (o Options) still(w io.Writer, format export.Format, f cube.Frame) error {
 func (o Options) job() export.Job {
 	job := export.Job{View: o.View, Width: o.Width, Numbers: o.Numbers, Cycles: o.Cycles, TurnTime: o.TurnTime}
 	if o.Light {
-		job.Theme = &view.Light
+		job.Theme = &style.Light
 	}
 	return job
 }

@@ -7,20 +7,20 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/picture/view"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/settings"
 )
 
 // choose puts the user's choices into effect.
 func (a *App) choose(c settings.Choices) {
-	before, theme := a.homeColours(), view.Dark
+	before, theme := a.homeColours(), style.Dark
 	if a.choices = c; c.Theme == "light" {
-		theme = view.Light
+		theme = style.Light
 	}
 	a.names = colourNames
 	switch c.Scheme {
 	case "colour-blind":
-		theme.Stickers, theme.Shapes = view.Distinct, true
+		theme.Stickers, theme.Shapes = style.Distinct, true
 	case "custom":
 		for i, text := range c.Custom {
 			hex, _ := strconv.ParseUint(text[1:], 16, 32) // settings.Colour has matched it
@@ -47,7 +47,7 @@ func (a *App) homeColours() [6]cube.Face {
 }
 
 // palette returns the colour of the stickers that are at home on each face.
-func (a *App) palette(colours [6]cube.Face) (p view.Palette) {
+func (a *App) palette(colours [6]cube.Face) (p style.Palette) {
 	for face, standard := range colours {
 		p[face] = a.ui.Theme.Stickers[standard]
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/explain"
@@ -86,7 +87,7 @@ func (q question) work(moves [2]cube.Moves) (*answer, error) {
 		for _, letter := range recipe {
 			stages = append(stages, parts[letter])
 		}
-		line := player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stages...)
+		line := player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, algebra.AsTyped(stages...)...)
 		h := half{once: len(line.Moves), effect: line.End(), facts: explain.Of(line.End())}
 		slices.SortStableFunc(h.facts.Cycles, func(a, b []cube.Sticker) int { return len(b) - len(a) })
 		if q.repeat {
@@ -97,7 +98,7 @@ func (q question) work(moves [2]cube.Moves) (*answer, error) {
 			for n := range stages {
 				stages[n].Name = english.Sprint(n + 1)
 			}
-			line = player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stages...)
+			line = player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, algebra.AsTyped(stages...)...)
 		}
 		h.player = player.New(line)
 		ans.halves[i] = h

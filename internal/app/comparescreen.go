@@ -9,6 +9,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/ui/widget"
 )
@@ -155,7 +156,7 @@ func (a *App) compareHalf(r scene.Rect, i int) {
 // shade colours the stickers by which of A and B move them, with a key in r.
 func (a *App) shade(look *view.Look, r scene.Rect) {
 	u := &a.ui
-	colours := [4]scene.Colour{u.Theme.ControlHot, u.Theme.Bands[0].Mix(u.Theme.Panel, 0.3), badEdge, view.Standard[cube.D]}
+	colours := [4]scene.Colour{u.Theme.ControlHot, u.Theme.Bands[0].Mix(u.Theme.Panel, 0.3), badEdge, style.Standard[cube.D]}
 	for s := range cube.NumStickers {
 		look.Fill[s] = colours[a.compare.movers(s)]
 	}

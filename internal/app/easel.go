@@ -6,6 +6,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/study/paint"
 	"ringcube/internal/ui/widget"
@@ -154,7 +155,7 @@ func (a *App) easel(r scene.Rect, look *view.Look) {
 		}
 		u.Box(cell.Inset(-4.5, -4.5), 0, scene.Colour{}).Target = t
 		u.Box(cell, side/20, fill)
-		ink := view.Ink(fill)
+		ink := style.Ink(fill)
 		u.Text(place.String(), scene.Pt(cell.X+11, cell.Y+15), scene.Left, widget.Heading, ink.Fade(0.5))
 		switch look.Marks[place] {
 		case view.Unmarked:
@@ -163,7 +164,7 @@ func (a *App) easel(r scene.Rect, look *view.Look) {
 			u.Caption("filled in", cell, scene.Centre, widget.Small, ink.Fade(0.75))
 		case view.Wrong:
 			u.Disc(cell.Centre(), 17, u.Theme.Plastic)
-			u.Icon(widget.Cross, cell.Centre(), 1.6, view.Dark.Bad)
+			u.Icon(widget.Cross, cell.Centre(), 1.6, style.Dark.Bad)
 		}
 		if place == m.place() {
 			u.Box(cell.Inset(-4, -4), side/20+4, u.Theme.Accent).Outline(3.5)
@@ -179,7 +180,7 @@ func (a *App) drawPalette(r scene.Rect) {
 		swatch := cell.CutTop(44, 6)
 		u.Box(swatch.Inset(-1, -1), 11, u.Theme.Edge)
 		u.Box(swatch, 10, a.colourOf(c)).Target = t
-		u.Caption(strings.ToUpper(colourNames[f][:1])+u.Theme.Shape(a.colourOf(c)), swatch, scene.Centre, scene.Font{Size: 17, Weight: scene.Bold}, view.Ink(a.colourOf(c)))
+		u.Caption(strings.ToUpper(colourNames[f][:1])+u.Theme.Shape(a.colourOf(c)), swatch, scene.Centre, scene.Font{Size: 17, Weight: scene.Bold}, style.Ink(a.colourOf(c)))
 		if c == m.brush {
 			u.Box(swatch.Inset(-4, -4), 13, u.Theme.Text).Outline(2.5)
 		}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/ui/widget"
@@ -142,7 +143,7 @@ func typedTimeline(r *cube.Reading, start cube.State, colours [6]cube.Face) *pla
 	if len(stages) == 0 && len(r.Moves) > 0 {
 		stages = []cube.Stage{{Name: "Your moves", Moves: r.Moves}}
 	}
-	return player.NewTimeline(player.Typed, start, colours, stages...)
+	return player.NewTimeline(player.Typed, start, colours, algebra.AsTyped(stages...)...)
 }
 
 func notes(r *cube.Reading) string {

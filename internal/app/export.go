@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/study/explain"
 	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
@@ -135,9 +135,9 @@ func (a *App) movesTo(ctx context.Context, s cube.State) (cube.Moves, error) {
 	if err != nil {
 		return nil, err
 	}
-	for grip := range explain.Grips() {
-		if s.Apply(solution.Moves...) == (cube.State{}).Apply(grip...) {
-			return append(grip, solution.Moves.Inverse()...), nil
+	for _, grip := range algebra.Grips {
+		if s.Apply(solution.Moves...) == grip.State {
+			return append(grip.Moves, solution.Moves.Inverse()...), nil
 		}
 	}
 	return nil, errors.New("the cube has no moves that reach it")

@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/study/find"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -132,7 +134,7 @@ func (f *finder) play(result int) {
 	if result < 0 || result >= len(f.news.results) {
 		return
 	}
-	stage := cube.Stage{Name: english.Sprintf("Sequence %d", result+1), Moves: f.news.results[result].Moves}
+	stage := algebra.Stage{Name: text.Verbatim(english.Sprintf("Sequence %d", result+1)), Moves: f.news.results[result].Moves}
 	f.chosen, f.picks = result, nil
 	f.player = player.New(player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stage))
 	f.player.Pace = 0.6

@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
@@ -31,7 +32,7 @@ var descents = map[solver.Method]plan{
 
 // solutionTimeline lays out a solution, and keeps its plan with it.
 func solutionTimeline(from cube.State, colours [6]cube.Face, s solver.Solution) *player.Timeline {
-	line, p, moves := player.NewTimeline(player.Solution, from, colours, stagesOf(s)...), descents[s.Method], 0
+	line, p, moves := player.NewTimeline(player.Solution, from, colours, algebra.AsTyped(stagesOf(s)...)...), descents[s.Method], 0
 	for _, step := range s.Steps {
 		if len(step.Moves) > 0 {
 			p.steps, p.starts, moves = append(p.steps, step), append(p.starts, moves), moves+len(step.Moves)

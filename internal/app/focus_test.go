@@ -7,6 +7,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/solve/algorithms"
 	"ringcube/internal/ui/widget"
@@ -58,11 +59,11 @@ func TestABeginnersStepIsSaidAndShown(t *testing.T) {
 	u.atEverySize()
 	step, look := stepAt(u.player), u.stage.look
 	u.sees(step.Text)
-	if look.Marks[step.Placing[0]] != view.Lit || look.Fill[step.Placing[0]] != view.Standard[step.Placing[0].Face()] || look.Fill[0] == view.Standard[0] {
+	if look.Marks[step.Placing[0]] != view.Lit || look.Fill[step.Placing[0]] != style.Standard[step.Placing[0].Face()] || look.Fill[0] == style.Standard[0] {
 		t.Error("the piece is not marked, or the top corners are not dimmed")
 	}
 	u.click("Focus")
-	if u.stage.look.Fill[0] != view.Standard[0] {
+	if u.stage.look.Fill[0] != style.Standard[0] {
 		t.Error("still dimmed")
 	}
 }

@@ -6,10 +6,11 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -67,7 +68,7 @@ type graphLeg struct {
 func graphBuild(ctx context.Context, gens []subgroup.Generator, metric subgroup.Metric) (*graphModel, error) {
 	m := &graphModel{gens: gens, measure: metric, group: subgroup.NewGroup(gens)}
 	order, limit := m.group.Order(), graphNearLimit
-	m.orderText = explain.Grouped(order)
+	m.orderText = text.Grouped(order)
 	if m.whole = order.Cmp(big.NewInt(graphWholeLimit)) <= 0; m.whole {
 		limit = graphWholeLimit
 	}
@@ -190,7 +191,7 @@ func (g *graphLab) travel(from cube.State, steps []subgroup.Step) {
 		leg.to, leg.end = g.node(s), len(moves)
 		g.walk = append(g.walk, leg)
 	}
-	g.player = player.New(player.NewTimeline(player.Typed, from, player.StandardColours, cube.Stage{Moves: moves}))
+	g.player = player.New(player.NewTimeline(player.Typed, from, player.StandardColours, algebra.Stage{Moves: moves}))
 	g.player.Pace = min(0.6, 12/float64(len(moves)+1))
 	g.player.Play()
 }

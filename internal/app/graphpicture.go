@@ -7,6 +7,7 @@ import (
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/ui/widget"
 )
@@ -29,7 +30,7 @@ func (a *App) graphColour(generator int) scene.Colour {
 	if i := generator % (len(cycles) + 1); i < len(cycles) {
 		return cycles[i]
 	}
-	return view.Standard[cube.D]
+	return style.Standard[cube.D]
 }
 
 // graphLayerColour cycles through hues far enough apart to tell a layer from the next.
@@ -220,7 +221,7 @@ func (a *App) graphNodes(c *graphCanvas, inSight []bool) {
 		}
 		u.Disc(p, c.radius, fill).Target = scene.Target{Name: graphNodeTarget, Index: node}
 		if font.Size >= 9 && c.Tree.Depth[node] < 12 {
-			a.graphLabel(c.nodeName(node), p, c.radius, font, view.Ink(fill))
+			a.graphLabel(c.nodeName(node), p, c.radius, font, style.Ink(fill))
 		}
 	}
 	ring := func(node int, gap, width float64, colour scene.Colour) {

@@ -6,10 +6,12 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/settings"
 	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
@@ -135,7 +137,7 @@ func (a *App) showMe() {
 	case c.Tools != nil:
 		l.tools = c.Tools
 	default:
-		a.player.Load(player.NewTimeline(player.Typed, l.from, player.StandardColours, cube.Stage{Name: "One answer", Moves: c.Answer}))
+		a.player.Load(player.NewTimeline(player.Typed, l.from, player.StandardColours, algebra.Stage{Name: text.Verbatim("One answer"), Moves: c.Answer}))
 		a.player.Pace = 0.5
 		a.player.Play()
 	}

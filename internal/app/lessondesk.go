@@ -7,7 +7,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/picture/view"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/study/explain"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/ui/widget"
@@ -101,7 +101,7 @@ func (a *App) screwdriver(r scene.Rect) {
 				ground = [2]scene.Colour{u.Theme.Good, u.Theme.Bad}[min(n, 1)]
 			}
 			u.Box(box, 6, ground)
-			u.Caption(reading, box, scene.Centre, widget.Small, view.Ink(ground))
+			u.Caption(reading, box, scene.Centre, widget.Small, style.Ink(ground))
 		}
 	}
 }

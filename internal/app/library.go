@@ -2,10 +2,12 @@ package app
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/solve/algorithms"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -93,7 +95,7 @@ func (a *App) playEntry(e algorithms.Entry, practise bool) {
 	} else if e.Set == "Patterns" {
 		start = cube.State{}
 	}
-	a.load(player.NewTimeline(player.Typed, start, colours, cube.Stage{Name: e.Title(), Moves: e.Moves}))
+	a.load(player.NewTimeline(player.Typed, start, colours, algebra.Stage{Name: text.Verbatim(e.Title()), Moves: e.Moves}))
 	if a.ui.Focus = (scene.Target{}); practise {
 		a.tell("Solve it by hand, or press Play to be shown.")
 	} else {

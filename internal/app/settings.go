@@ -8,7 +8,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/picture/view"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/settings"
 	"ringcube/internal/ui/widget"
 )
@@ -34,7 +34,7 @@ func (a *App) settingsDialog() {
 		swatch := cell.CutTop(34, 6)
 		u.Box(swatch, 8, a.palette(a.homeColours())[i])
 		u.Box(swatch, 8, u.Theme.Ring).Outline(1)
-		u.Caption(cube.Face(i).String(), swatch, scene.Centre, widget.Strong, view.Ink(a.palette(a.homeColours())[i]))
+		u.Caption(cube.Face(i).String(), swatch, scene.Centre, widget.Strong, style.Ink(a.palette(a.homeColours())[i]))
 		if a.choices.Scheme != "custom" {
 			continue
 		}

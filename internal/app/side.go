@@ -7,6 +7,7 @@ import (
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/explain"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -53,7 +54,7 @@ func (f *positionFacts) update(s cube.State, c chain.Chain) {
 	}
 	*f = positionFacts{s, c, [][2]string{
 		{"Group", subgroup},
-		{"Size", explain.Grouped(chain.Order(level))},
+		{"Size", text.Grouped(chain.Order(level))},
 		{"Corner twist", fmt.Sprintf("sum %d ≡ %d mod 3", total(pieces.Twists[:]), sums.Twist)},
 		{"Edge flip", fmt.Sprintf("sum %d ≡ %d mod 2", total(pieces.Flips[:]), sums.Flip)},
 		{"Parity", "corners " + explain.Parity(sums.CornerParity) + ", edges " + explain.Parity(sums.EdgeParity)},

@@ -5,7 +5,9 @@ import (
 	"math/rand/v2"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
+	"ringcube/internal/text"
 	"ringcube/solver"
 )
 
@@ -64,7 +66,7 @@ func (a *App) scramble() {
 				a.warn(err.Error())
 				return
 			}
-			a.load(player.NewTimeline(player.Scramble, cube.State{}, colours, cube.Stage{Name: "Scramble", Moves: moves}))
+			a.load(player.NewTimeline(player.Scramble, cube.State{}, colours, algebra.Stage{Name: text.Verbatim("Scramble"), Moves: moves}))
 			a.player.Rush()
 		}
 	}).holds = true

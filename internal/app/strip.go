@@ -43,7 +43,7 @@ func (s *strip) layOut(line *player.Timeline, width float64) {
 	}
 	s.line, s.width, s.labels, s.followed = line, width, s.labels[:0], -1
 	for _, section := range line.Sections {
-		s.labels = append(s.labels, labelFont.Fit(section.Name, longestLabel))
+		s.labels = append(s.labels, labelFont.Fit(section.Name.String(), longestLabel))
 	}
 	if s.pitch = widestChip; line.Kind == player.ByHand || s.bracketed {
 		s.pitch = handChip

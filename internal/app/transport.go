@@ -4,9 +4,9 @@ import (
 	"math"
 	"strconv"
 
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/study/explain"
 	"ringcube/internal/ui/widget"
 )
 
@@ -138,7 +138,7 @@ func (a *App) narrate() string {
 		n.text = countMoves(line.Moves) + ". First, " + a.moveWords(line.Moves[0], line.At(0), line.Colours)
 	case n.rest && line.Kind != player.ByHand && line.End().Solved() && (line.Kind == player.Solution || !line.At(0).Solved()):
 		n.text = "Solved in " + countMoves(line.Moves)
-		if explain.STM(line.Moves) < len(line.Moves) {
+		if algebra.STM.Length(line.Moves) < len(line.Moves) {
 			n.text += ", not counting turns of the whole cube"
 		}
 	case line.Kind == player.Scramble && n.rest:

@@ -10,8 +10,8 @@ import (
 	"golang.org/x/text/message"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/study/explain"
 	"ringcube/solver"
 )
 
@@ -59,7 +59,7 @@ func cycleWords(cycle []cube.Sticker) string {
 
 // countMoves writes "1 move" or "1,260 moves".
 func countMoves(moves cube.Moves) string {
-	n := explain.STM(moves)
+	n := algebra.STM.Length(moves)
 	if n == 0 { // rotations count only when there is nothing else
 		n = len(moves)
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/study/explain"
 )
@@ -96,8 +97,8 @@ func explanation(moves cube.Moves, s cube.State) any {
 		Parity       parity     `json:"parity"`
 		Subgroup     string     `json:"subgroup"`
 	}{
-		moves.String(), explain.Simplify(moves).String(), moves.Inverse().String(), s.String(),
-		explain.HTM(moves), explain.QTM(moves), e.Order, cycles, append([]int{}, e.CycleType...),
+		moves.String(), algebra.Simplify(moves).String(), moves.Inverse().String(), s.String(),
+		algebra.HTM.Length(moves), algebra.QTM.Length(moves), e.Order, cycles, append([]int{}, e.CycleType...),
 		slotCycles(e.Corners), slotCycles(e.Edges), slotCycles(e.Centres), twists, flips,
 		parity{explain.Parity(e.Invariants.CornerParity), explain.Parity(e.Invariants.EdgeParity)},
 		chain.Modern.Name(e.Level),

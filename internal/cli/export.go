@@ -4,12 +4,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/player"
-	"ringcube/internal/picture/view"
+	"ringcube/internal/picture/style"
 )
 
-var exportThemes = map[string]*view.Theme{"dark": &view.Dark, "light": &view.Light}
+var exportThemes = map[string]*style.Theme{"dark": &style.Dark, "light": &style.Light}
 
 func exportCommand(env Env) *cobra.Command {
 	var job export.Job
@@ -89,5 +90,5 @@ func (env Env) timeline(from, moves string) (*player.Timeline, error) {
 	if stages == nil {
 		stages = []cube.Stage{{Moves: turns.Moves}}
 	}
-	return player.NewTimeline(player.Typed, start.State().Then(turns.Start), start.Colours, stages...), nil
+	return player.NewTimeline(player.Typed, start.State().Then(turns.Start), start.Colours, algebra.AsTyped(stages...)...), nil
 }

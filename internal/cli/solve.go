@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/algebra"
 	"ringcube/solver"
 )
 
@@ -180,5 +180,5 @@ func (a answer) object() any {
 		Optimal  bool          `json:"optimal"`
 		Stages   []stage       `json:"stages"`
 		Seconds  float64       `json:"seconds"`
-	}{a.state.String(), a.solution.Method, a.solution.Moves.String(), explain.STM(a.solution.Moves), a.solution.Optimal, stages, a.took.Seconds()}
+	}{a.state.String(), a.solution.Method, a.solution.Moves.String(), algebra.STM.Length(a.solution.Moves), a.solution.Optimal, stages, a.took.Seconds()}
 }

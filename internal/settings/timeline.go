@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
-	"ringcube/internal/study/explain"
 )
 
 // A Timeline is a player.Timeline as text. The zero value is a solved cube.
@@ -43,7 +43,7 @@ func Pack(line *player.Timeline) Timeline {
 				moves[len(moves)-1] += "'"
 			}
 		}
-		t.Stages = append(t.Stages, Stage{stage.Name, strings.Join(moves, " ")})
+		t.Stages = append(t.Stages, Stage{stage.Name.String(), strings.Join(moves, " ")})
 	}
 	return t
 }
@@ -76,7 +76,7 @@ func (t *Timeline) Unpack() (*player.Timeline, error) {
 			stages[i].Moves = append(stages[i].Moves, known[word]...)
 		}
 	}
-	return player.NewTimeline(player.Kind(max(slices.Index(kinds, t.Kind), 0)), start, colours, stages...), nil
+	return player.NewTimeline(player.Kind(max(slices.Index(kinds, t.Kind), 0)), start, colours, algebra.AsTyped(stages...)...), nil
 }
 
 // readStart undoes the reader's renaming of the faces after their centres, so
@@ -89,8 +89,8 @@ func readStart(facelets string) (cube.State, error) {
 	if err != nil {
 		return cube.State{}, err
 	}
-	for grip := range explain.Grips() {
-		if s := (cube.State{}).Apply(grip...).Then(r.Start); s.String() == facelets {
+	for _, grip := range algebra.Grips {
+		if s := grip.State.Then(r.Start); s.String() == facelets {
 			return s, nil
 		}
 	}

@@ -22,8 +22,10 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 )
 
@@ -39,7 +41,7 @@ func stage(name, moves string) cube.Stage {
 }
 
 func timeline(stages ...cube.Stage) *player.Timeline {
-	return player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stages...)
+	return player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, algebra.AsTyped(stages...)...)
 }
 
 func written(t *testing.T, j Job, format Format) *bytes.Buffer {
@@ -52,7 +54,7 @@ func written(t *testing.T, j Job, format Format) *bytes.Buffer {
 }
 
 // checkNet looks at each sticker of a picture of the net alone, beside any letter in its middle.
-func checkNet(t *testing.T, img image.Image, s cube.State, colours view.Palette) {
+func checkNet(t *testing.T, img image.Image, s cube.State, colours style.Palette) {
 	t.Helper()
 	net := view.NewNet(scene.Rect{X: margin, Y: margin, W: netPane.width, H: viewHeight})
 	scale := float64(img.Bounds().Dx()) / (netPane.width + 2*margin)
@@ -66,16 +68,16 @@ func checkNet(t *testing.T, img image.Image, s cube.State, colours view.Palette)
 }
 
 func TestPNGShowsThePositionInItsColours(t *testing.T) {
-	theme := view.Light
-	theme.Stickers = view.Distinct
-	line := player.NewTimeline(player.Typed, cube.State{}, [6]cube.Face{cube.D, cube.L, cube.F, cube.U, cube.R, cube.B}, stage("", "R U F"))
-	d := view.Distinct
+	theme := style.Light
+	theme.Stickers = style.Distinct
+	line := player.NewTimeline(player.Typed, cube.State{}, [6]cube.Face{cube.D, cube.L, cube.F, cube.U, cube.R, cube.B}, algebra.Stage{Moves: algebra.MustParse("R U F")})
+	d := style.Distinct
 	for at, moves := range map[float64]int{-1: 3, 0: 0, 2: 2} {
 		img := must(png.Decode(written(t, Job{Line: line, At: at, View: "net", Width: 333, Theme: &theme}, PNG)))
 		if img.Bounds().Dx() != 333 {
 			t.Errorf("bounds are %v", img.Bounds())
 		}
-		checkNet(t, img, line.At(moves), view.Palette{d[3], d[4], d[2], d[0], d[1], d[5]})
+		checkNet(t, img, line.At(moves), style.Palette{d[3], d[4], d[2], d[0], d[1], d[5]})
 	}
 }
 
@@ -100,7 +102,7 @@ func TestGIF(t *testing.T) {
 		for i, frame := range g.Image {
 			draw.Draw(canvas, frame.Rect, frame, frame.Rect.Min, draw.Over)
 			if made, atRest := map[int]int{0: 0, openingFrames + 4: 1, openingFrames + 9: 2}[i]; atRest {
-				checkNet(t, canvas, line.At(made), view.Standard)
+				checkNet(t, canvas, line.At(made), style.Standard)
 			}
 		}
 	}

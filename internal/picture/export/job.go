@@ -14,7 +14,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/picture/view"
+	"ringcube/internal/picture/style"
 )
 
 // A Format is a kind of file, named by its extension.
@@ -47,14 +47,14 @@ type Job struct {
 	View            string  // both, net, rings, cube or all; "" is both: net and rings side by side
 	Width           int     // in pixels
 	Numbers, Cycles bool
-	Theme           *view.Theme // nil is Dark
+	Theme           *style.Theme // nil is Dark
 	TurnTime        time.Duration
 	Sheet           bool               // a printable sheet, move by move, instead of one frame
 	Progress        func(done float64) // of a GIF, from 0 to 1, on the caller's goroutine; may be nil
 }
 
 func (j Job) withDefaults() Job {
-	j.View, j.Theme = cmp.Or(j.View, "both"), cmp.Or(j.Theme, &view.Dark)
+	j.View, j.Theme = cmp.Or(j.View, "both"), cmp.Or(j.Theme, &style.Dark)
 	j.Width, j.TurnTime = cmp.Or(j.Width, DefaultWidth), cmp.Or(j.TurnTime, DefaultTurnTime)
 	if j.Line == nil {
 		j.Line = player.NewTimeline(player.Typed, cube.State{}, player.StandardColours)

@@ -18,8 +18,8 @@ func Link(line *player.Timeline, setup cube.Moves) string {
 	stages := line.Stages()
 	for _, stage := range stages {
 		text := notation(stage.Moves)
-		if stage.Name != "" || len(stages) > 1 { // even an empty comment ends a stage
-			text += " // " + lineBreaks.Replace(stage.Name) + " " // the reader trims a # or / that ends a line
+		if stage.Name.String() != "" || len(stages) > 1 { // even an empty comment ends a stage
+			text += " // " + lineBreaks.Replace(stage.Name.String()) + " " // the reader trims a # or / that ends a line
 		}
 		lines = append(lines, text)
 	}

@@ -8,6 +8,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 )
 
@@ -35,8 +36,8 @@ var (
 	}
 )
 
-func (j Job) look(theme *view.Theme) view.Look {
-	var colours view.Palette
+func (j Job) look(theme *style.Theme) view.Look {
+	var colours style.Palette
 	for face, colour := range j.Line.Colours {
 		colours[face] = theme.Stickers[colour]
 	}
@@ -93,6 +94,6 @@ func (j Job) drawAt(sc *scene.Scene, cursor float64) {
 	sc.Text(moves[current].String(), scene.Pt(r.CutLeft(52, 8).X, y), scene.Left, scene.Font{Size: 26, Weight: scene.Bold}, ink)
 	count := fmt.Sprintf("%d / %d", p.Current()+1, len(moves))
 	r.CutRight(sc.Text(count, scene.Pt(r.Right(), y), scene.Right, body, j.Theme.Soft), margin)
-	stage := j.Line.Sections[j.Line.SectionOf(current)].Name
+	stage := j.Line.Sections[j.Line.SectionOf(current)].Name.String()
 	sc.Text(body.Fit(stage, r.W), scene.Pt(r.X, y), scene.Left, body, j.Theme.Text)
 }

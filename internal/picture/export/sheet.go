@@ -5,6 +5,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 )
 
@@ -32,8 +33,8 @@ func (j Job) laySheet(heading func(name string, r scene.Rect), card func(move in
 	for i := range len(j.Line.Moves) + 1 {
 		if i < len(j.Line.Moves) {
 			if section := j.Line.Sections[j.Line.SectionOf(i)]; section.First == i {
-				if column = 0; section.Name != "" {
-					heading(section.Name, page.CutTop(headingHeight, 0))
+				if column = 0; section.Name.String() != "" {
+					heading(section.Name.String(), page.CutTop(headingHeight, 0))
 				}
 			}
 		}
@@ -49,7 +50,7 @@ func (j Job) laySheet(heading func(name string, r scene.Rect), card func(move in
 // drawSheet draws the cube before each move, with an arrow to copy. Paper is
 // white, so only the stickers follow the job's theme.
 func (j Job) drawSheet(sc *scene.Scene) {
-	theme := view.Light
+	theme := style.Light
 	theme.Panel, theme.Stickers, theme.Shapes = scene.RGB(0xffffff), j.Theme.Stickers, j.Theme.Shapes
 	look := j.look(&theme)
 	j.begin(sc, sheetWidth, j.laySheet(func(string, scene.Rect) {}, func(int, scene.Rect) {}), theme.Panel)

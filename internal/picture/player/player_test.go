@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 func timeline(t *testing.T, text string) *Timeline {
@@ -14,7 +15,7 @@ func timeline(t *testing.T, text string) *Timeline {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return NewTimeline(Typed, cube.State{}, StandardColours, cube.Stage{Moves: moves})
+	return NewTimeline(Typed, cube.State{}, StandardColours, algebra.Stage{Moves: moves})
 }
 
 func TestPlaybackKeepsTimeAtAnyFrameRate(t *testing.T) {

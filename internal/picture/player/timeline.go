@@ -7,6 +7,8 @@ import (
 	"sort"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/text"
 )
 
 // A Kind says where a timeline's moves came from.
@@ -22,7 +24,7 @@ const (
 
 // A Section is a named run of moves that ends where the next begins.
 type Section struct {
-	Name  string
+	Name  text.Message
 	First int
 }
 
@@ -43,7 +45,7 @@ const markEvery = 64
 var StandardColours = [6]cube.Face{cube.U, cube.R, cube.F, cube.D, cube.L, cube.B}
 
 // NewTimeline lays the stages end to end after start.
-func NewTimeline(kind Kind, start cube.State, colours [6]cube.Face, stages ...cube.Stage) *Timeline {
+func NewTimeline(kind Kind, start cube.State, colours [6]cube.Face, stages ...algebra.Stage) *Timeline {
 	t := &Timeline{Kind: kind, Colours: colours, marks: []cube.State{start}}
 	for _, stage := range stages {
 		t.Sections = append(t.Sections, Section{stage.Name, len(t.Moves)})
@@ -81,15 +83,15 @@ func (t *Timeline) SectionEnd(section int) int {
 }
 
 // Stages returns the moves as NewTimeline takes them.
-func (t *Timeline) Stages() (stages []cube.Stage) {
+func (t *Timeline) Stages() (stages []algebra.Stage) {
 	for i, section := range t.Sections {
-		stages = append(stages, cube.Stage{Name: section.Name, Moves: t.Moves[section.First:t.SectionEnd(i)]})
+		stages = append(stages, algebra.Stage{Name: section.Name, Moves: t.Moves[section.First:t.SectionEnd(i)]})
 	}
 	return stages
 }
 
 // HandSection names the moves that the user made one at a time.
-const HandSection = "Your turns"
+const HandSection text.Phrase = "Your turns"
 
 // branch returns the first n moves followed by m.
 //
@@ -104,8 +106,8 @@ func (t *Timeline) branch(n int, m cube.Move) *Timeline {
 		next.marks = slices.Clip(t.marks[:n/markEvery+1])
 		next.Sections = t.Sections[:t.SectionOf(n-1)+1]
 	}
-	if last := len(next.Sections) - 1; last < 0 || next.Sections[last].Name != HandSection {
-		next.Sections = append(slices.Clip(next.Sections), Section{HandSection, n})
+	if last := len(next.Sections) - 1; last < 0 || !next.Sections[last].Name.Is(HandSection) {
+		next.Sections = append(slices.Clip(next.Sections), Section{text.New(HandSection), n})
 	}
 	next.Moves = append(next.Moves, m)
 	next.mark()

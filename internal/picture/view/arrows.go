@@ -5,6 +5,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 )
 
 // A curve is a path on the page, short enough to live on the stack.
@@ -25,7 +26,7 @@ func (l *Look) arrow(sc *scene.Scene, c curve, width float64, colour scene.Colou
 	for last > 0 && tip.Sub(c[last]).Len() < head {
 		last--
 	}
-	along, edge := tip.Sub(c[last]).Unit(), Ink(colour)
+	along, edge := tip.Sub(c[last]).Unit(), style.Ink(colour)
 	if l.Theme.Panel.Brightness() > 0.5 && colour.Brightness() < 0.7 {
 		edge = l.Theme.Panel
 	}
@@ -61,7 +62,7 @@ func (l *Look) hint(sc *scene.Scene, onFace func(scene.Point) scene.Point, width
 	sense := math.Copysign(1, float64(l.Hint.Turns()))
 	l.arrow(sc, trace(func(t float64) scene.Point {
 		return onFace(scene.Polar(1, -math.Pi/2+sense*(t*1.5-0.75)*math.Pi))
-	}), width, rgb(0xffffff))
+	}), width, scene.RGB(0xffffff))
 }
 
 // hintedFace returns the face that the hint turns, if it turns just one.

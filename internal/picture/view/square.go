@@ -6,6 +6,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 )
 
 // DrawSquare draws the top face as a plain square with four numbered corners,
@@ -23,8 +24,8 @@ func DrawSquare(sc *scene.Scene, r scene.Rect, f cube.Frame, look *Look) {
 		sc.Label(strconv.Itoa(i+1), square(r.Centre(), 1.14*side, 0)[i], scene.Font{Size: side / 14}, look.Theme.Soft)
 		for n, home := range corners {
 			if at := square(r.Centre(), 0.66*side, angle)[i]; f.State.At(place) == home {
-				sc.Disc(at, 0.125*side, Standard[n+1])
-				sc.Label(strconv.Itoa(n+1), at, font, Ink(Standard[n+1]))
+				sc.Disc(at, 0.125*side, style.Standard[n+1])
+				sc.Label(strconv.Itoa(n+1), at, font, style.Ink(style.Standard[n+1]))
 			}
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 )
 
 // A tile is one sticker as it lies on the page: a square, a square in
@@ -47,7 +48,7 @@ func (l *Look) sticker(sc *scene.Scene, target string, t tile, f cube.Frame, pla
 	}
 	switch {
 	case l.Numbers:
-		sc.Label(f.State.At(place).String(), t.centre(), scene.Font{Size: t.label * 0.92, Weight: scene.Medium}, Ink(fill))
+		sc.Label(f.State.At(place).String(), t.centre(), scene.Font{Size: t.label * 0.92, Weight: scene.Medium}, style.Ink(fill))
 	case place == place.Face().Sticker(5):
 		// The letter names the place, so it fades while the centre changes faces.
 		strength := 1.0
@@ -55,9 +56,9 @@ func (l *Look) sticker(sc *scene.Scene, target string, t tile, f cube.Frame, pla
 			strength = 1 - 4*math.Abs(f.Angle()-math.Round(f.Angle()))
 		}
 		letter := Nearest(place, f).Face().String()
-		sc.Label(letter, t.centre(), scene.Font{Size: t.label, Weight: scene.Bold}, Ink(fill).Fade(strength))
+		sc.Label(letter, t.centre(), scene.Font{Size: t.label, Weight: scene.Bold}, style.Ink(fill).Fade(strength))
 	default:
-		sc.Label(l.Theme.Shape(l.Fill[f.State.At(place)]), t.centre(), scene.Font{Size: t.label}, Ink(fill))
+		sc.Label(l.Theme.Shape(l.Fill[f.State.At(place)]), t.centre(), scene.Font{Size: t.label}, style.Ink(fill))
 	}
 }
 
@@ -107,11 +108,11 @@ func (l *Look) mark(sc *scene.Scene, t tile, home cube.Sticker, unit float64, hi
 // badge marks the middle of a sticker: a red halo would not show on a red one.
 func (l *Look) badge(sc *scene.Scene, at scene.Point, home cube.Sticker, unit float64) {
 	if l.Marks[home] == Deduced {
-		sc.Disc(at, 1.1*unit, Ink(l.Fill[home]).Fade(0.7))
+		sc.Disc(at, 1.1*unit, style.Ink(l.Fill[home]).Fade(0.7))
 		return
 	}
 	sc.Disc(at, 3.3*unit, l.Theme.Plastic)
 	for _, arm := range [2]scene.Point{{X: 1.3 * unit, Y: 1.3 * unit}, {X: 1.3 * unit, Y: -1.3 * unit}} {
-		sc.Line(at.Sub(arm), at.Add(arm), 0.8*unit, Dark.Bad)
+		sc.Line(at.Sub(arm), at.Add(arm), 0.8*unit, style.Dark.Bad)
 	}
 }

@@ -4,11 +4,12 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/picture/style"
 )
 
 // TurnCycles returns a move's cycles, grouped and coloured by the four places
 // that a quarter turn cycles, those on a ring first. A half turn has two to a group.
-func TurnCycles(m cube.Move, theme *Theme) (groups [][]Cycle) {
+func TurnCycles(m cube.Move, theme *style.Theme) (groups [][]Cycle) {
 	axis, lo, hi := m.Layers()
 	fours, cycles := cube.State{}.Apply(cube.LayerTurn(axis, lo, hi, 1)).Cycles(), cube.State{}.Apply(m).Cycles()
 	for _, inFace := range [2]bool{false, true} {

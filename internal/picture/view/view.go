@@ -8,6 +8,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 )
 
 // A View is one way of laying the 54 stickers on the page.
@@ -37,7 +38,7 @@ const Moving = int(cube.NumStickers)
 
 // A Look is everything about a picture other than the position.
 type Look struct {
-	Theme *Theme
+	Theme *style.Theme
 	Fill  [cube.NumStickers]scene.Colour // by the sticker's home
 	Marks [cube.NumStickers]Mark         // by the sticker's home
 	// Rings gives a colour to those rings, by RingIndex, that are lit.
@@ -71,7 +72,7 @@ const (
 )
 
 // NewLook returns a plain look in which the stickers of face f have colours[f].
-func NewLook(theme *Theme, colours Palette) Look {
+func NewLook(theme *style.Theme, colours style.Palette) Look {
 	look := Look{Theme: theme}
 	for home := range cube.NumStickers {
 		look.Fill[home] = colours[home.Face()]

@@ -6,6 +6,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 )
 
 var page = scene.Rect{W: 600, H: 500}
@@ -60,8 +61,8 @@ func TestEveryPathIsContinuousAndEndsWhereThePermutationSays(t *testing.T) {
 
 func picture(v View, f cube.Frame) *scene.Scene {
 	var sc scene.Scene
-	sc.Reset(page.W, page.H, 0.5, Dark.Panel)
-	look := NewLook(&Dark, Standard)
+	sc.Reset(page.W, page.H, 0.5, style.Dark.Panel)
+	look := NewLook(&style.Dark, style.Standard)
 	look.Trails, look.Catchable = true, true
 	v.Draw(&sc, f, &look)
 	return &sc

@@ -145,61 +145,6 @@ func TestOrderByRepeating(t *testing.T) {
 	}
 }
 
-// mergeSlowly joins two turns of a face with only its opposite between, until none are left.
-func mergeSlowly(moves cube.Moves) cube.Moves {
-	for i, a := range moves {
-		for j := i + 1; j < len(moves) && moves[j].Face()%3 == a.Face()%3; j++ {
-			if moves[j].Face() == a.Face() {
-				merged := slices.Clone(moves)
-				merged[i], merged[j] = a.Face().Turn(a.Turns()+moves[j].Turns()), cube.Move{}
-				return mergeSlowly(slices.DeleteFunc(merged, func(m cube.Move) bool { return m.Turns() == 0 }))
-			}
-		}
-	}
-	return moves
-}
-
-func TestSimplifyFaceTurns(t *testing.T) {
-	rng, faces := rand.New(rand.NewPCG(5, 6)), parse(t, "R L U D F B")
-	for i := range 1000 {
-		moves := pick(rng, faces[:2+i%5], i%30)
-		got, want := explain.Simplify(moves), mergeSlowly(moves)
-		if after(got) != after(want) || len(got) != len(want) || explain.QTM(got) != explain.QTM(want) {
-			t.Fatalf("%v: got %v, want %v", moves, got, want)
-		}
-	}
-}
-
-func TestSimplifyAnyMoves(t *testing.T) {
-	rng, all := rand.New(rand.NewPCG(7, 8)), parse(t, everyLetter)
-	fewest := map[cube.State]int{{}: 0} // moves on the first axis, by breadth-first search
-	for queue := []cube.State{{}}; len(queue) > 0; queue = queue[1:] {
-		for i := range 6 * 3 {
-			next := queue[0].Apply(all[i/3].Times(1 + i%3))
-			if _, met := fewest[next]; !met {
-				fewest[next], queue = fewest[queue[0]]+1, append(queue, next)
-			}
-		}
-	}
-	for i := range 1500 {
-		letters := 6 * (1 + i%3)
-		moves := pick(rng, all[:letters], rng.IntN(20))
-		given := slices.Clone(moves)
-		got := explain.Simplify(moves)
-		if after(got) != after(given) || !slices.Equal(moves, given) ||
-			explain.HTM(got) > explain.HTM(given) || explain.QTM(got) > explain.QTM(given) {
-			t.Fatalf("%v becomes %v", given, got)
-		}
-		// A third move may stay where two would be longer in HTM.
-		if least := fewest[after(given)]; letters == 6 && len(got) != least && (least != 2 || len(got) != 3) {
-			t.Fatalf("%v becomes %v, but %d moves would do", given, got, least)
-		}
-		if left := explain.Simplify(slices.Concat(moves, got.Inverse())); len(left) > 0 {
-			t.Fatalf("%v and its inverse leave %v", moves, left)
-		}
-	}
-}
-
 func TestLongSequencesAreCut(t *testing.T) {
 	got := byLabel(explain.MoveRows(parse(t, "R R U F"), 3))
 	if got["Moves"] != "R R U …" || got["Simplified"] != "R2 U F" || got["Inverse"] != "F' U' R' …" {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 )
 
@@ -23,8 +24,10 @@ func MoveRows(moves cube.Moves, limit int) []Row {
 		}
 		return cmp.Or(moves.String(), none)
 	}
-	lengths := func(moves cube.Moves) string { return fmt.Sprintf("%d HTM, %d QTM", HTM(moves), QTM(moves)) }
-	simplified, length := Simplify(moves), lengths(moves)
+	lengths := func(moves cube.Moves) string {
+		return fmt.Sprintf("%d HTM, %d QTM", algebra.HTM.Length(moves), algebra.QTM.Length(moves))
+	}
+	simplified, length := algebra.Simplify(moves), lengths(moves)
 	if shorter := lengths(simplified); shorter != length {
 		length += " (simplified: " + shorter + ")"
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/study/explain"
 )
@@ -129,7 +130,7 @@ func (a *alphabet) spell(word []int) (moves cube.Moves) {
 			unit, times = unit.Inverse(), -times
 		}
 		if times > 1 {
-			unit = explain.Simplify(slices.Repeat(unit, times))
+			unit = algebra.Simplify(slices.Repeat(unit, times))
 		}
 		moves = append(moves, unit...)
 	}

@@ -12,6 +12,7 @@ import (
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/study/explain"
+	"ringcube/internal/text"
 )
 
 // ofMoves makes a figure that is worked out from a sequence.
@@ -34,14 +35,14 @@ var figures = map[string]func(argument string) (string, error){
 		if err != nil {
 			return "", err
 		}
-		return explain.Grouped(subgroup.NewGroup(gens).Order()), nil
+		return text.Grouped(subgroup.NewGroup(gens).Order()), nil
 	},
 	"cosets": func(argument string) (string, error) {
 		stage, err := strconv.Atoi(argument)
 		if err != nil || stage < 1 || stage > chain.Solved {
 			return "", errors.New("the stages are 1 to 4")
 		}
-		return explain.Grouped(new(big.Int).Div(chain.Order(stage-1), chain.Order(stage))), nil
+		return text.Grouped(new(big.Int).Div(chain.Order(stage-1), chain.Order(stage))), nil
 	},
 	"product": product,
 }
@@ -71,7 +72,7 @@ func product(argument string) (string, error) {
 			total.Div(total, n)
 		}
 	}
-	return explain.Grouped(total), nil
+	return text.Grouped(total), nil
 }
 
 // fill replaces each {figure} of a line.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/study/explain"
 )
@@ -65,8 +66,8 @@ var goals = map[string]func(argument string) (goal, error){
 	"stickers": counted(func(a *Attempt, n int) bool { return Moved(a.Effect(), 0) == n }),
 	"corners":  counted(func(a *Attempt, n int) bool { return Moved(a.Effect(), 3) == 3*n }),
 	"edges":    counted(func(a *Attempt, n int) bool { return Moved(a.Effect(), 2) == 2*n }),
-	"at-most":  counted(func(a *Attempt, n int) bool { return explain.HTM(explain.Simplify(a.Moves)) <= n }),
-	"at-least": counted(func(a *Attempt, n int) bool { return explain.QTM(a.Moves) >= n }),
+	"at-most":  counted(func(a *Attempt, n int) bool { return algebra.HTM.Length(algebra.Simplify(a.Moves)) <= n }),
+	"at-least": counted(func(a *Attempt, n int) bool { return algebra.QTM.Length(a.Moves) >= n }),
 	"group":    counted(func(a *Attempt, n int) bool { return chain.Modern.Level(a.Now) >= n }),
 	"orbits":   counted(func(a *Attempt, n int) bool { return a.Orbits >= n }),
 	"flipped": counted(func(a *Attempt, n int) bool {

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/algebra"
 )
 
 // A Colour is Blank, or one more than the face that has the colour on a standard cube.
@@ -60,10 +60,10 @@ func (s *Sheet) Count(c Colour) (n int) {
 // grips are the centres of a standard cube held each of the 24 ways, white on
 // top and green in front first.
 var grips = func() (all [][6]Colour) {
-	for grip := range explain.Grips() {
+	for _, grip := range algebra.Grips {
 		var centres [6]Colour
 		for f := range cube.B + 1 {
-			centres[f] = Of(cube.State{}.Apply(grip...).At(f.Sticker(5)).Face())
+			centres[f] = Of(grip.State.At(f.Sticker(5)).Face())
 		}
 		all = append(all, centres)
 	}

@@ -10,14 +10,14 @@ import (
 	"time"
 
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/picture/view"
+	"ringcube/internal/picture/style"
 )
 
 // A UI is the scene being built, and what lasts of the pointer and the focus
 // from one build to the next.
 type UI struct {
 	scene.Scene
-	Theme *view.Theme
+	Theme *style.Theme
 	Now   time.Time
 	Event Event
 

@@ -7,7 +7,7 @@ import (
 	"sync/atomic"
 
 	"ringcube/cube"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/algebra"
 	"ringcube/solver/internal/domino"
 )
 
@@ -78,5 +78,5 @@ func (m *Metric) exactly(stop func() bool, t bounds, position cube.State, length
 	if wg.Wait(); first.Load() == math.MaxInt64 {
 		return nil, false
 	}
-	return explain.Simplify(solutions[first.Load()]), true // R R is written R2
+	return algebra.Simplify(solutions[first.Load()]), true // R R is written R2
 }

@@ -19,7 +19,7 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/algebra"
 	"ringcube/solver/internal/table"
 	"ringcube/solver/internal/twophase"
 )
@@ -51,9 +51,9 @@ type Progress struct {
 // Length counts moves in the metric.
 func (m *Metric) Length(moves cube.Moves) int {
 	if m == QuarterTurns {
-		return explain.QTM(moves)
+		return algebra.QTM.Length(moves)
 	}
-	return explain.HTM(moves)
+	return algebra.HTM.Length(moves)
 }
 
 // Solve searches until Best is proven shortest, is Enough, or cannot be within

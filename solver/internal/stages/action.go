@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/algebra"
 )
 
 // places says where each sticker is, or where each is sent.
@@ -30,7 +30,7 @@ type Action struct {
 }
 
 func newAction(name string, moves cube.Moves) Action {
-	a := Action{name: name, moves: moves, cost: explain.STM(moves), to: placesOf(cube.State{}.Apply(moves...))}
+	a := Action{name: name, moves: moves, cost: algebra.STM.Length(moves), to: placesOf(cube.State{}.Apply(moves...))}
 	for s := range cube.NumStickers {
 		if a.to[s] != s {
 			a.moved |= setOf(s)

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/algebra"
 )
 
 // An Engine is a method with its tables. It is read-only, and so safe to share.
@@ -91,7 +91,7 @@ func (e *Engine) extend(ctx context.Context, routes []route, stage int, t *task)
 		}
 		for _, w := range ways {
 			moves := w.moves()
-			longer = append(longer, route{r.state.Apply(moves...), r.length + explain.STM(moves),
+			longer = append(longer, route{r.state.Apply(moves...), r.length + algebra.STM.Length(moves),
 				append(slices.Clip(r.done), w.aim), append(slices.Clip(r.legs), leg{w, stage, t.Say})})
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/algebra"
 	"ringcube/solver/internal/coord"
 	"ringcube/solver/internal/domino"
 )
@@ -116,5 +116,5 @@ func (seed *start) solution(path []uint8, pre int) cube.Moves {
 	if seed.inverted {
 		slices.Reverse(moves)
 	}
-	return explain.Simplify(moves) // phase 2 may end on the face that the pre-moves begin with
+	return algebra.Simplify(moves) // phase 2 may end on the face that the pre-moves begin with
 }

@@ -1,4 +1,5 @@
-package view
+// Package style has the colours of everything, for the views and the controls alike.
+package style
 
 import (
 	"slices"

@@ -1,0 +1,36 @@
+package algebra
+
+import "ringcube/cube"
+
+// A Grip is a way to hold the cube.
+type Grip struct {
+	Moves cube.Moves // at most two rotations that lead to it
+	State cube.State // a solved cube after them
+}
+
+// Rotation returns a quarter turn of the whole cube: x, y or z.
+func Rotation(axis cube.Axis) cube.Move { return cube.LayerTurn(axis, -1, 1, 1) }
+
+// Grips lists the 24 ways to hold a cube, as it is first: any of six faces on
+// top, and then any of four in front. Callers must not change it.
+var Grips = func() (grips []Grip) {
+	x, y, z := Rotation(cube.X), Rotation(cube.Y), Rotation(cube.Z)
+	for _, tilt := range []cube.Move{{}, x.Times(2), x, x.Inverse(), z, z.Inverse()} {
+		for quarters := range 4 {
+			moves := Join(cube.Moves{tilt, y.Times(quarters)})
+			grips = append(grips, Grip{moves[:len(moves):len(moves)], Effect(moves...)})
+		}
+	}
+	return grips
+}()
+
+// GripOf returns the grip in which a position is held, going by its centres.
+func GripOf(s cube.State) Grip {
+	up, front := CentreOf(cube.U), CentreOf(cube.F)
+	for _, grip := range Grips {
+		if grip.State.At(up) == s.At(up) && grip.State.At(front) == s.At(front) {
+			return grip
+		}
+	}
+	panic("algebra: the centres of a State are always those of some grip")
+}
