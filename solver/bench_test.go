@@ -65,7 +65,7 @@ func prepare(b *testing.B, method Method) {
 	if err := Prepare(b.Context(), Options{Method: method}); err != nil {
 		b.Fatal(err)
 	}
-	solve(b, read(b, superflip+" R U"), Options{MaxLength: 24}) // for the small tables
+	mustSolve(b, read(b, superflip+" R U"), Options{MaxLength: 24}) // for the small tables
 }
 
 // each solves all the positions once an iteration, and returns the means.

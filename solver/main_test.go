@@ -95,8 +95,8 @@ func knowns(t testing.TB, path string, least, most int) (all []known) {
 	return all
 }
 
-// solve checks what must be true of any answer.
-func solve(t testing.TB, s cube.State, options Options) Solution {
+// mustSolve checks what must be true of any answer.
+func mustSolve(t testing.TB, s cube.State, options Options) Solution {
 	t.Helper()
 	got, err := Solve(t.Context(), s, options)
 	if err != nil {
@@ -114,7 +114,7 @@ func solve(t testing.TB, s cube.State, options Options) Solution {
 
 func wantShortest(t testing.TB, k known, options Options) {
 	t.Helper()
-	if got := solve(t, k.State, options); len(got.Moves) != k.length || !got.Optimal {
+	if got := mustSolve(t, k.State, options); len(got.Moves) != k.length || !got.Optimal {
 		t.Errorf("%v: got %v, want a proven %d moves", k.State, got, k.length)
 	}
 }

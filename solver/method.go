@@ -1,22 +1,13 @@
 package solver
 
-import (
-	"context"
-	"fmt"
-	"strings"
-
-	"ringcube/cube"
-	"ringcube/internal/algebra/chain"
-	"ringcube/solver/internal/human"
-	"ringcube/solver/internal/thistlethwaite"
-)
+import "ringcube/internal/solve"
 
 // A Method names a way of solving.
 type Method string
 
 const (
-	// TwoPhase is Kociemba's algorithm. It finds at most 20 moves in about a
-	// millisecond, and a shortest solution if there is one of up to 10.
+	// TwoPhase is Kociemba's algorithm. It aims for at most 20 moves, which it
+	// finds in about a millisecond, and gives a shortest solution if there is one of up to 10.
 	TwoPhase Method = "twophase"
 
 	// Optimal finds a shortest solution and proves it so. A random position takes
@@ -59,46 +50,9 @@ const (
 
 // Methods returns every method, the default first.
 func Methods() []Method {
-	names := make([]Method, len(methods))
-	for i, m := range methods {
-		names[i] = m.name
+	var names []Method
+	for _, m := range solve.Methods() {
+		names = append(names, Method(m.Name))
 	}
 	return names
-}
-
-// A method's run is given a reachable position with its centres at home.
-type method struct {
-	name Method
-	run  func(context.Context, cube.State, Options) (Solution, error)
-}
-
-var methods = []method{
-	{TwoPhase, solveInTwoPhases},
-	{Optimal, solveOptimally},
-	{Thistlethwaite, down(chain.Modern)},
-	{Thistlethwaite1981, down(chain.Original)},
-	{Beginner, byHand(human.Beginner)},
-	{CFOP, byHand(human.CFOP)},
-	{Roux, byHand(human.Roux)},
-	{EdgesFirst, byHand(human.EdgesFirst)},
-	{CornersFirst, byHand(human.CornersFirst)},
-	{Heise, byHand(human.Heise)},
-}
-
-func down(chain chain.Chain) func(context.Context, cube.State, Options) (Solution, error) {
-	return func(ctx context.Context, s cube.State, o Options) (Solution, error) {
-		stages, err := thistlethwaite.Solve(ctx, s, chain)
-		return newSolution(o.Method, stages, false), err
-	}
-}
-
-func findMethod(name Method) (method, error) {
-	var known []string
-	for _, m := range methods {
-		if name == m.name || name == "" {
-			return m, nil
-		}
-		known = append(known, string(m.name))
-	}
-	return method{}, fmt.Errorf("unknown method %q; the methods are %s", name, strings.Join(known, ", "))
 }

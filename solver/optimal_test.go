@@ -20,7 +20,7 @@ func TestOptimalGivesTheKnownLengths(t *testing.T) {
 
 func TestOptimalDoesNotDependOnThreads(t *testing.T) {
 	for _, k := range knowns(t, shortFile, 11, 12) {
-		one, two := solve(t, k.State, Options{Method: Optimal, Threads: 1}), solve(t, k.State, Options{Method: Optimal, Threads: 2})
+		one, two := mustSolve(t, k.State, Options{Method: Optimal, Threads: 1}), mustSolve(t, k.State, Options{Method: Optimal, Threads: 2})
 		if !slices.Equal(one.Moves, two.Moves) {
 			t.Errorf("%v on one thread, %v on two", one.Moves, two.Moves)
 		}

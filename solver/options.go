@@ -1,8 +1,9 @@
 package solver
 
 import (
-	"errors"
 	"time"
+
+	"ringcube/internal/solve"
 )
 
 // Options say how to solve. The zero value is a good choice. A method ignores
@@ -58,4 +59,4 @@ type Progress struct {
 
 // ErrNoSolution is wrapped by the error for a position that has no answer
 // within MaxLength, or none found or proven within Time.
-var ErrNoSolution = errors.New("no answer within the limits")
+var ErrNoSolution = solve.ErrNoSolution

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"ringcube/cube"
+	"ringcube/internal/solve"
 )
 
 // Scramble returns face turns that take a solved cube to [cube.Random](rng), so
@@ -13,7 +14,5 @@ import (
 // depends on rng alone; the moves that reach it may change with the default
 // method. It fails only if ctx ends.
 func Scramble(ctx context.Context, rng *rand.Rand) (cube.Moves, error) {
-	// What solves the inverse of a position is that position.
-	solution, err := Solve(ctx, cube.Random(rng).Inverse(), Options{})
-	return solution.Moves, err
+	return solve.Scramble(ctx, rng)
 }

@@ -43,7 +43,7 @@ func TestSlowDistance20(t *testing.T) {
 	}
 	for _, k := range all {
 		began := time.Now()
-		length := len(solve(t, k.State, Options{}).Moves)
+		length := len(mustSolve(t, k.State, Options{}).Moves)
 		t.Logf("%v: %d moves in %v", k.State, length, time.Since(began))
 		if length != 20 && length != 21 {
 			t.Errorf("%v: %d moves", k.State, length)

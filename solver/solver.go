@@ -6,14 +6,16 @@
 // was given. No answer is returned that has not been seen to work.
 //
 // A method computes its tables the first time it is used and keeps them in
-// memory; see [Prepare] for the large ones. Everything here may be called from several goroutines at once.
+// memory; see [Prepare] for the large ones. Everything here may be called from
+// several goroutines at once.
 package solver
 
 import (
 	"context"
-	"fmt"
 
 	"ringcube/cube"
+	"ringcube/internal/solve"
+	"ringcube/internal/text"
 )
 
 // A Solution is a way to solve one position.
@@ -52,33 +54,18 @@ func Solve(ctx context.Context, s cube.State, options Options) (Solution, error)
 	if err := s.Check(); err != nil {
 		return Solution{}, err
 	}
-	m, err := findMethod(options.Method)
-	if err != nil {
-		return Solution{}, err
+	inner, known := options.inner()
+	if !known {
+		return Solution{}, text.Errorf("unknown method %q; the methods are %v", options.Method, solve.Names())
 	}
 	if options.Metric != "" && options.Metric != HTM && options.Metric != QTM {
-		return Solution{}, fmt.Errorf("unknown metric %q; the metrics are htm and qtm", options.Metric)
+		return Solution{}, text.Errorf("unknown metric %q; the metrics are htm and qtm", options.Metric)
 	}
-	return m.solve(ctx, s, options)
-}
-
-func (m method) solve(ctx context.Context, s cube.State, options Options) (Solution, error) {
-	options.Method = m.name
-	solution, err := m.run(ctx, s.Recentred(), options)
+	solution, err := solve.Solve(ctx, s, inner)
 	if err != nil {
 		return Solution{}, err
 	}
-	if !s.Apply(solution.Moves...).Solved() {
-		return Solution{}, fmt.Errorf("a bug in the method %s: %q does not solve %v", m.name, solution.Moves, s)
-	}
-	renameSteps(solution.Steps, s)
-	return solution, nil
-}
-
-func newSolution(method Method, stages []cube.Stage, proven bool) Solution {
-	var moves cube.Moves
-	for _, stage := range stages {
-		moves = append(moves, stage.Moves...)
-	}
-	return Solution{Method: method, Moves: moves, Stages: stages, Optimal: proven || len(moves) == 0}
+	public := publicSolution(solution)
+	public.Steps = publicSteps(solution.Steps, s)
+	return public, nil
 }

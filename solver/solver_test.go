@@ -109,7 +109,7 @@ func TestGoroutinesGetTheSameAnswer(t *testing.T) {
 		wg.Go(func() { solutions[i], _ = Solve(t.Context(), s, Options{}) })
 	}
 	wg.Wait()
-	want := solve(t, s, Options{})
+	want := mustSolve(t, s, Options{})
 	for _, got := range solutions {
 		if !reflect.DeepEqual(got, want) {
 			t.Errorf("got %v, want %v", got, want)
@@ -138,11 +138,6 @@ func TestRefusals(t *testing.T) {
 	cancel()
 	if _, err := Scramble(ctx, rand.New(rand.NewPCG(1, 1))); !errors.Is(err, context.Canceled) {
 		t.Errorf("a cancelled context: %v", err)
-	}
-
-	idle := method{"idle", func(context.Context, cube.State, Options) (Solution, error) { return Solution{}, nil }}
-	if _, err := idle.solve(t.Context(), read(t, "R"), Options{}); err == nil {
-		t.Error("a wrong answer got past the replay")
 	}
 }
 

@@ -14,11 +14,11 @@ import (
 func TestTwoPhaseNeedsAtMost20Moves(t *testing.T) {
 	t.Parallel()
 	for i, s := range random1000(t) {
-		got := solve(t, s, Options{})
+		got := mustSolve(t, s, Options{})
 		if len(got.Moves) > 20 || got.Method != TwoPhase || len(got.Stages) != 2 || got.Optimal {
 			t.Errorf("%v: got %v", s, got)
 		}
-		if i%25 == 0 && !reflect.DeepEqual(solve(t, s, Options{}), got) {
+		if i%25 == 0 && !reflect.DeepEqual(mustSolve(t, s, Options{}), got) {
 			t.Errorf("%v: a second answer differs", s)
 		}
 	}
@@ -38,7 +38,7 @@ func TestTwoPhaseIsShortestWithinTenMoves(t *testing.T) {
 
 func TestTwoPhaseMaxLength(t *testing.T) {
 	for _, k := range knowns(t, shortFile, 7, 12) {
-		if got := solve(t, k.State, Options{MaxLength: k.length}); len(got.Moves) != k.length {
+		if got := mustSolve(t, k.State, Options{MaxLength: k.length}); len(got.Moves) != k.length {
 			t.Errorf("%v: got %v, want %d moves", k.State, got, k.length)
 		}
 		// With a time it takes another way to the proof, which is slow beyond ten moves.
@@ -51,7 +51,7 @@ func TestTwoPhaseMaxLength(t *testing.T) {
 	for _, limit := range []int{19, 21, 24, 1000} {
 		longest := 0
 		for _, s := range random1000(t)[:4] {
-			longest = max(longest, len(solve(t, s, Options{MaxLength: limit}).Moves))
+			longest = max(longest, len(mustSolve(t, s, Options{MaxLength: limit}).Moves))
 		}
 		if longest > limit || limit > 21 && longest <= 20 {
 			t.Errorf("with a limit of %d the longest has %d moves", limit, longest)
@@ -61,7 +61,7 @@ func TestTwoPhaseMaxLength(t *testing.T) {
 
 func TestTwoPhaseTime(t *testing.T) {
 	s := read(t, superflip)
-	solve(t, s, Options{Time: time.Nanosecond}) // there is always an answer
+	mustSolve(t, s, Options{Time: time.Nanosecond}) // there is always an answer
 	if _, err := Solve(t.Context(), s, Options{Time: time.Nanosecond, MaxLength: 19}); !errors.Is(err, ErrNoSolution) {
 		t.Errorf("the superflip in 19: %v", err)
 	}
@@ -73,7 +73,7 @@ func TestTwoPhaseTime(t *testing.T) {
 
 func TestTextbookReachesTheSubgroupAndStays(t *testing.T) {
 	for _, s := range random1000(t)[:8] {
-		got := solve(t, s, Options{Textbook: true, MaxLength: 21})
+		got := mustSolve(t, s, Options{Textbook: true, MaxLength: 21})
 		// One move of phase 2 is all that a solution found another way might have.
 		if got.Stages[0].Name != "Reach ⟨U, D, L2, R2, F2, B2⟩" || len(got.Stages[1].Moves) < 4 {
 			t.Errorf("%v: got %v", s, got)
@@ -92,7 +92,7 @@ func TestTwoPhaseReportsEverShorterAnswers(t *testing.T) {
 	reports := 0
 	for _, k := range knowns(t, shortFile, 11, 11) {
 		last := Progress{AtMost: 99}
-		got := solve(t, k.State, Options{Time: time.Hour, Progress: func(p Progress) {
+		got := mustSolve(t, k.State, Options{Time: time.Hour, Progress: func(p Progress) {
 			if p.AtMost >= last.AtMost || p.AtMost != len(p.Best.Moves) || p.AtLeast > k.length || !k.Apply(p.Best.Moves...).Solved() {
 				t.Errorf("%+v follows %+v", p, last)
 			}
@@ -126,9 +126,9 @@ func TestTwoPhaseOnSymmetricPositionsAndInsideTheSubgroup(t *testing.T) {
 		states = append(states, s)
 	}
 	for _, s := range states {
-		if got := solve(t, s, Options{}); len(got.Moves) > 20 {
+		if got := mustSolve(t, s, Options{}); len(got.Moves) > 20 {
 			t.Errorf("%v: got %v", s, got)
 		}
 	}
-	solve(t, read(t, superflip), Options{MaxLength: 22})
+	mustSolve(t, read(t, superflip), Options{MaxLength: 22})
 }

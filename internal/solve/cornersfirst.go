@@ -1,0 +1,23 @@
+package solve
+
+import "ringcube/internal/solve/internal/stages"
+
+// cornersFirst solves the corners, which slice turns do not move, and then the edges.
+var cornersFirst = &Method{
+	Name:  "corners-first",
+	Title: "Corners first",
+	About: "All the corners, then edges by slice turns",
+	run:   byHand(cornersFirstStages),
+}
+
+func cornersFirstStages() stages.Method {
+	twists := named("OLL 21", "OLL 22", "OLL 23", "OLL 24", "OLL 25", "OLL 26", "OLL 27")
+	cycles := stages.SetUp(stages.Commutators(2, stages.Turns("M E S")), formula("F"))
+	return stages.Method{Width: 4, Stages: []stages.Stage{
+		stage("Bottom corners", placeFreely(bottomCorners)),
+		stage("Top corners",
+			orient("the top corners", topCorners, withTop(twists)),
+			place("the top corners", topCorners, withTop(named("PLL Aa", "PLL Y")))),
+		stage("Edges", placeSparingly(edges, cycles)),
+	}}
+}

@@ -1,0 +1,23 @@
+package solve
+
+import "ringcube/internal/solve/internal/stages"
+
+// edgesFirst solves the edges with no care for the corners, which commutators then cycle home.
+var edgesFirst = &Method{
+	Name:  "edges-first",
+	Title: "Edges first",
+	About: "All the edges, then corners by commutators",
+	run:   byHand(edgesFirstStages),
+}
+
+func edgesFirstStages() stages.Method {
+	cycles := stages.SetUp(stages.Commutators(3, stages.Turns(faces)), formula("E"))
+	return stages.Method{Width: 4, Stages: []stages.Stage{
+		stage("Bottom edges", placeFreely(bottomEdges)),
+		stage("The other edges",
+			placeSparingly(middleEdges, withTop(stages.Triggers(inserts))),
+			orient("the top edges", topEdges, withTop(formula("A"))),
+			place("the top edges", topEdges, withTop(formula("B")))),
+		stage("Corners", placeSparingly(corners, cycles)),
+	}}
+}

@@ -1,0 +1,197 @@
+package domino
+
+import (
+	"sync"
+
+	"ringcube/cube"
+	"ringcube/internal/solve/internal/coord"
+	"ringcube/internal/solve/internal/table"
+)
+
+// Coordinates holds what moves and symmetries do to each coordinate. It is
+// read-only. The tables are arrays in one block, so that they share a few large pages.
+type Coordinates struct {
+	TwistMove  [NumTwists][NumMoves]uint16
+	TwistSym   [NumTwists][NumSymmetries]uint16
+	QuadMove   [numQuads][NumMoves]uint16
+	QuadSym    [numQuads][NumSymmetries]uint16
+	CornerMove [NumPerms][NumMoves]uint16
+	EdgeMove   [NumPerms][NumMoves]uint16
+	EdgeSym    [NumPerms][NumSymmetries]uint16
+
+	// Flips and the slots of the slice's edges change together under a symmetry,
+	// so they share a class. links gives the class after each move from the first of a row.
+	cosetClass [numSlices * numFlips]Class
+	cosetFirst [CosetRows]int32
+	links      [CosetRows][NumMoves]Class
+
+	CornerClass [NumPerms]Class
+	cornerFirst [CornerRows]int32
+	// edgesOf gives the edge permutation from the U edges' quad and the D edges' order.
+	edgesOf [numQuads][NumOrders]uint16
+}
+
+// Get returns the coordinates, which take a twentieth of a second to compute.
+var Get = sync.OnceValue(func() *Coordinates {
+	c := table.New[Coordinates]()
+	var wg sync.WaitGroup
+	wg.Go(c.outside)
+	c.inside()
+	wg.Wait()
+	return c
+})
+
+func (co coordinate) fillMoves(rows [][NumMoves]uint16, moves MoveSet) {
+	p, q := home, home
+	for value := range rows {
+		co.set(&p, value)
+		for m := range NumMoves {
+			if moves>>m&1 == 1 && (m%3 == 0 || moves>>(m-m%3)&1 == 0) {
+				coord.Multiply(&q, &p, &Effects[m])
+				rows[value][m] = co.get(&q)
+			}
+		}
+	}
+	// The other amounts are the quarter turn again.
+	for m := range NumMoves {
+		if quarter := m - m%3; m != quarter && moves>>quarter&1 == 1 {
+			for value := range rows {
+				rows[value][m] = rows[rows[value][m-1]][quarter]
+			}
+		}
+	}
+}
+
+func (co coordinate) fillSymmetries(rows [][NumSymmetries]uint16) {
+	p, q := home, home
+	for value := range rows {
+		co.set(&p, value)
+		rows[value][0] = uint16(value)
+		for sym := 1; sym < NumSymmetries; sym *= 2 {
+			q = Reflect(&p, sym)
+			rows[value][sym] = co.get(&q)
+		}
+	}
+	// The other symmetries are products of those four, lowest bit first.
+	for value := range rows {
+		row := &rows[value]
+		for last := 2; last < NumSymmetries; last *= 2 {
+			for first := 1; first < last; first++ {
+				row[first+last] = rows[row[first]][last]
+			}
+		}
+	}
+}
+
+// outside computes the coordinates that say how far a position is from H.
+func (c *Coordinates) outside() {
+	var flipMove [numFlips][NumMoves]uint16
+	var flipSym [numFlips][NumSymmetries]uint16
+	twists.fillMoves(c.TwistMove[:], AllMoves)
+	quads.fillMoves(c.QuadMove[:], AllMoves)
+	flips.fillMoves(flipMove[:], AllMoves)
+	twists.fillSymmetries(c.TwistSym[:])
+	quads.fillSymmetries(c.QuadSym[:])
+	flips.fillSymmetries(flipSym[:])
+	// A reflected flip is the flip moved about, plus what the slice's edges add
+	// wherever they are; the second part does not depend on the flip.
+	var added [numSlices][NumSymmetries]uint16
+	for slice := range added {
+		p := home
+		unrankSlice(&p, slice*NumOrders)
+		for sym := range NumSymmetries {
+			q := Reflect(&p, sym)
+			added[slice][sym] = flips.get(&q)
+		}
+	}
+	classify(c.cosetClass[:], c.cosetFirst[:], func(value, sym int) int {
+		slice, flip := value/numFlips, value%numFlips
+		return int(c.QuadSym[slice*NumOrders][sym])/NumOrders*numFlips + int(flipSym[flip][sym]^added[slice][sym])
+	})
+	for row, value := range &c.cosetFirst {
+		slice, flip := value/numFlips, value%numFlips
+		for m := range NumMoves {
+			c.links[row][m] = c.cosetClass[int(c.QuadMove[slice*NumOrders][m])/NumOrders*numFlips+int(flipMove[flip][m])]
+		}
+	}
+}
+
+// inside computes the coordinates of a position in H.
+func (c *Coordinates) inside() {
+	corners.fillMoves(c.CornerMove[:], AllMoves)
+	edges.fillMoves(c.EdgeMove[:], Inside)
+	edges.fillSymmetries(c.EdgeSym[:])
+	p, q := home, home
+	classify(c.CornerClass[:], c.cornerFirst[:], func(value, sym int) int {
+		corners.set(&p, value)
+		q = Reflect(&p, sym)
+		return int(corners.get(&q))
+	})
+	for value := range NumPerms {
+		edges.set(&p, value)
+		ranks := rankQuads(&p)
+		c.edgesOf[ranks[upQuad]][ranks[downQuad]%NumOrders] = uint16(value)
+	}
+}
+
+// A Coset is all that decides how far a position is from H, and the order of
+// the slice's edges too.
+type Coset struct {
+	Class        Class
+	Twist, Slice uint16
+}
+
+// A Rest is what else must be known to solve a position once it is in H.
+type Rest struct{ Corners, Up, Down uint16 }
+
+// Of returns the coordinates of a position.
+func (c *Coordinates) Of(p *cube.Pieces) (Coset, Rest) {
+	ranks := rankQuads(p)
+	class := c.cosetClass[int(ranks[sliceQuad])/NumOrders*numFlips+int(flips.get(p))]
+	return Coset{class, twists.get(p), ranks[sliceQuad]}, Rest{corners.get(p), ranks[upQuad], ranks[downQuad]}
+}
+
+// Edges returns the permutation of the U and D edges of a position in H.
+func (c *Coordinates) Edges(r Rest) uint16 { return c.edgesOf[r.Up][r.Down%NumOrders] }
+
+// Turn returns a coset after a move.
+func (c *Coordinates) Turn(from Coset, m uint8) Coset {
+	link := c.links[from.Class>>4][reflected[from.Class&15][m&31]]
+	return Coset{link&^15 | Class(then[from.Class&15][link&15]), c.TwistMove[from.Twist][m], c.QuadMove[from.Slice][m]}
+}
+
+// Neighbours writes the [Coordinates.Index] of the coset after each move. This is
+// the inner loop of both searches. It turns the first coset of the row by the
+// reflected moves, which needs one symmetry a neighbour instead of two.
+func (c *Coordinates) Neighbours(from Coset, moves []uint8, indices []uint32) {
+	links, reflect := &c.links[from.Class>>4], &reflected[from.Class&15]
+	twists := &c.TwistMove[c.TwistSym[from.Twist][from.Class&15]]
+	indices = indices[:len(moves)]
+	for i, m := range moves {
+		m = reflect[m&31]
+		link := links[m]
+		indices[i] = uint32(link>>4)*CosetWidth + uint32(c.TwistSym[twists[m]][link&15])
+	}
+}
+
+// Warm starts to fetch what Neighbours will read. Called for a whole batch first,
+// the fetches overlap. The result has no meaning, but must be used.
+func (c *Coordinates) Warm(from Coset) Class {
+	links := &c.links[from.Class>>4]
+	return links[0] ^ links[NumMoves-1]
+}
+
+// CosetWidth is the length of a row of a table over cosets: even, so that rows
+// of half bytes do not share one.
+const CosetWidth = NumTwists + 1
+
+// Index returns the place of a coset in a table over [Coordinates.Cosets].
+func (c *Coordinates) Index(of Coset) uint32 {
+	return uint32(of.Class>>4)*CosetWidth + uint32(c.TwistSym[of.Twist][of.Class&15])
+}
+
+// The numbers of rows, which the sizes of the tables on disk depend on.
+const (
+	CosetRows  = 64430
+	CornerRows = 2768
+)

@@ -1,0 +1,103 @@
+// Package domino has the coordinates for searching into and within the subgroup
+//
+//	H = ⟨U, D, R2, L2, F2, B2⟩,
+//
+// so called because its moves are those of a 3×3×2 "domino". A position is in H
+// when no corner is twisted, no edge is flipped, and the four edges of the E
+// slice are in that slice. Sixteen symmetries of the cube keep the U–D axis, and
+// so keep H; a table need hold only one of each sixteen positions.
+package domino
+
+import (
+	"ringcube/cube"
+	"ringcube/internal/solve/internal/coord"
+)
+
+// NumMoves is the number of face turns. A turn is numbered 3 × face + quarter turns − 1.
+const NumMoves = 18
+
+// NoMove stands for the move before the first.
+const NoMove = NumMoves
+
+// A MoveSet has a bit for each face turn.
+type MoveSet uint32
+
+// The sets of moves that searches use.
+const (
+	AllMoves     MoveSet = 1<<NumMoves - 1
+	QuarterTurns MoveSet = 0b101_101_101_101_101_101
+	Inside       MoveSet = 0b010_010_111_010_010_111 // the moves of H
+)
+
+// List returns the moves of the set, in order.
+func (set MoveSet) List() (moves []uint8) {
+	for m := range uint8(NumMoves) {
+		if set>>m&1 == 1 {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+// Following lists, for each last move, the moves of the set that are worth making next.
+func (set MoveSet) Following() (lists [32][]uint8) {
+	for last, after := range After {
+		lists[last] = (after & set).List()
+	}
+	return lists
+}
+
+// Moves lists the face turns by number, and Effects what they do.
+var (
+	Moves = func() (moves cube.Moves) {
+		for m := range NumMoves {
+			moves = append(moves, cube.Face(m/3).Turn(m%3+1))
+		}
+		return moves
+	}()
+	Effects = coord.Effects(Moves)
+)
+
+// Inverse returns the move that undoes m.
+func Inverse(m uint8) uint8 { return m + 2 - 2*(m%3) }
+
+// After gives the moves worth making after each. Two turns of one face are one
+// turn, and opposite faces commute, so only one order of them is tried.
+var After = func() (after [32]MoveSet) {
+	for last := range NumMoves + 1 {
+		for m := range NumMoves {
+			if last == NoMove || m/3 != last/3 && m/3 != last/3-3 {
+				after[last] |= 1 << m
+			}
+		}
+	}
+	return after
+}()
+
+// An Axis is one of the three ways to hold the cube so that a pair of its faces
+// is U and D. Each gives a different search for the same solutions.
+type Axis int
+
+// NumAxes is the number of axes; the first is the cube as it is.
+const NumAxes Axis = 3
+
+var grips = func() (g [NumAxes]cube.State) {
+	third := cube.State{}.Apply(cube.LayerTurn(cube.X, -1, 1, 1), cube.LayerTurn(cube.Y, -1, 1, 1))
+	return [NumAxes]cube.State{{}, third, third.Then(third)}
+}()
+
+// View returns the position as it is seen along the axis.
+func (a Axis) View(s cube.State) cube.State { return grips[a].Inverse().Then(s).Then(grips[a]) }
+
+// Seen gives, for each axis and move, that move as it is seen along the axis;
+// Real is the other way round.
+var Seen, Real = func() (seen, actual [NumAxes][32]uint8) {
+	for a := range NumAxes {
+		for m := range uint8(NumMoves) {
+			face := grips[a].Where(cube.Face(m / 3).Sticker(5)).Face()
+			seen[a][m] = uint8(face)*3 + m%3
+			actual[a][seen[a][m]] = m
+		}
+	}
+	return seen, actual
+}()

@@ -1,0 +1,120 @@
+package twophase
+
+import (
+	"math/bits"
+	"slices"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/solve/internal/coord"
+	"ringcube/internal/solve/internal/domino"
+)
+
+const maxPreMoves = 3
+
+// A start is a position to search from in place of the one given.
+type start struct {
+	pieces   cube.Pieces
+	axis     domino.Axis
+	inverted bool
+	pre      [maxPreMoves]uint8 // in the order in which they end the solution
+}
+
+// mostPreMoves says how many pre-moves are worth setting up for first phases of
+// a length. Each more makes thirteen times the starts, nearly all too far from H.
+func (s *search) mostPreMoves(length int) int {
+	switch {
+	case s.goal.Textbook || length < 9:
+		return 0
+	case length < 11:
+		return 1
+	case length < 12:
+		return 2
+	}
+	return maxPreMoves
+}
+
+// plant sets up the starts with no pre-moves.
+func (s *search) plant(position cube.State) {
+	for pre := range s.seeds {
+		s.seeds[pre], s.roots[pre] = s.seeds[pre][:0], s.roots[pre][:0]
+	}
+	for inverted, state := range [2]cube.State{position, position.Inverse()} {
+		for axis := range domino.NumAxes {
+			if !s.goal.Textbook || inverted == 0 && axis == 0 {
+				s.add(0, start{pieces: axis.View(state).Pieces(), axis: axis, inverted: inverted == 1})
+			}
+		}
+	}
+}
+
+func (s *search) add(pre int, seed start) {
+	coset, rest := s.Of(&seed.pieces)
+	s.roots[pre] = append(s.roots[pre], node{coset, rest, uint16(len(s.seeds[pre])), domino.NoMove})
+	s.seeds[pre] = append(s.seeds[pre], seed)
+}
+
+// starts returns the roots of the search with so many pre-moves.
+func (s *search) starts(pre int) []node {
+	if len(s.roots[pre]) == 0 {
+		if pre == 2 { // by now the search is long enough for this to pay
+			s.dropTwins(0)
+			s.dropTwins(1)
+		}
+		for _, root := range s.roots[0] {
+			s.prepend(s.seeds[0][root.parent], pre, pre)
+		}
+	}
+	return s.roots[pre]
+}
+
+// prepend adds every start that has left more pre-moves in front of the seed's.
+func (s *search) prepend(seed start, pre, left int) {
+	if left == 0 {
+		s.add(pre, seed)
+		return
+	}
+	moves := domino.AllMoves
+	if left == 1 { // this one follows phase 2, to which a move of H would belong
+		moves &^= domino.Inside
+	}
+	for next := seed; moves != 0; moves &= moves - 1 {
+		m := bits.TrailingZeros32(uint32(moves))
+		if left == pre || domino.After[m]>>seed.pre[left]&1 == 1 {
+			next.pre[left-1] = uint8(m)
+			coord.Multiply(&next.pieces, &domino.Effects[m], &seed.pieces)
+			s.prepend(next, pre, left-1)
+		}
+	}
+}
+
+// dropTwins removes starts that are reflections of earlier ones. The hardest
+// positions tend to be symmetric, and would be searched many times over.
+func (s *search) dropTwins(pre int) {
+	seen := map[cube.Pieces]bool{}
+	s.roots[pre] = slices.DeleteFunc(s.roots[pre], func(root node) bool {
+		pieces := &s.seeds[pre][root.parent].pieces
+		if seen[*pieces] {
+			return true
+		}
+		for sym := range domino.NumSymmetries {
+			seen[domino.Reflect(pieces, sym)] = true
+		}
+		return false
+	})
+}
+
+// solution turns moves that solve a start into moves that solve the position.
+func (seed *start) solution(path []uint8, pre int) cube.Moves {
+	var moves cube.Moves
+	for _, m := range append(path, seed.pre[:pre]...) {
+		if seed.inverted {
+			m = domino.Inverse(m)
+		}
+		moves = append(moves, domino.Moves[domino.Real[seed.axis][m]])
+	}
+	if seed.inverted {
+		slices.Reverse(moves)
+	}
+	return algebra.Simplify(moves) // phase 2 may end on the face that the pre-moves begin with
+}

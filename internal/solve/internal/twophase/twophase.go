@@ -1,0 +1,134 @@
+// Package twophase is Kociemba's two-phase algorithm.
+//
+// Phase 1 brings the cube into H = ⟨U, D, R2, L2, F2, B2⟩, and phase 2 solves it
+// with the moves of H. A shortest first phase and then a shortest second give
+// about 23 moves. But there are thirteen times as many first phases of each
+// greater length, and among enough of them one happens to land near solved. So
+// the search lists first phases, shortest first, and asks of each whether phase
+// 2 can finish within the moves that are left.
+//
+// The shorter the first phases the better the odds, so it pays to have many short ones:
+//
+//   - The cube is searched along all three axes, and so is its inverse, whose
+//     solution read backwards solves the cube.
+//   - A solution may also end with a few moves B from outside H. Searching
+//     "B, then the position" finds those; they are called pre-moves.
+//
+// The time goes on reading a 70 MB table at random. The search therefore expands
+// a batch of positions at once, so that the reads overlap (see phase1.go).
+package twophase
+
+import (
+	"context"
+	"time"
+
+	"ringcube/cube"
+	"ringcube/internal/solve/internal/domino"
+)
+
+// A Goal says when to stop.
+type Goal struct {
+	Longest int // nothing longer is an answer
+	Enough  int // stop at this length or less
+	// Patience, if not 0, is how many first phases to try. If none has given an
+	// answer by then and Settle is set, Longest and Enough grow by one and the
+	// search starts again.
+	Patience int
+	Settle   bool
+	Time     time.Duration // if not 0, stop after it, provided that there is an answer or Settle is not set
+	// Textbook searches only the cube itself, along U–D and with no pre-moves, so
+	// that the answer really is a first phase and then a second.
+	Textbook bool
+	Improved func(Result) // if not nil, is told of each shorter answer
+}
+
+// A Result is the best answer found.
+type Result struct {
+	Moves cube.Moves
+	Found bool
+	// AtLeast is a length that no solution is shorter than.
+	AtLeast int
+}
+
+// Longest is the most that Goal.Longest may be: 12 moves always reach H, and 18 more solve.
+const Longest = 30
+
+// Provable is the length up to which an answer is always a shortest one.
+const Provable = 10
+
+// Solve searches for a solution of a position whose centres are at home. Unless
+// time is limited, the answer depends only on the position and the goal.
+func Solve(ctx context.Context, position cube.State, goal Goal) (Result, error) {
+	tables, err := Best(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	return tables.solve(ctx, position, goal)
+}
+
+func (t *Tables) solve(ctx context.Context, position cube.State, goal Goal) (Result, error) {
+	cornerSlice, err := small(ctx)
+	if err != nil {
+		return Result{}, err
+	}
+	s := searches.Get().(*search)
+	defer searches.Put(s)
+	s.task = task{ctx: ctx, Tables: t, Coordinates: domino.Get(), cornerSlice: cornerSlice, goal: goal, bound: goal.Longest}
+	defer func() { s.task = task{} }() // the pool must not keep the tables alive
+	s.plant(position)
+	began := time.Now()
+	s.prove()
+	if goal.Time > 0 {
+		s.deadline = began.Add(goal.Time)
+	}
+	for s.best.AtLeast <= s.bound && !s.satisfied() && ctx.Err() == nil {
+		if s.deepen(); s.best.Found || !goal.Settle {
+			break
+		}
+		if s.bound = min(s.bound+1, Longest); goal.Enough >= 0 {
+			s.goal.Enough = s.bound
+		}
+	}
+	return s.best, ctx.Err()
+}
+
+// satisfied reports whether the answer is short enough, or is known to be a shortest.
+func (s *search) satisfied() bool {
+	return s.best.Found && len(s.best.Moves) <= max(s.goal.Enough, s.best.AtLeast)
+}
+
+// prove finds a shortest solution if there is one of up to Provable moves. Every
+// solution is some first phase and some second, so one start is enough; the one
+// farthest from H has the fewest first phases.
+func (s *search) prove() {
+	starts, farthest := s.starts(0), 0
+	// The choice decides between equal answers, so it uses only what every table knows.
+	distance := func(i int) int { return min(s.Phase1.Distance(s.nearness(&starts[i])), shallow.cosets+1) }
+	for i := range starts {
+		if distance(i) > distance(farthest) {
+			farthest = i
+		}
+	}
+	goal, limit := s.goal, min(s.bound, Provable)
+	s.goal, s.bound = Goal{Enough: -1}, limit
+	for length := 0; length <= s.bound && !s.stopped; length++ {
+		s.begin(starts[farthest:farthest+1], 0, length)
+	}
+	s.goal, s.best.AtLeast = goal, s.bound+1
+	if !s.best.Found {
+		s.bound = goal.Longest
+	}
+}
+
+// deepen tries first phases in order of length, counting pre-moves.
+func (s *search) deepen() {
+	s.stopped, s.tried = false, 0
+	for length := 0; length <= s.bound; length++ {
+		for pre := 0; pre <= s.mostPreMoves(length); pre++ {
+			if s.begin(s.starts(pre), pre, length-pre); s.stopped {
+				return
+			}
+		}
+	}
+	s.best.AtLeast = s.bound + 1
+}
