@@ -56,8 +56,9 @@ func written(t *testing.T, j Job, format Format) *bytes.Buffer {
 // checkNet looks at each sticker of a picture of the net alone, beside any letter in its middle.
 func checkNet(t *testing.T, img image.Image, s cube.State, colours style.Palette) {
 	t.Helper()
-	net := view.NewNet(scene.Rect{X: margin, Y: margin, W: netPane.width, H: viewHeight})
-	scale := float64(img.Bounds().Dx()) / (netPane.width + 2*margin)
+	kind, _ := view.KindNamed("net")
+	net := view.NewNet(scene.Rect{X: margin, Y: margin, W: kind.Width, H: view.ExportHeight})
+	scale := float64(img.Bounds().Dx()) / (kind.Width + 2*margin)
 	for place := range cube.NumStickers {
 		at, _ := net.Locate(place, cube.Move{}, 0)
 		got := color.RGBAModel.Convert(img.At(int((at.X+11)*scale), int(at.Y*scale)))

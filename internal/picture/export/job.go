@@ -54,7 +54,7 @@ type Job struct {
 }
 
 func (j Job) withDefaults() Job {
-	j.View, j.Theme = cmp.Or(j.View, "both"), cmp.Or(j.Theme, &style.Dark)
+	j.View, j.Theme = cmp.Or(j.View, DefaultView), cmp.Or(j.Theme, &style.Dark)
 	j.Width, j.TurnTime = cmp.Or(j.Width, DefaultWidth), cmp.Or(j.TurnTime, DefaultTurnTime)
 	if j.Line == nil {
 		j.Line = player.NewTimeline(player.Typed, cube.State{}, player.StandardColours)
@@ -69,11 +69,11 @@ func (j Job) withDefaults() Job {
 func (j Job) Check(format Format) error {
 	j = j.withDefaults()
 	moves := len(j.Line.Moves)
-	switch _, known := layouts[j.View]; {
+	switch _, known := layoutNamed(j.View); {
 	case format != PNG && format != SVG && format != GIF:
 		return errors.New("the file's name must end in .png, .svg or .gif")
 	case !known:
-		return fmt.Errorf("there is no view %q: choose both, net, rings, cube or all", j.View)
+		return unknownLayout(j.View)
 	case j.Width < minWidth || j.Width > maxWidth:
 		return fmt.Errorf("the width must be from %d to %d pixels, not %d", minWidth, maxWidth, j.Width)
 	case !(j.At <= float64(moves)):

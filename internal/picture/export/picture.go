@@ -15,25 +15,7 @@ import (
 // Lengths are in the scene's units, which are scaled to the width asked for.
 const (
 	margin        = 20
-	viewHeight    = 380
 	captionHeight = 52
-)
-
-// A pane is one view, and the width that it needs at viewHeight.
-type pane struct {
-	width float64
-	fit   func(scene.Rect) view.View
-}
-
-var (
-	netPane   = pane{470, func(r scene.Rect) view.View { return view.NewNet(r) }}
-	ringsPane = pane{400, func(r scene.Rect) view.View { return view.NewRings(r) }}
-	cubePane  = pane{380, func(r scene.Rect) view.View { return view.NewSolid(r, view.Corner) }}
-
-	layouts = map[string][]pane{
-		"both": {netPane, ringsPane}, "all": {netPane, ringsPane, cubePane},
-		"net": {netPane}, "rings": {ringsPane}, "cube": {cubePane},
-	}
 )
 
 func (j Job) look(theme *style.Theme) view.Look {
@@ -54,20 +36,21 @@ func (j Job) begin(sc *scene.Scene, width, height float64, background scene.Colo
 
 // drawViews draws a frame, with any arrows for the move m, and returns the footer left under it.
 func (j Job) drawViews(sc *scene.Scene, f cube.Frame, m cube.Move, footer float64) scene.Rect {
+	layout, _ := layoutNamed(j.View)
 	width := float64(margin)
-	for _, p := range layouts[j.View] {
-		width += p.width + margin
+	for _, kind := range layout.Kinds {
+		width += kind.Width + margin
 	}
-	j.begin(sc, width, viewHeight+2*margin+footer, j.Theme.Panel)
+	j.begin(sc, width, view.ExportHeight+2*margin+footer, j.Theme.Panel)
 	look := j.look(j.Theme)
 	if j.Cycles {
 		look.Cycles, look.CyclesOf = slices.Concat(view.TurnCycles(m, j.Theme)...), m
 	}
-	row := scene.Rect{X: margin, Y: margin, W: width, H: viewHeight}
-	for _, p := range layouts[j.View] {
-		p.fit(row.CutLeft(p.width, margin)).Draw(sc, f, &look)
+	row := scene.Rect{X: margin, Y: margin, W: width, H: view.ExportHeight}
+	for _, kind := range layout.Kinds {
+		kind.Fit(row.CutLeft(kind.Width, margin), view.Corner).Draw(sc, f, &look)
 	}
-	return scene.Rect{X: margin, Y: viewHeight + 2*margin, W: width - 2*margin, H: footer}
+	return scene.Rect{X: margin, Y: view.ExportHeight + 2*margin, W: width - 2*margin, H: footer}
 }
 
 // drawAt draws the timeline at a cursor, over a caption that names the move and its stage.

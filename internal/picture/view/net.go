@@ -7,6 +7,16 @@ import (
 	"ringcube/internal/picture/scene"
 )
 
+var netKind = Kind{
+	Name:    NetTarget,
+	Title:   "Net",
+	Heading: "NET",
+	Margin:  Margin{X: 14, Y: 12, Heading: 18},
+	Width:   470,
+	Column:  1,
+	Fit:     func(r scene.Rect, _ Camera) View { return NewNet(r) },
+}
+
 // Net is the unfolded cube: U above F, L F R B in a row, D below F.
 type Net struct {
 	origin scene.Point // the centre of F

@@ -8,6 +8,16 @@ import (
 	"ringcube/rings"
 )
 
+var ringsKind = Kind{
+	Name:    RingsTarget,
+	Title:   "Rings",
+	Heading: "NINE RINGS",
+	Margin:  Margin{X: 12, Y: 12},
+	Width:   400,
+	Column:  2,
+	Fit:     func(r scene.Rect, _ Camera) View { return NewRings(r) },
+}
+
 // Rings is the nine-ring model.
 type Rings struct {
 	origin scene.Point

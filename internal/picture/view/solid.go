@@ -7,6 +7,17 @@ import (
 	"ringcube/internal/picture/scene"
 )
 
+var solidKind = Kind{
+	Name:    CubeTarget,
+	Title:   "Cube",
+	Heading: "CUBE",
+	Orbits:  true,
+	Margin:  Margin{X: 10, Y: 10},
+	Width:   380,
+	Column:  3,
+	Fit:     func(r scene.Rect, camera Camera) View { return NewSolid(r, camera) },
+}
+
 // Solid is the cube in three dimensions.
 type Solid struct {
 	centre          scene.Point
