@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 )
 
@@ -45,68 +46,52 @@ type Turn struct {
 
 // Of works out the effect of a permutation.
 func Of(s cube.State) Effect {
-	to := s.Inverse()
+	to := algebra.PermOf(s)
 	e := Effect{
-		Cycles: s.Cycles(), Order: 1,
-		Corners: orbit(to, 3), Edges: orbit(to, 2), Centres: orbit(to, 1),
+		Cycles:     s.Cycles(),
+		Order:      algebra.Order(s),
+		Corners:    orbitOf(&to, algebra.Corner),
+		Edges:      orbitOf(&to, algebra.Edge),
+		Centres:    orbitOf(&to, algebra.Centre),
 		Invariants: s.Pieces().Invariants(),
 		Level:      chain.Modern.Level(s),
 		Rotation:   s.Solved() && s != cube.State{},
 	}
 	for _, cycle := range e.Cycles {
 		e.CycleType = append(e.CycleType, len(cycle))
-		e.Order *= len(cycle) / gcd(e.Order, len(cycle))
 	}
-	slices.SortFunc(e.CycleType, func(a, b int) int { return b - a })
+	slices.Sort(e.CycleType)
+	slices.Reverse(e.CycleType)
 	return e
 }
 
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
+// Reachable reports whether the invariants are those that turns keep.
+func (e Effect) Reachable() bool {
+	sums := e.Invariants
+	return sums.Twist == 0 && sums.Flip == 0 && sums.CornerParity == sums.EdgeParity
 }
 
-// orbit follows the pieces with so many sides; to.At(p) is where the sticker at p goes.
-func orbit(to cube.State, sides int) (o Orbit) {
-	var seen [cube.NumStickers]bool
-	for start := range cube.NumStickers {
-		if slots[start].sides != sides || slots[start].first != start {
+// orbitOf follows the pieces of one kind. A slot is known by its first sticker.
+func orbitOf(to *algebra.Perm, kind algebra.Kind) (orbit Orbit) {
+	var seen algebra.Set
+	for _, start := range algebra.Pieces {
+		if algebra.KindOf(start) != kind {
 			continue
 		}
-		var c Cycle
-		for at := start; !seen[at]; at = slots[to.At(at)].first {
-			seen[at] = true
-			next := slots[to.At(at)]
-			c.Slots, c.Turn = append(c.Slots, slots[at].name), (c.Turn+next.side)%sides
-			if next.side != 0 {
-				o.Turned = append(o.Turned, Turn{next.name, next.side})
+		var cycle Cycle
+		for slot := start; !seen.Has(slot); slot = algebra.First(to[slot]) {
+			seen |= algebra.SetOf(slot)
+			turn := algebra.Side(to[slot])
+			cycle.Slots = append(cycle.Slots, algebra.PieceName(slot))
+			cycle.Turn = (cycle.Turn + turn) % int(kind)
+			if turn != 0 {
+				next := algebra.First(to[slot])
+				orbit.Turned = append(orbit.Turned, Turn{algebra.PieceName(next), turn})
 			}
 		}
-		if len(c.Slots) > 1 || c.Turn != 0 {
-			o.Cycles = append(o.Cycles, c)
+		if len(cycle.Slots) > 1 || cycle.Turn != 0 {
+			orbit.Cycles = append(orbit.Cycles, cycle)
 		}
 	}
-	return o
+	return orbit
 }
-
-// A slot is where a piece sits, as seen from one of its places.
-type slot struct {
-	name        string
-	first       cube.Sticker // the place from which twists and flips count
-	side, sides int
-}
-
-var slots = func() (of [cube.NumStickers]slot) {
-	for place := range cube.NumStickers {
-		places, name := place.Piece(), ""
-		for _, f := range []cube.Face{cube.U, cube.D, cube.F, cube.B, cube.R, cube.L} {
-			if f.Turn(1).Carries(place) {
-				name += f.String()
-			}
-		}
-		of[place] = slot{name, places[0], slices.Index(places, place), len(places)}
-	}
-	return of
-}()

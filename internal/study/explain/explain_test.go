@@ -2,6 +2,7 @@ package explain_test
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -82,7 +83,7 @@ func TestEqualAndUnequalEffects(t *testing.T) {
 		{"[R2 U: [S', U2]]", "R2 U F B' R2 B F' U R2", true},
 		{"(S U)4", "F' B L F' B D F' B R F' B U", true},
 	} {
-		if slices.Equal(explain.Of(after(parse(t, c.a))).Rows(), explain.Of(after(parse(t, c.b))).Rows()) != c.equal {
+		if reflect.DeepEqual(explain.Of(after(parse(t, c.a))).Rows(), explain.Of(after(parse(t, c.b))).Rows()) != c.equal {
 			t.Errorf("%s and %s: want equal = %t", c.a, c.b, c.equal)
 		}
 	}

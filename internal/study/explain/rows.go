@@ -1,107 +1,160 @@
 package explain
 
 import (
-	"cmp"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
+	"ringcube/internal/text"
 )
 
-// A Row is one labelled fact, on one line that may be long.
-type Row struct{ Label, Text string }
+// A Row is one labelled fact.
+type Row struct {
+	Label string
+	Text  string   // on one line, which may be long
+	Lines []string // the same for a narrow panel: one line, or one for each cycle of pieces
+}
 
-const none = "none"
+const none text.Phrase = "none"
+
+// NewRow returns the row that says some lines, or "none" if they say nothing.
+func NewRow(label text.Phrase, lines ...string) Row {
+	if len(lines) == 0 || lines[0] == "" {
+		lines = []string{none.String()}
+	}
+	return Row{Label: label.String(), Text: text.Join("%v; %v", lines...).String(), Lines: lines}
+}
 
 // MoveRows describes a sequence. If limit > 0, longer sequences are cut after that many moves.
 func MoveRows(moves cube.Moves, limit int) []Row {
-	show := func(moves cube.Moves) string {
+	written := func(moves cube.Moves) string {
 		if limit > 0 && len(moves) > limit {
 			return moves[:limit].String() + " …"
 		}
-		return cmp.Or(moves.String(), none)
+		return moves.String()
 	}
-	lengths := func(moves cube.Moves) string {
-		return fmt.Sprintf("%d HTM, %d QTM", algebra.HTM.Length(moves), algebra.QTM.Length(moves))
-	}
-	simplified, length := algebra.Simplify(moves), lengths(moves)
-	if shorter := lengths(simplified); shorter != length {
-		length += " (simplified: " + shorter + ")"
-	}
+	simplified := algebra.Simplify(moves)
 	return []Row{
-		{"Moves", show(moves)},
-		{"Simplified", show(simplified)},
-		{"Inverse", show(moves.Inverse())},
-		{"Length", length},
+		NewRow("Moves", written(moves)),
+		NewRow("Simplified", written(simplified)),
+		NewRow("Inverse", written(moves.Inverse())),
+		NewRow("Length", describeLength(moves, simplified)),
 	}
+}
+
+func describeLength(moves, simplified cube.Moves) string {
+	htm, qtm := lengths(moves)
+	shortHTM, shortQTM := lengths(simplified)
+	if htm == shortHTM && qtm == shortQTM {
+		return text.Say("%v HTM, %v QTM", htm, qtm)
+	}
+	return text.Say("%v HTM, %v QTM (simplified: %v HTM, %v QTM)", htm, qtm, shortHTM, shortQTM)
+}
+
+func lengths(moves cube.Moves) (htm, qtm text.Digits) {
+	return text.Digits(algebra.HTM.Length(moves)), text.Digits(algebra.QTM.Length(moves))
 }
 
 // Rows describes the effect. There is a row for the centres only if they move.
 func (e Effect) Rows() []Row {
 	rows := []Row{
-		{"Order", strconv.Itoa(e.Order)},
-		{"Cycle type", list(e.CycleType, ", ", strconv.Itoa)},
-		{"Corners", e.Corners.describe("twisted clockwise", "twisted anticlockwise")},
-		{"Edges", e.Edges.describe("flipped")},
+		NewRow("Order", strconv.Itoa(e.Order)),
+		NewRow("Cycle type", e.CycleLengths()),
+		NewRow("Corners", e.Corners.describe(twistWordings)...),
+		NewRow("Edges", e.Edges.describe(flipWordings)...),
 	}
-	relative := ""
-	if e.Centres.Cycles != nil {
-		centres := e.Centres.describe()
-		if e.Rotation {
-			centres += " (the whole cube is rotated)"
-		}
-		rows, relative = append(rows, Row{"Centres", centres}), ", relative to the centres"
-	}
-	sums := e.Invariants
-	parity := fmt.Sprintf("corners %s, edges %s", Parity(sums.CornerParity), Parity(sums.EdgeParity))
-	match := "equal"
-	if sums.CornerParity != sums.EdgeParity {
-		match = "unequal"
-	}
-	subgroup := chain.Modern.Name(e.Level) + " = " + chain.Modern.Generators(e.Level) + relative
-	if !e.Reachable() {
-		subgroup = "none: turns cannot reach it"
+	if e.movesCentres() {
+		rows = append(rows, NewRow("Centres", e.describeCentres()...))
 	}
 	return append(rows,
-		Row{"Parity", parity + relative},
-		Row{"Invariants", fmt.Sprintf("twists sum to %d mod 3, flips to %d mod 2, parities are %s", sums.Twist, sums.Flip, match)},
-		Row{"Subgroup", subgroup},
-		Row{"Stickers", list(e.Cycles, " ", func(cycle []cube.Sticker) string {
-			return "(" + list(cycle, " ", cube.Sticker.String) + ")"
-		})},
+		NewRow("Parity", e.describeParity()),
+		NewRow("Invariants", e.describeInvariants()),
+		NewRow("Subgroup", e.describeSubgroup()),
+		NewRow("Stickers", e.describeStickers()),
 	)
 }
 
-// Reachable reports whether the invariants are those that turns keep.
-func (e Effect) Reachable() bool {
-	sums := e.Invariants
-	return sums.Twist == 0 && sums.Flip == 0 && sums.CornerParity == sums.EdgeParity
-}
+// CycleLengths lists the cycle type, as in "15, 7, 7, 3". It is empty for the identity.
+func (e Effect) CycleLengths() string { return text.Join("%v, %v", e.CycleType...).String() }
 
-// Parity returns "even" for 0 and "odd" for 1.
-func Parity(odd int) string { return [...]string{"even", "odd"}[odd] }
+func (e Effect) movesCentres() bool { return e.Centres.Cycles != nil }
 
-// describe writes the cycles, given the words for a turn of 1, 2….
-func (o Orbit) describe(turns ...string) string {
-	return list(o.Cycles, "; ", func(c Cycle) string {
-		path := strings.Join(c.Slots, " → ")
-		switch {
-		case c.Turn == 0:
-			return path
-		case len(c.Slots) == 1:
-			return path + " " + turns[c.Turn-1]
-		}
-		return path + " (" + turns[c.Turn-1] + " each time round)"
-	})
-}
-
-func list[T any](items []T, separator string, name func(T) string) string {
-	names := make([]string, len(items))
-	for i, item := range items {
-		names[i] = name(item)
+func (e Effect) describeCentres() []string {
+	lines := e.Centres.describe(nil)
+	if e.Rotation {
+		last := len(lines) - 1
+		lines[last] = text.Say("%s (the whole cube is rotated)", lines[last])
 	}
-	return cmp.Or(strings.Join(names, separator), none)
+	return lines
+}
+
+func (e Effect) describeParity() string {
+	corners := Parity(e.Invariants.CornerParity)
+	edges := Parity(e.Invariants.EdgeParity)
+	if e.movesCentres() {
+		return text.Say("corners %s, edges %s, relative to the centres", corners, edges)
+	}
+	return text.Say("corners %s, edges %s", corners, edges)
+}
+
+// Parity returns the word for a parity: "even" for 0 and "odd" for 1.
+func Parity(odd int) string { return [...]text.Phrase{"even", "odd"}[odd].String() }
+
+func (e Effect) describeInvariants() string {
+	sums := e.Invariants
+	if sums.CornerParity == sums.EdgeParity {
+		return text.Say("twists sum to %d mod 3, flips to %d mod 2, parities are equal", sums.Twist, sums.Flip)
+	}
+	return text.Say("twists sum to %d mod 3, flips to %d mod 2, parities are unequal", sums.Twist, sums.Flip)
+}
+
+func (e Effect) describeSubgroup() string {
+	if !e.Reachable() {
+		return text.Say("none: turns cannot reach it")
+	}
+	group := chain.Modern.Name(e.Level) + " = " + chain.Modern.Generators(e.Level)
+	if e.movesCentres() {
+		return text.Say("%s, relative to the centres", group)
+	}
+	return group
+}
+
+func (e Effect) describeStickers() string {
+	cycles := make([]string, len(e.Cycles))
+	for i, cycle := range e.Cycles {
+		cycles[i] = algebra.CycleNotation(cycle)
+	}
+	return strings.Join(cycles, " ")
+}
+
+// A turnWording tells of a piece that turns in its place, or of pieces that turn on their way round a cycle.
+type turnWording struct{ inPlace, roundCycle text.Phrase }
+
+// The wordings, by the amount of the turn.
+var (
+	twistWordings = []turnWording{
+		1: {"%s twisted clockwise", "%s (twisted clockwise each time round)"},
+		2: {"%s twisted anticlockwise", "%s (twisted anticlockwise each time round)"},
+	}
+	flipWordings = []turnWording{
+		1: {"%s flipped", "%s (flipped each time round)"},
+	}
+)
+
+// describe returns a line for each cycle.
+func (o Orbit) describe(wordings []turnWording) (lines []string) {
+	for _, cycle := range o.Cycles {
+		path := strings.Join(cycle.Slots, " → ")
+		switch {
+		case cycle.Turn == 0:
+			lines = append(lines, path)
+		case len(cycle.Slots) == 1:
+			lines = append(lines, text.Say(wordings[cycle.Turn].inPlace, path))
+		default:
+			lines = append(lines, text.Say(wordings[cycle.Turn].roundCycle, path))
+		}
+	}
+	return lines
 }
