@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 // A Census is how many positions lie at each distance from solved.
@@ -98,11 +99,11 @@ func (s *keySet) add(k key) bool {
 
 // Count searches the group breadth-first. It calls progress, unless that is nil,
 // after each layer. If ctx ends, it returns the layers so far and the error.
-func (g *Group) Count(ctx context.Context, metric Metric, limits Limits, progress func(Census)) (Census, error) {
+func (g *Group) Count(ctx context.Context, metric algebra.Metric, limits Limits, progress func(Census)) (Census, error) {
 	var tables [][64]cube.Sticker
 	for _, step := range Steps(g.generators, metric) {
 		var table [64]cube.Sticker
-		p := permOf(step.State)
+		p := algebra.PermOf(step.State)
 		copy(table[:], p[:])
 		tables = append(tables, table)
 	}

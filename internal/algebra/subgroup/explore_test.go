@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 const (
@@ -16,48 +17,35 @@ const (
 	halfTurns = "U2, D2, L2, R2, F2, B2"
 )
 
-func parsed(tb testing.TB, text string) []Generator {
-	tb.Helper()
-	gens, err := ParseGenerators(text)
-	if err != nil {
-		tb.Fatal(err)
+// parsed reads a list that has a comma and a space between its generators.
+func parsed(list string) (gens []Generator) {
+	for name := range strings.SplitSeq(list, ", ") {
+		gens = append(gens, Generator{name, algebra.MustParse(name)})
 	}
 	return gens
-}
-
-func TestParseGenerators(t *testing.T) {
-	if gens := parsed(t, " ⟨[R, U],  D ⟩"); len(gens) != 2 || gens[0].Name != "[R, U]" || gens[1].Name != "D" {
-		t.Errorf("got %v", gens)
-	}
-	for text, offset := range map[string]int{"": 0, " ": 1, "<": 0, "<>": 1, "R,": 2, "R,,U": 2, "⟨R, Q⟩": 6, "<R, U": 0, strings.Repeat("R,", 99): 128} {
-		_, err := ParseGenerators(text)
-		if fault, ok := errors.AsType[*cube.SyntaxError](err); !ok || fault.Offset != offset {
-			t.Errorf("%q: got %v, want a fault at %d", text, err, offset)
-		}
-	}
 }
 
 func TestSubgroups(t *testing.T) {
 	for _, c := range []struct {
 		gens   string
-		metric Metric
+		metric algebra.Metric
 		order  string
 		depths []int
 		whole  bool
 	}{
-		{"U, D", QTM, "16", []int{1, 4, 6, 4, 1}, true},
-		{"U, D", HTM, "16", []int{1, 6, 9}, true},
-		{"R2, U2", HTM, "12", []int{1, 2, 2, 2, 2, 2, 1}, true},
-		{"R L', U D', F B'", HTM, "768", []int{1}, false},
-		{"R2, U2, F2", HTM, "2592", []int{1, 3, 6, 12, 24, 48, 93, 180, 315, 489, 604, 522, 250, 42, 3}, true},
-		{halfTurns, HTM, "663552", []int{1, 6, 27, 120, 519, 1932, 6484, 20310, 55034, 113892, 178495, 179196, 89728, 16176, 1488, 144}, true},
-		{"R, U", HTM, "73483200", []int{1, 6, 18, 54, 162, 486, 1457, 4360, 13016}, false},
-		{faces, HTM, "43252003274489856000", []int{1, 18, 243, 3240, 43239, 574908}, false},
-		{faces, QTM, "43252003274489856000", []int{1, 12, 114, 1068, 10011, 93840}, false},
-		{faces + ", x, y", QTM, "1038048078587756544000", []int{1, 16}, false},
-		{"[R, L]", HTM, "1", []int{1}, true},
+		{"U, D", algebra.QTM, "16", []int{1, 4, 6, 4, 1}, true},
+		{"U, D", algebra.HTM, "16", []int{1, 6, 9}, true},
+		{"R2, U2", algebra.HTM, "12", []int{1, 2, 2, 2, 2, 2, 1}, true},
+		{"R L', U D', F B'", algebra.HTM, "768", []int{1}, false},
+		{"R2, U2, F2", algebra.HTM, "2592", []int{1, 3, 6, 12, 24, 48, 93, 180, 315, 489, 604, 522, 250, 42, 3}, true},
+		{halfTurns, algebra.HTM, "663552", []int{1, 6, 27, 120, 519, 1932, 6484, 20310, 55034, 113892, 178495, 179196, 89728, 16176, 1488, 144}, true},
+		{"R, U", algebra.HTM, "73483200", []int{1, 6, 18, 54, 162, 486, 1457, 4360, 13016}, false},
+		{faces, algebra.HTM, "43252003274489856000", []int{1, 18, 243, 3240, 43239, 574908}, false},
+		{faces, algebra.QTM, "43252003274489856000", []int{1, 12, 114, 1068, 10011, 93840}, false},
+		{faces + ", x, y", algebra.QTM, "1038048078587756544000", []int{1, 16}, false},
+		{"[R,L]", algebra.HTM, "1", []int{1}, true},
 	} {
-		g := NewGroup(parsed(t, c.gens))
+		g := NewGroup(parsed(c.gens))
 		got, err := g.Count(t.Context(), c.metric, Limits{len(c.depths) - 1, 16 << 20}, nil)
 		if err != nil || g.Order().String() != c.order || !slices.Equal(got.Depths, c.depths) || got.Complete != c.whole {
 			t.Errorf("⟨%s⟩ in %v: order %v, %+v, %v", c.gens, c.metric, g.Order(), got, err)
@@ -68,10 +56,10 @@ func TestSubgroups(t *testing.T) {
 // The graph is found by multiplying whole states, with no use of the chain.
 func TestChainAgreesWithSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, text := range []string{"U, D", "R U", "R2, U2, F2", "R L', U D', F B'", "M, E, S", "x, y", "M2, U", "[R, U], D2 D2"} {
-		gens := parsed(t, text)
+	for _, text := range []string{"U, D", "R U", "R2, U2, F2", "R L', U D', F B'", "M, E, S", "x, y", "M2, U", "[R,U], D2 D2"} {
+		gens := parsed(text)
 		group := NewGroup(gens)
-		g, _ := NewGraph(t.Context(), Steps(gens, QTM), 1e5)
+		g, _ := NewGraph(t.Context(), Steps(gens, algebra.QTM), 1e5)
 		if group.Order().Int64() != int64(len(g.Nodes)) {
 			t.Errorf("⟨%s⟩: order %v, but %d nodes", text, group.Order(), len(g.Nodes))
 		}
@@ -101,35 +89,35 @@ func TestChainAgreesWithSearch(t *testing.T) {
 }
 
 func TestSolvesInAnyGrip(t *testing.T) {
-	g, slice := NewGroup(parsed(t, "R, L")), parsed(t, "M")[0].State()
-	if g.Contains(slice) || !g.Solves(slice) || g.Solves(parsed(t, "U")[0].State()) {
+	g, slice := NewGroup(parsed("R, L")), parsed("M")[0].State()
+	if g.Contains(slice) || !g.Solves(slice) || g.Solves(parsed("U")[0].State()) {
 		t.Error("R and L solve M, though they cannot undo it, and do not solve U")
 	}
 }
 
 func TestCountStops(t *testing.T) {
-	g := NewGroup(parsed(t, faces))
-	if c, err := g.Count(t.Context(), HTM, Limits{-1, 1 << 20}, nil); err != nil || !c.Full || c.Complete || len(c.Depths) != 4 {
+	g := NewGroup(parsed(faces))
+	if c, err := g.Count(t.Context(), algebra.HTM, Limits{-1, 1 << 20}, nil); err != nil || !c.Full || c.Complete || len(c.Depths) != 4 {
 		t.Errorf("in 1 MB: %+v, %v", c, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if c, err := g.Count(ctx, HTM, Limits{-1, 1 << 20}, func(Census) { cancel() }); !errors.Is(err, context.Canceled) || len(c.Depths) != 2 {
+	if c, err := g.Count(ctx, algebra.HTM, Limits{-1, 1 << 20}, func(Census) { cancel() }); !errors.Is(err, context.Canceled) || len(c.Depths) != 2 {
 		t.Errorf("cancelled: %+v, %v", c, err)
 	}
 }
 
 func BenchmarkOrder(b *testing.B) {
-	gens := parsed(b, faces+", M, E, S")
+	gens := parsed(faces + ", M, E, S")
 	for b.Loop() {
 		NewGroup(gens).Order()
 	}
 }
 
 func BenchmarkCountHalfTurns(b *testing.B) {
-	gens := parsed(b, halfTurns)
+	gens := parsed(halfTurns)
 	for b.Loop() {
-		if _, err := NewGroup(gens).Count(b.Context(), HTM, Limits{-1, 32 << 20}, nil); err != nil {
+		if _, err := NewGroup(gens).Count(b.Context(), algebra.HTM, Limits{-1, 32 << 20}, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -6,32 +6,8 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
-
-// A perm gives the place to which each sticker goes.
-type perm [cube.NumStickers]cube.Sticker
-
-func permOf(s cube.State) (p perm) {
-	to := s.Inverse() // once: Where would invert for each sticker
-	for home := range cube.NumStickers {
-		p[home] = to.At(home)
-	}
-	return p
-}
-
-func (p *perm) then(q *perm) (product perm) {
-	for i, place := range p {
-		product[i] = q[place]
-	}
-	return product
-}
-
-func (p *perm) inverse() (inverse perm) {
-	for home := range cube.NumStickers {
-		inverse[p[home]] = home
-	}
-	return inverse
-}
 
 // A Group is a subgroup, held as a chain in which each link fixes one more
 // sticker than the last. It is built by Schreier–Sims, in the form of Knuth's
@@ -44,10 +20,10 @@ type Group struct {
 // A link is the subgroup that fixes the stickers of all earlier links.
 type link struct {
 	sticker    cube.Sticker
-	generators []perm
-	orbit      []cube.Sticker          // the places that the sticker can reach
-	there      [cube.NumStickers]*perm // an element that takes it to each
-	back       [cube.NumStickers]*perm // and its inverse
+	generators []algebra.Perm
+	orbit      []cube.Sticker                  // the places that the sticker can reach
+	there      [cube.NumStickers]*algebra.Perm // an element that takes it to each
+	back       [cube.NumStickers]*algebra.Perm // and its inverse
 }
 
 // NewGroup returns the group that gens generate.
@@ -57,7 +33,7 @@ func NewGroup(gens []Generator) *Group { return NewGroupFixing(gens, nil) }
 // first, which makes Reaches quick for them.
 func NewGroupFixing(gens []Generator, base []cube.Sticker) *Group {
 	g := &Group{generators: gens, chain: make([]link, 0, cube.NumStickers)}
-	identity := permOf(cube.State{})
+	identity := algebra.Identity
 	var taken [cube.NumStickers]bool
 	for _, s := range slices.Concat(base, identity[:]) {
 		if !taken[s] {
@@ -68,46 +44,46 @@ func NewGroupFixing(gens []Generator, base []cube.Sticker) *Group {
 		}
 	}
 	for _, gen := range gens {
-		g.add(0, permOf(gen.State()))
+		g.add(0, algebra.PermOf(gen.State()))
 	}
 	return g
 }
 
 // add makes p, which fixes the stickers of earlier links, an element of link k.
-func (g *Group) add(k int, p perm) {
+func (g *Group) add(k int, p algebra.Perm) {
 	if g.holds(k, p) {
 		return
 	}
 	l := &g.chain[k]
 	l.generators = append(l.generators, p)
 	for _, place := range l.orbit {
-		g.extend(k, l.there[place].then(&p))
+		g.extend(k, l.there[place].Then(&p))
 	}
 }
 
 // extend either widens the orbit of link k by p, or hands on a Schreier generator.
-func (g *Group) extend(k int, p perm) {
+func (g *Group) extend(k int, p algebra.Perm) {
 	l := &g.chain[k]
 	place := p[l.sticker]
 	if l.there[place] != nil {
-		g.add(k+1, p.then(l.back[place]))
+		g.add(k+1, p.Then(l.back[place]))
 		return
 	}
-	l.orbit, l.there[place], l.back[place] = append(l.orbit, place), new(p), new(p.inverse())
+	l.orbit, l.there[place], l.back[place] = append(l.orbit, place), new(p), new(p.Inverse())
 	for i := range l.generators {
-		g.extend(k, p.then(&l.generators[i]))
+		g.extend(k, p.Then(&l.generators[i]))
 	}
 }
 
 // holds sifts p down the chain from link k, bringing one sticker home at each.
-func (g *Group) holds(k int, p perm) bool {
+func (g *Group) holds(k int, p algebra.Perm) bool {
 	for ; k < len(g.chain); k++ {
 		l := &g.chain[k]
 		if place := p[l.sticker]; place != l.sticker {
 			if l.back[place] == nil {
 				return false
 			}
-			p = p.then(l.back[place])
+			p = p.Then(l.back[place])
 		}
 	}
 	return true
@@ -123,17 +99,15 @@ func (g *Group) Order() *big.Int {
 }
 
 // Contains reports whether the permutation s is an element.
-func (g *Group) Contains(s cube.State) bool { return g.holds(0, permOf(s)) }
+func (g *Group) Contains(s cube.State) bool { return g.holds(0, algebra.PermOf(s)) }
 
 // Solves reports whether some element leaves each face of s one colour, in
 // any of the 24 ways of holding the cube.
 func (g *Group) Solves(s cube.State) bool {
-	x, y, z := cube.LayerTurn(cube.X, -1, 1, 1), cube.LayerTurn(cube.Y, -1, 1, 1), cube.LayerTurn(cube.Z, -1, 1, 1)
-	for _, tilt := range []cube.Move{{}, x, x.Times(2), x.Inverse(), z, z.Inverse()} {
-		for spin := range 4 {
-			if g.Contains(s.Inverse().Apply(tilt, y.Times(spin))) {
-				return true
-			}
+	undo := s.Inverse()
+	for _, grip := range algebra.Grips {
+		if g.Contains(undo.Then(grip.State)) {
+			return true
 		}
 	}
 	return false
@@ -143,7 +117,7 @@ func (g *Group) Solves(s cube.State) bool {
 // place, whatever it does to the rest. Unless those stickers are the first of
 // the base, it builds a new chain.
 func (g *Group) Reaches(to map[cube.Sticker]cube.Sticker) bool {
-	undo := permOf(cube.State{})
+	undo := algebra.Identity
 	for k := range len(to) {
 		l := &g.chain[k]
 		place, ok := to[l.sticker]
@@ -154,7 +128,7 @@ func (g *Group) Reaches(to map[cube.Sticker]cube.Sticker) bool {
 		if back == nil {
 			return false
 		}
-		undo = undo.then(back)
+		undo = undo.Then(back)
 	}
 	return true
 }

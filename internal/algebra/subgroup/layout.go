@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 // A Shape is a way of laying a graph out.
@@ -28,7 +29,7 @@ func Lay(g *Graph, gens []Generator) Layout {
 	if l, ok := layTorus(g, gens); ok {
 		return l
 	}
-	if l, ok := layRing(g, Steps(gens, QTM)); ok {
+	if l, ok := layRing(g, Steps(gens, algebra.QTM)); ok {
 		return l
 	}
 	return layShells(g)

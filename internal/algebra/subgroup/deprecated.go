@@ -1,5 +1,3 @@
-// Package subgroup studies the subgroup that some sequences generate: its order,
-// what it holds, and its Cayley graph.
 package subgroup
 
 import (
@@ -10,21 +8,25 @@ import (
 	"unicode/utf8"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/text"
 )
 
 // MaxGenerators is the longest list that ParseGenerators reads.
 const MaxGenerators = 64
 
-// A Generator is a sequence that counts as one step.
-type Generator struct {
-	Name  string // as typed
-	Moves cube.Moves
-}
+// Metric is [algebra.Metric].
+type Metric = algebra.Metric
 
-// State returns the generator's effect.
-func (g Generator) State() cube.State { return cube.State{}.Apply(g.Moves...) }
+// The metrics of package algebra.
+const (
+	HTM = algebra.HTM
+	QTM = algebra.QTM
+)
 
-// ParseGenerators reads sequences with commas between, and perhaps ⟨ ⟩ or < >
+// ParseGenerators is replaced by generators.Parse.
+//
+// It reads sequences with commas between, and perhaps ⟨ ⟩ or < >
 // round them all. A comma inside brackets belongs to its sequence, so
 // "[R, U], D" is two. Any error is a *cube.SyntaxError that points into text.
 func ParseGenerators(text string) ([]Generator, error) {
@@ -79,8 +81,7 @@ func appendGenerator(gens []Generator, text string, from, to int) ([]Generator, 
 	return append(gens, Generator{strings.Join(strings.Fields(text[from:to]), " "), moves}), nil
 }
 
-func faultAt(text string, offset int, cause string) error {
-	before := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text[:offset])
-	line := before[strings.LastIndexByte(before, '\n')+1:]
-	return &cube.SyntaxError{Offset: offset, Line: 1 + strings.Count(before, "\n"), Column: 1 + utf8.RuneCountInString(line), Cause: cause}
+func faultAt(source string, offset int, cause string) error {
+	line, column := text.Position(source, offset)
+	return &cube.SyntaxError{Offset: offset, Line: line, Column: column, Cause: cause}
 }
