@@ -12,6 +12,7 @@ import (
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/study/explain"
+	"ringcube/internal/study/generators"
 	"ringcube/internal/text"
 )
 
@@ -30,8 +31,8 @@ var figures = map[string]func(argument string) (string, error){
 	"cycles": ofMoves(func(s cube.State) string {
 		return strings.ReplaceAll(strings.Trim(fmt.Sprint(explain.Of(s).CycleType), "[]"), " ", ", ")
 	}),
-	"size": func(generators string) (string, error) {
-		gens, err := subgroup.ParseGenerators(generators)
+	"size": func(list string) (string, error) {
+		gens, err := generators.Parse(list)
 		if err != nil {
 			return "", err
 		}
@@ -75,8 +76,8 @@ func product(argument string) (string, error) {
 	return text.Grouped(total), nil
 }
 
-// fill replaces each {figure} of a line.
-func fill(line string) (string, error) {
+// fillFigures replaces each {figure} of a line.
+func fillFigures(line string) (string, error) {
 	var filled strings.Builder
 	for {
 		before, rest, found := strings.Cut(line, "{")

@@ -12,12 +12,15 @@ import (
 
 // A Lesson is a few steps.
 type Lesson struct {
-	Title string
-	Steps []Step
+	ID     string // stays the same when the title changes; see [IDFor]
+	Title  string
+	Steps  []Step
+	Source string // the text that it was parsed from
 }
 
 // A Step is a short text beside something to look at or do.
 type Step struct {
+	ID          string // different for each step of a lesson
 	Title, Text string
 
 	Show       map[string]bool // the words of its show line

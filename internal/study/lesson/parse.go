@@ -2,15 +2,13 @@ package lesson
 
 import (
 	"errors"
-	"fmt"
+	"maps"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ringcube/cube"
-	"ringcube/internal/algebra/subgroup"
-	"ringcube/solver"
+	"ringcube/internal/text"
 )
 
 // An Error is a mistake in a lesson.
@@ -19,202 +17,147 @@ type Error struct {
 	Cause string
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Cause) }
+func (e *Error) Error() string { return text.Say("line %v: %s", text.Digits(e.Line), e.Cause) }
 
-func at(line int, err error) error {
+// errorAt places an error on a line. The place of a syntax error within its setting is dropped.
+func errorAt(line int, err error) error {
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		return &Error{line, syntax.Cause}
 	}
 	return &Error{line, err.Error()}
 }
 
-// shows are the words of a show line.
-var shows = map[string]bool{
-	"cube": true, "net": true, "rings": true, "morph": true, "square": true, "screwdriver": true, "my-cube": true,
-	"numbers": true, "cycles": true, "recolour": true, "own": true, "bad-edges": true,
-	"products": true, "commutator": true, "conjugate": true, "repeat": true, "qtm": true,
-}
-
-func (s *Step) challenge() *Challenge {
-	if s.Challenge == nil {
-		s.Challenge = &Challenge{}
-	}
-	return s.Challenge
-}
-
-// settings are the lines of the form "key: value".
-var settings = map[string]func(s *Step, value string) error{
-	"show": func(s *Step, value string) error {
-		for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(value, ",", " "))) {
-			if s.Show[word] = true; !shows[word] {
-				return unknown("thing to show", word, shows)
-			}
-		}
-		return nil
-	},
-	"from": func(s *Step, value string) error {
-		r, err := cube.Read(value)
-		s.From = r.State()
-		return err
-	},
-	"play": func(s *Step, value string) error { // each line is a stage, named by its comment
-		moves, err := cube.ParseMoves(value)
-		if s.Play == nil {
-			s.Play = &cube.Reading{}
-		}
-		_, name, _ := strings.Cut(value, "//")
-		s.Play.Moves, s.Play.Stages = append(s.Play.Moves, moves...), append(s.Play.Stages, cube.Stage{Name: strings.TrimSpace(name), Moves: moves})
-		return err
-	},
-	"solve": func(s *Step, value string) error {
-		if s.Solve = strings.ToLower(value); !slices.Contains(solver.Methods(), solver.Method(s.Solve)) {
-			return fmt.Errorf("unknown method %q; there are %v", value, solver.Methods())
-		}
-		return nil
-	},
-	"pad": func(s *Step, value string) (err error) {
-		if s.Pad, err = cube.ParseMoves(value); len(s.Pad) > 6 {
-			return errors.New("the pad has room for six turns")
-		}
-		return err
-	},
-	"band": func(s *Step, value string) error {
-		moves, err := cube.ParseMoves(value)
-		if len(moves) == 1 {
-			s.Band = moves[0]
-		}
-		if _, lo, hi := s.Band.Layers(); err == nil && lo != hi {
-			return errors.New("a band is one layer, such as U or M")
-		}
-		return err
-	},
-	"slider": func(s *Step, value string) (err error) {
-		if s.Slider, err = strconv.ParseFloat(value, 64); err != nil || !(0 <= s.Slider && s.Slider <= 2) {
-			return errors.New("the slider runs from 0 (cube) through 1 (net) to 2 (rings)")
-		}
-		return nil
-	},
-	"compare": func(s *Step, value string) error {
-		a, b, two := strings.Cut(value, " with ")
-		_, errA := cube.ParseMoves(a)
-		_, errB := cube.ParseMoves(b)
-		if s.A, s.B = a, b; !two {
-			return errors.New(`write "compare: R U with U R"`)
-		}
-		return errors.Join(errA, errB)
-	},
-	"graph": func(s *Step, value string) error {
-		_, err := subgroup.ParseGenerators(value)
-		s.Generators = value
-		return err
-	},
-	"task": func(s *Step, value string) (err error) { s.challenge().Task, err = fill(value); return err },
-	"hint": func(s *Step, value string) (err error) { s.challenge().Hint, err = fill(value); return err },
-	"goal": func(s *Step, value string) error {
-		for part := range strings.SplitSeq(value, ";") {
-			g, err := parseGoal(strings.TrimSpace(part))
-			if err != nil {
-				return err
-			}
-			s.challenge().goals = append(s.challenge().goals, g)
-		}
-		return nil
-	},
-	"answer": func(s *Step, value string) (err error) {
-		c := s.challenge()
-		for word := range strings.FieldsSeq(strings.ToLower(value)) {
-			if tool, ok := toolNames[word]; ok {
-				c.Tools = append(c.Tools, tool)
-			}
-		}
-		if len(c.Tools) < len(strings.Fields(value)) && value != "slide" {
-			c.Tools = nil
-			c.Answer, err = cube.ParseMoves(value)
-		}
-		return err
-	},
-}
-
 var (
-	setting  = regexp.MustCompile(`^([A-Za-z]+)\s*:\s*(.*)$`)
-	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	settingShape = regexp.MustCompile(`^([A-Za-z]+)\s*:\s*(.*)$`)
+	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
-// Parse reads a lesson. Any error is an [*Error].
-func Parse(text string) (*Lesson, error) {
-	l, began := &Lesson{}, 0
-	var step *Step
-	for i, line := range strings.Split(lineEnds.Replace(text)+"\n## ", "\n") {
-		line = strings.TrimSpace(line)
-		var err error
-		switch match := setting.FindStringSubmatch(line); {
-		case strings.HasPrefix(line, "//"), line == "" && step == nil:
-		case strings.HasPrefix(line, "##"):
-			if step != nil {
-				if err := step.finish(); err != nil {
-					return nil, at(began, err)
-				}
-				l.Steps = append(l.Steps, *step)
-			}
-			step, began = &Step{Title: strings.TrimSpace(line[2:]), Show: map[string]bool{}}, i+1
-		case strings.HasPrefix(line, "#") && l.Title == "":
-			l.Title = strings.TrimSpace(line[1:])
-		case step == nil || strings.HasPrefix(line, "#"):
-			err = errors.New(`a lesson has one "# Title", and each step begins with "## Its title"`)
-		case match != nil && settings[strings.ToLower(match[1])] != nil:
-			err = settings[strings.ToLower(match[1])](step, match[2])
-		case match != nil && match[1] == strings.ToLower(match[1]): // prose begins with a capital
-			err = unknown("setting", match[1], settings)
-		case line == "":
-			step.Text += "\n"
-		default:
-			line, err = fill(line)
-			step.Text += line + " "
-		}
-		if err != nil {
-			return nil, at(i+1, err)
-		}
-	}
-	if l.Title == "" || len(l.Steps) == 0 {
-		return nil, &Error{1, `a lesson needs a "# Title" and at least one "## Step"`}
-	}
-	return l, nil
+// idKey, unlike other keys, counts only in lower case: a line that begins "ID:" is prose.
+const idKey = "id"
+
+// A parser reads a lesson line by line.
+type parser struct {
+	lesson   Lesson
+	step     *Step           // the one being read; nil before the first
+	stepLine int             // where it began
+	stepIDs  map[string]bool // those on id lines so far
 }
 
-// finish tidies a step's text, and tries its challenge, so that a teacher hears
-// of an answer that does not work before the class does.
-func (s *Step) finish() error {
-	paragraphs := strings.FieldsFunc(s.Text, func(r rune) bool { return r == '\n' })
-	s.Text = strings.ReplaceAll(strings.TrimSpace(strings.Join(paragraphs, "\n")), " \n", "\n")
-	c := s.Challenge
-	if c == nil {
-		return nil
+// Parse reads a lesson. Any error is an [*Error].
+func Parse(source string) (*Lesson, error) {
+	p := parser{lesson: Lesson{Source: source}, stepIDs: map[string]bool{}}
+	for i, line := range strings.Split(lineEnds.Replace(source), "\n") {
+		if err := p.readLine(i+1, strings.TrimSpace(line)); err != nil {
+			return nil, err
+		}
 	}
-	attempt := Attempt{From: s.From, Now: s.From, Slider: s.Slider, Orbits: 1}
-	switch {
-	case c.Task == "" || c.Hint == "" || len(c.goals) == 0:
-		return errors.New("a challenge needs a task, a goal, a hint and an answer")
-	case s.Play != nil || s.Solve != "" || s.A != "" || s.Generators != "" || s.Show["my-cube"] || s.Show["own"]:
-		return errors.New("a challenge is done on the cube, so its step cannot also play, solve or show another screen")
-	case c.Tools != nil && !s.Show["screwdriver"]:
-		return errors.New(`its answer needs "show: screwdriver"`)
-	case c.Met(&attempt):
-		return errors.New("the challenge is met before anything has been done")
+	if err := p.endStep(); err != nil {
+		return nil, err
 	}
-	attempt.Now, attempt.Moves = s.From.Apply(c.Answer...), c.Answer
-	seen := map[int]bool{Orbit(s.From): true}
-	for _, tool := range c.Tools {
-		attempt.Now = tool.Apply(attempt.Now)
-		seen[Orbit(attempt.Now)] = true
+	l := p.lesson
+	if l.Title == "" || len(l.Steps) == 0 {
+		return nil, &Error{1, text.Say(`a lesson needs a "# Title" and at least one "## Step"`)}
 	}
-	if attempt.Orbits = len(seen); c.Slides() && s.Show["morph"] {
-		attempt.Slider = 2
+	if l.ID == "" {
+		l.ID = IDFor(l.Title)
 	}
-	if !c.Met(&attempt) {
-		return errors.New("the challenge's answer is missing, or does not meet its goal")
+	deriveIDs(l.Steps)
+	return &l, nil
+}
+
+func (p *parser) readLine(number int, line string) error {
+	if title, isHeading := strings.CutPrefix(line, "##"); isHeading {
+		return p.beginStep(number, strings.TrimSpace(title))
+	}
+	if err := p.readContent(line); err != nil {
+		return errorAt(number, err)
 	}
 	return nil
 }
 
-// Slides reports whether the answer is to slide the morph to its end.
-func (c *Challenge) Slides() bool { return len(c.Answer) == 0 && c.Tools == nil }
+func (p *parser) beginStep(number int, title string) error {
+	if err := p.endStep(); err != nil {
+		return err
+	}
+	p.step = &Step{Title: title, Show: map[string]bool{}}
+	p.stepLine = number
+	return nil
+}
+
+func (p *parser) endStep() error {
+	if p.step == nil {
+		return nil
+	}
+	p.step.Text = tidyParagraphs(p.step.Text)
+	if err := p.step.tryChallenge(); err != nil {
+		return errorAt(p.stepLine, err)
+	}
+	p.lesson.Steps = append(p.lesson.Steps, *p.step)
+	return nil
+}
+
+// readContent reads any line but the heading of a step.
+func (p *parser) readContent(line string) error {
+	key, value := splitSetting(line)
+	title, isTitle := strings.CutPrefix(line, "#")
+	switch {
+	case strings.HasPrefix(line, "//"), line == "" && p.step == nil:
+		return nil
+	case isTitle && p.lesson.Title == "":
+		p.lesson.Title = strings.TrimSpace(title)
+		return nil
+	case key == idKey && p.step == nil && p.lesson.Title != "":
+		return setID(&p.lesson.ID, value)
+	case isTitle || p.step == nil:
+		return text.Errorf(`a lesson has one "# Title", and each step begins with "## Its title"`)
+	case key == idKey:
+		return p.setStepID(value)
+	}
+	if set, known := settings[strings.ToLower(key)]; known {
+		return set(p.step, value)
+	}
+	if key != "" && key == strings.ToLower(key) { // prose begins with a capital
+		return text.Errorf("unknown setting %q; there are %v", key, listKeys(settings))
+	}
+	return p.step.addProse(line)
+}
+
+// splitSetting cuts a line of the form "key: value". The key of any other is empty.
+func splitSetting(line string) (key, value string) {
+	match := settingShape.FindStringSubmatch(line)
+	if match == nil {
+		return "", ""
+	}
+	return match[1], match[2]
+}
+
+func (p *parser) setStepID(id string) error {
+	if p.stepIDs[id] {
+		return text.Errorf("two steps have the id %q", id)
+	}
+	p.stepIDs[id] = true
+	return setID(&p.step.ID, id)
+}
+
+// addProse adds a line to the step's text. A blank one ends a paragraph.
+func (s *Step) addProse(line string) error {
+	if line == "" {
+		s.Text += "\n"
+		return nil
+	}
+	filled, err := fillFigures(line)
+	s.Text += filled + " "
+	return err
+}
+
+// tidyParagraphs drops empty paragraphs, and the space that addProse leaves at the end of each.
+func tidyParagraphs(prose string) string {
+	paragraphs := strings.FieldsFunc(prose, func(r rune) bool { return r == '\n' })
+	joined := strings.TrimSpace(strings.Join(paragraphs, "\n"))
+	return strings.ReplaceAll(joined, " \n", "\n")
+}
+
+// listKeys lists the words that a table knows, for one who has written another.
+func listKeys[T any](table map[string]T) text.Message {
+	return text.Join("%v, %v", slices.Sorted(maps.Keys(table))...)
+}
