@@ -1,23 +1,28 @@
 package find
 
 import (
-	"fmt"
 	"slices"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/text"
 )
 
 // These keep the alphabet, and a power written out in full, small.
-const maxSteps, maxGeneratorLength = 4096, 1000
+const (
+	maxSteps           = 4096
+	maxGeneratorLength = 1000
+)
+
+// A placeMap sends each place to another. Its length is a power of two, which spares the search a bounds check.
+type placeMap [64]uint8
 
 // A step is a power of a generator: one move of the search.
 type step struct {
 	generator, power int // the power is the one nearest to zero
 	effect           cube.State
-	forward, back    [64]uint8 // where it and its inverse send each place
+	forward, back    placeMap // where it and its inverse send each place
 }
 
 // An alphabet is the steps, and the rules against spelling one sequence in two ways.
@@ -32,62 +37,82 @@ type alphabet struct {
 }
 
 func newAlphabet(gens []subgroup.Generator) (*alphabet, error) {
-	n := len(gens)
-	a := &alphabet{generators: gens, short: map[cube.State]bool{{}: true}, after: make([][]int, n+1), before: make([][]int, n+1)}
-	effects := make([]cube.State, n)
+	a := &alphabet{generators: gens, short: map[cube.State]bool{{}: true}}
+	effects := make([]cube.State, len(gens))
 	for g, gen := range gens {
 		if len(gen.Moves) > maxGeneratorLength {
-			return nil, fmt.Errorf("a generator has %d moves, and the search takes at most %d", len(gen.Moves), maxGeneratorLength)
+			return nil, text.Errorf("a generator has %v moves, and the search takes at most %v",
+				text.Digits(len(gen.Moves)), text.Digits(maxGeneratorLength))
 		}
-		effects[g] = cube.State{}.Apply(gen.Moves...)
-		if a.addPowers(g, effects[g]); len(a.steps) > maxSteps {
-			return nil, fmt.Errorf("the generators have more than %d powers, too many to search", maxSteps)
-		}
-	}
-	for _, p := range effects {
-		row := make([]bool, n)
-		for h, q := range effects {
-			row[h] = p.Then(q) == q.Then(p)
-		}
-		a.commute = append(a.commute, row)
-	}
-	for g := range n + 1 {
-		for i, s := range a.steps {
-			if g == n || a.follows(g, s.generator) {
-				a.after[g] = append(a.after[g], i)
-			}
-			if g == n || a.follows(s.generator, g) {
-				a.before[g] = append(a.before[g], i)
-			}
+		effects[g] = algebra.Effect(gen.Moves...)
+		a.addPowers(g, effects[g])
+		if len(a.steps) > maxSteps {
+			return nil, text.Errorf("the generators have more than %v powers, too many to search",
+				text.Digits(maxSteps))
 		}
 	}
+	a.commute = whichCommute(effects)
+	a.listNeighbours()
 	return a, nil
 }
 
-func (a *alphabet) addPowers(g int, effect cube.State) {
-	order := explain.Of(effect).Order
-	for k, s := 1, effect; k < order; k, s = k+1, s.Then(effect) {
-		if a.short[s] {
+// addPowers adds a step for each power of a generator that no earlier step makes.
+func (a *alphabet) addPowers(generator int, effect cube.State) {
+	order := algebra.Order(effect)
+	var product cube.State
+	for power := 1; power < order; power++ {
+		product = product.Then(effect)
+		if a.short[product] {
 			continue
 		}
-		a.short[s] = true
-		st := step{generator: g, power: k, effect: s}
-		if 2*k > order {
-			st.power -= order
+		a.short[product] = true
+		added := step{generator: generator, power: power, effect: product}
+		if 2*power > order {
+			added.power -= order
 		}
-		for place := range cube.NumStickers {
-			st.forward[place], st.back[place] = uint8(s.Where(place)), uint8(s.At(place))
+		for home, place := range algebra.PermOf(product) {
+			added.forward[home] = uint8(place)
+			added.back[place] = uint8(home)
 		}
-		a.steps = append(a.steps, st)
+		a.steps = append(a.steps, added)
+	}
+}
+
+func whichCommute(effects []cube.State) (commute [][]bool) {
+	for _, p := range effects {
+		row := make([]bool, len(effects))
+		for i, q := range effects {
+			row[i] = p.Then(q) == q.Then(p)
+		}
+		commute = append(commute, row)
+	}
+	return commute
+}
+
+// end stands for a generator beyond either end of a sequence.
+func (a *alphabet) end() int { return len(a.generators) }
+
+func (a *alphabet) listNeighbours() {
+	a.after = make([][]int, a.end()+1)
+	a.before = make([][]int, a.end()+1)
+	for g := range a.end() + 1 {
+		for i, s := range a.steps {
+			if g == a.end() || a.follows(g, s.generator) {
+				a.after[g] = append(a.after[g], i)
+			}
+			if g == a.end() || a.follows(s.generator, g) {
+				a.before[g] = append(a.before[g], i)
+			}
+		}
 	}
 }
 
 // follows reports whether generator h may come straight after g.
 func (a *alphabet) follows(g, h int) bool { return g < h || !a.commute[g][h] }
 
-// plain reports whether a sequence of steps is the one spelling that is listed: no
+// isCanonical reports whether a sequence of steps is the one spelling that is listed: no
 // step can slide back, past those that it commutes with, to merge or to come in order.
-func (a *alphabet) plain(word []int) bool {
+func (a *alphabet) isCanonical(word []int) bool {
 	for j, w := range word {
 		late := &a.steps[w]
 		for _, v := range slices.Backward(word[:j]) {
@@ -115,13 +140,15 @@ func (a *alphabet) count(length int) float64 {
 		}
 		ways = longer
 	}
-	return ways[len(a.generators)]
+	return ways[a.end()]
 }
 
+// spell returns the moves of a sequence of steps.
 func (a *alphabet) spell(word []int) (moves cube.Moves) {
 	for _, i := range word {
 		s := &a.steps[i]
-		unit, times := a.generators[s.generator].Moves, s.power
+		unit := a.generators[s.generator].Moves
+		times := s.power
 		if len(unit) == 1 {
 			moves = append(moves, unit[0].Times(times))
 			continue

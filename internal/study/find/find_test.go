@@ -9,7 +9,9 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/pattern"
 )
 
 func must[T any](v T, err error) T {
@@ -19,12 +21,12 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func target(text string) Target {
+func target(text string) pattern.Pattern {
 	t, _, err := Parse(text, "")
 	return must(t, err)
 }
 
-func effect(moves string) cube.State { return cube.State{}.Apply(must(cube.ParseMoves(moves))...) }
+func effect(moves string) cube.State { return algebra.Effect(algebra.MustParse(moves)...) }
 
 func prepare(text, moves string) (*Search, error) {
 	return New(target(text), must(subgroup.ParseGenerators(moves)))
@@ -37,7 +39,8 @@ func list(tb testing.TB, s *Search, o Options) (all []string) {
 		if r.Length < last {
 			tb.Errorf("%v comes after a longer sequence", r.Moves)
 		}
-		last, all = r.Length, append(all, r.Moves.String())
+		last = r.Length
+		all = append(all, r.Moves.String())
 		return nil
 	}
 	if err := s.Run(tb.Context(), o); err != nil {
@@ -56,17 +59,19 @@ func TestNotation(t *testing.T) {
 		"(UF FD DB BU)(U F D B)": "M", "(R U)": "R U", "R U // why?": "R U",
 		effect("R F").String(): "R F",
 	} {
-		if got := target(text); got != Exactly(effect(moves)) {
-			t.Errorf("%s is read as %v, not as %v", text, got, Exactly(effect(moves)))
+		if got := target(text); got != pattern.Exactly(effect(moves)) {
+			t.Errorf("%s is read as %v, not as %v", text, got, pattern.Exactly(effect(moves)))
 		}
 	}
 	twisted := cube.State{}.Pieces()
 	twisted.Twists[0], twisted.Twists[3] = 1, 2
-	if target("UFR+ UBR-") != Exactly(must(twisted.State())) {
+	if target("UFR+ UBR-") != pattern.Exactly(must(twisted.State())) {
 		t.Error("+ is not a clockwise twist")
 	}
-	for text, want := range map[string]int{"?UF": 2, "?U": 20, "?M": 8, "?corners UFR+": 21, "(UF UB) ...": 50, "?centers": 6} {
-		if free := target(text).free; len(slices.DeleteFunc(free[:], func(f bool) bool { return !f })) != want {
+	for text, want := range map[string]int{
+		"?UF": 2, "?U": 20, "?M": 8, "?corners UFR+": 21, "(UF UB) ...": 50, "?centers": 6,
+	} {
+		if free := algebra.All &^ target(text).Matter(); free.Len() != want {
 			t.Errorf("%s does not free %d stickers", text, want)
 		}
 	}
@@ -80,20 +85,24 @@ func TestFaults(t *testing.T) {
 		"(UF^+ UB)": "after the cycle",
 	} {
 		_, _, err := Parse(strings.Replace(marked, "^", "", 1), "")
-		if e, ok := errors.AsType[*cube.SyntaxError](err); !ok || e.Offset != strings.Index(marked, "^") || !strings.Contains(e.Cause, cause) {
+		e, ok := errors.AsType[*cube.SyntaxError](err)
+		if !ok || e.Offset != strings.Index(marked, "^") || !strings.Contains(e.Cause, cause) {
 			t.Errorf("%s: %v", marked, err)
 		}
 	}
 }
 
 func TestEditsCanBeWrittenDown(t *testing.T) {
-	rng, goal := rand.New(rand.NewPCG(1, 2)), Target{}
+	rng := rand.New(rand.NewPCG(1, 2))
+	var goal pattern.Pattern
 	for i := range 2000 {
 		if i%20 == 0 {
 			goal = target([]string{"", "...", "M R", "?edges"}[i/20%4])
 		}
-		switch p, q := cube.Sticker(rng.IntN(54)), cube.Sticker(rng.IntN(54)); {
-		case kind(p) == kind(q) && first(p) != first(q):
+		p := cube.Sticker(rng.IntN(54))
+		q := cube.Sticker(rng.IntN(54))
+		switch {
+		case algebra.KindOf(p) == algebra.KindOf(q) && algebra.First(p) != algebra.First(q):
 			goal = goal.WithCycle(p, q)
 		case i%2 == 0:
 			goal = goal.WithTurn(p)
@@ -122,21 +131,20 @@ func FuzzParse(f *testing.F) {
 }
 
 // enumerate tries every sequence of single-layer turns, where those on one axis commute.
-func enumerate(goal Target, turns cube.Moves, longest int) (all []string) {
+func enumerate(goal pattern.Pattern, turns cube.Moves, longest int) (all []string) {
 	var walk func(s cube.State, sofar cube.Moves, last int)
 	walk = func(s cube.State, sofar cube.Moves, last int) {
 		if goal.MetBy(s) {
 			all = append(all, sofar.String())
 		}
 		for i, m := range turns {
-			axis, _, _ := m.Layers()
-			lastAxis, _, _ := turns[max(last, 0)].Layers()
-			if len(sofar) == longest || i <= last && axis == lastAxis {
+			if len(sofar) == longest || i <= last && algebra.AxisOf(m) == algebra.AxisOf(turns[last]) {
 				continue
 			}
 			for n := 1; n < 4; n++ {
 				next := s.Apply(m.Times(n))
-				if slices.ContainsFunc(pieces, func(p cube.Sticker) bool { return !goal.Free(p) && next.Where(p) != s.Where(p) }) {
+				moved := func(p cube.Sticker) bool { return !goal.Free(p) && next.Where(p) != s.Where(p) }
+				if slices.ContainsFunc(algebra.Pieces, moved) {
 					walk(next, append(sofar, m.Times(n)), i)
 				}
 			}
@@ -151,15 +159,18 @@ func TestAgainstEnumeration(t *testing.T) {
 		text, moves string
 		longest     int
 	}{
-		{"(UL UF DR)", "R,U", 10}, {"(UF UB DF)", "M,U", 8}, {"UF+ UB+ ...", "M,U", 6}, {"(UF UB) ...", "R,L,U,D", 4},
-		{"R2 L2 U2 D2", "R,M,L,U,D", 4}, {"?U", "R,U,F", 6}, {"U D2", "U,D", 9}, {"UFR+ ...", "R,D,L", 5}, {"(UF DB)(UB DF) ?centres", "M,U", 7},
+		{"(UL UF DR)", "R,U", 10}, {"(UF UB DF)", "M,U", 8}, {"UF+ UB+ ...", "M,U", 6},
+		{"(UF UB) ...", "R,L,U,D", 4},
+		{"R2 L2 U2 D2", "R,M,L,U,D", 4}, {"?U", "R,U,F", 6}, {"U D2", "U,D", 9},
+		{"UFR+ ...", "R,D,L", 5}, {"(UF DB)(UB DF) ?centres", "M,U", 7},
 	} {
-		want := enumerate(target(c.text), must(cube.ParseMoves(strings.ReplaceAll(c.moves, ",", " "))), c.longest)
+		want := enumerate(target(c.text), algebra.MustParse(strings.ReplaceAll(c.moves, ",", " ")), c.longest)
 		slices.Sort(want)
 		s := must(prepare(c.text, c.moves))
 		for _, s.deepest = range []int{s.deepest, 1} { // with room for the table, and without
 			got := list(t, s, Options{MaxLength: c.longest})
-			if slices.Sort(got); len(want) == 0 || !slices.Equal(got, want) {
+			slices.Sort(got)
+			if len(want) == 0 || !slices.Equal(got, want) {
 				t.Errorf("%s in %s: got %d sequences, want %d", c.text, c.moves, len(got), len(want))
 			}
 		}
@@ -178,9 +189,11 @@ func TestGeneratorsOfSeveralMoves(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for _, c := range [][3]string{
-		{"UFR+", "R,U", "twists must add up"}, {"UF+", "M,U", "only in pairs"}, {"(UF UB)", "R,U", "odd number of swaps"},
+		{"UFR+", "R,U", "twists must add up"}, {"UF+", "M,U", "only in pairs"},
+		{"(UF UB)", "R,U", "odd number of swaps"},
 		{"(U F) (UF)", "M,U", "centres are fixed"}, {"(UF UB DL)", "R,U", "cannot take the edge UB to DL"},
-		{"(DL DF DB)", "R,U", "never move"}, {"UF+ UB+", "R,U", "cannot flip"}, {"(UF RU UB)", "R,U", "not turned as"},
+		{"(DL DF DB)", "R,U", "never move"}, {"UF+ UB+", "R,U", "cannot flip"},
+		{"(UF RU UB)", "R,U", "not turned as"},
 		{"(UBR UFL UFR)", "R,U", "corners cannot all"}, {"(UF UR UB UL) ?centres ?M", "U", "not all kinds"},
 	} {
 		if _, err := prepare(c[0], c[1]); err == nil || !strings.Contains(err.Error(), c[2]) {
@@ -200,7 +213,8 @@ func TestStopping(t *testing.T) {
 	if err := s.Run(ctx, o); !errors.Is(err, ErrWorkLimit) {
 		t.Error(err)
 	}
-	o.Work, o.Progress = 0, func(_ int, done float64) {
+	o.Work = 0
+	o.Progress = func(_ int, done float64) {
 		if done > 0 {
 			cancel()
 		}

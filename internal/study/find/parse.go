@@ -1,27 +1,16 @@
 package find
 
 import (
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/pattern"
+	"ringcube/internal/text"
 )
-
-// named gives, for every spelling of a piece, the sticker of its first letter.
-var named = func() map[string]cube.Sticker {
-	m := map[string]cube.Sticker{}
-	for s := range cube.NumStickers {
-		name := Name(s)
-		if m[name] = s; len(name) == corner {
-			m[name[:1]+name[2:]+name[1:2]] = s
-		}
-	}
-	return m
-}()
 
 var (
 	bracketedWords = regexp.MustCompile(`\(([\pL\s,]*)(?:\)|$)`)
@@ -29,24 +18,24 @@ var (
 	comments       = regexp.MustCompile(`(?s:/\*.*?\*/)|(?://|#).*`)
 )
 
-func separates(r rune) bool { return r == ',' || unicode.IsSpace(r) }
+func isSeparator(r rune) bool { return r == ',' || unicode.IsSpace(r) }
 
 // inPieceNotation tells cycles from moves. Single letters decide nothing, since
 // (R U) is far more often two moves than two centres.
-func inPieceNotation(text string) bool {
-	text = comments.ReplaceAllString(text, " ")
-	for _, list := range bracketedWords.FindAllStringSubmatch(text, -1) {
-		for word := range strings.FieldsFuncSeq(list[1], separates) {
-			if _, ok := named[word]; ok && len(word) > 1 {
+func inPieceNotation(source string) bool {
+	source = comments.ReplaceAllString(source, " ")
+	for _, list := range bracketedWords.FindAllStringSubmatch(source, -1) {
+		for word := range strings.FieldsFuncSeq(list[1], isSeparator) {
+			if _, ok := algebra.PieceNamed(word); ok && len(word) > 1 {
 				return true
 			}
 		}
 	}
-	return pieceMarks.MatchString(text)
+	return pieceMarks.MatchString(source)
 }
 
-// Parse reads a target. It is a position, as for cube.ReadOrdered with the given
-// order, whose notes are returned; or any number of these:
+// Parse reads an effect, as [pattern.Pattern.String] writes one. It is a position, as for
+// cube.ReadOrdered with the given order, whose notes are returned; or any number of these:
 //
 //	(UL UF DR)    the piece at UL goes to UF, and so on; first letter to first letter
 //	(UF)          the piece stays
@@ -56,61 +45,36 @@ func inPieceNotation(text string) bool {
 //	?corners ?edges ?centres ...    so may those of a kind, or all, unless named
 //
 // Any error is a *cube.SyntaxError or a *cube.ImpossibleError.
-func Parse(text, order string) (t Target, notes []string, err error) {
-	r, err := cube.ReadOrdered(text, order)
-	if err == nil && r.HasStart || !inPieceNotation(text) {
-		return Exactly(r.State()), r.Notes, err
+func Parse(source, order string) (effect pattern.Pattern, notes []string, err error) {
+	reading, err := cube.ReadOrdered(source, order)
+	if err == nil && reading.HasStart || !inPieceNotation(source) {
+		return pattern.Exactly(reading.State()), reading.Notes, err
 	}
-	// Comments are blanked, not cut, to keep the offsets.
-	p := parser{source: text, text: comments.ReplaceAllStringFunc(text, func(c string) string { return strings.Repeat(" ", len(c)) })}
-	for p.skip(); p.at < len(p.text); p.skip() {
+	p := parser{scanner: newScanner(source)}
+	for p.skipSeparators(); !p.atEnd(); p.skipSeparators() {
 		if err := p.item(); err != nil {
-			return Target{}, nil, err
+			return pattern.Pattern{}, nil, err
 		}
 	}
 	return p.finish(), nil, nil
 }
 
+// A parser reads piece notation. Cycles take effect at once, and turns and freedom at the end.
 type parser struct {
-	source, text string
-	at           int
-	target       Target
-	// These are by each piece's first sticker.
-	cycled, freed, swept [cube.NumStickers]bool
-	turns                [cube.NumStickers]int
-}
-
-func (p *parser) fail(at int, format string, args ...any) error {
-	before := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(p.source[:at])
-	return &cube.SyntaxError{
-		Offset: at, Line: 1 + strings.Count(before, "\n"),
-		Column: 1 + utf8.RuneCountInString(before[strings.LastIndex(before, "\n")+1:]),
-		Cause:  fmt.Sprintf(format, args...),
-	}
-}
-
-func (p *parser) span(in func(rune) bool) string {
-	from := p.at
-	p.at = len(p.text) - len(strings.TrimLeftFunc(p.text[from:], in))
-	return p.text[from:p.at]
-}
-
-func (p *parser) skip() { p.span(separates) }
-
-func (p *parser) take(signs ...string) bool {
-	for _, sign := range signs {
-		if strings.HasPrefix(p.text[p.at:], sign) {
-			p.at += len(sign)
-			return true
-		}
-	}
-	return false
+	scanner
+	effect pattern.Pattern
+	// These hold every sticker of their pieces.
+	cycled, turned algebra.Set
+	freed          algebra.Set // by their own names
+	swept          algebra.Set // free unless they are cycled or turned
+	// turns is how far clockwise each piece is turned, by its first sticker.
+	turns [cube.NumStickers]int
 }
 
 func (p *parser) item() error {
 	switch {
 	case p.take("...", "…"):
-		p.sweep(func(cube.Sticker) bool { return true })
+		p.swept = algebra.All
 		return nil
 	case p.take("?"):
 		return p.dontCare()
@@ -122,109 +86,151 @@ func (p *parser) item() error {
 
 func (p *parser) piece() (cube.Sticker, error) {
 	at := p.at
-	word := p.span(unicode.IsLetter)
-	s, ok := named[word]
+	word := p.word()
+	s, ok := algebra.PieceNamed(word)
 	switch {
 	case ok:
 		return s, nil
 	case word != "":
-		return 0, p.fail(at, "%.12q is not a piece; name one by the faces that meet at it, in capitals, as in UF or UFR", word)
-	case at == len(p.text):
+		return 0, p.fail(at,
+			"%.12q is not a piece; name one by the faces that meet at it, in capitals, as in UF or UFR", word)
+	case p.atEnd():
 		return 0, p.fail(at, "expected a piece, such as UF or UFR")
 	}
-	return 0, p.fail(at, "expected a piece, such as UF or UFR, not %.1q; moves cannot be mixed with pieces", p.text[at:])
+	return 0, p.fail(at, "expected a piece, such as UF or UFR, not %.1q; moves cannot be mixed with pieces", p.rest())
 }
 
-const bothWays = `%s cannot both have a place to go and be "don't care"`
+// usualName spells a piece from its first sticker.
+func usualName(s cube.Sticker) string { return algebra.PieceName(algebra.First(s)) }
 
+const bothWays text.Phrase = `%s cannot both have a place to go and be "don't care"`
+
+var notInCycleOf = [...]text.Phrase{
+	algebra.Centre: "%s cannot be in a cycle of centres",
+	algebra.Edge:   "%s cannot be in a cycle of edges",
+	algebra.Corner: "%s cannot be in a cycle of corners",
+}
+
+// cycle reads on from an opening bracket.
 func (p *parser) cycle() error {
-	open := p.at - 1
+	bracket := p.at - 1
 	var cycle []cube.Sticker
-	for p.skip(); !p.take(")"); p.skip() {
-		at := p.at
-		if at == len(p.text) {
-			return p.fail(open, "this ( is never closed")
+	for p.skipSeparators(); !p.take(")"); p.skipSeparators() {
+		if p.atEnd() {
+			return p.fail(bracket, "this ( is never closed")
 		}
-		s, err := p.piece()
-		switch {
-		case err != nil:
+		s, err := p.nextInCycle(cycle)
+		if err != nil {
 			return err
-		case p.take("+", "-", "−"):
-			return p.fail(p.at-len(strings.TrimLeftFunc(p.text[at:p.at], unicode.IsLetter)), "write a twist or flip after the cycle, as in (UF UB) UF+")
-		case len(cycle) > 0 && kind(s) != kind(cycle[0]):
-			return p.fail(at, "%s cannot be in a cycle of %s", Name(s), kindNames[kind(cycle[0])])
-		case p.cycled[first(s)]:
-			return p.fail(at, "%s is already in a cycle", Name(first(s)))
-		case p.freed[first(s)]:
-			return p.fail(at, bothWays, Name(first(s)))
 		}
-		p.cycled[first(s)], cycle = true, append(cycle, s)
+		p.cycled |= algebra.PieceOf(s)
+		cycle = append(cycle, s)
 	}
 	if len(cycle) == 0 {
-		return p.fail(open, "this cycle is empty")
+		return p.fail(bracket, "this cycle is empty")
 	}
-	p.target = p.target.WithCycle(cycle...)
+	p.effect = p.effect.WithCycle(cycle...)
 	return nil
 }
 
+func (p *parser) nextInCycle(cycle []cube.Sticker) (cube.Sticker, error) {
+	at := p.at
+	s, err := p.piece()
+	end := p.at
+	switch {
+	case err != nil:
+		return 0, err
+	case p.take("+", "-", "−"):
+		return 0, p.fail(end, "write a twist or flip after the cycle, as in (UF UB) UF+")
+	case len(cycle) > 0 && algebra.KindOf(s) != algebra.KindOf(cycle[0]):
+		return 0, p.fail(at, notInCycleOf[algebra.KindOf(cycle[0])], algebra.PieceName(s))
+	case p.cycled.Has(s):
+		return 0, p.fail(at, "%s is already in a cycle", usualName(s))
+	case p.freed.Has(s):
+		return 0, p.fail(at, bothWays, usualName(s))
+	}
+	return s, nil
+}
+
+// turn reads a twist or a flip.
 func (p *parser) turn() error {
 	at := p.at
 	s, err := p.piece()
-	if err != nil {
-		return err
-	}
-	s, amount := first(s), 1
 	switch {
-	case kind(s) == centre:
-		return p.fail(at, "%s is a move or a centre: moves cannot be mixed with pieces, and centres have no twist", Name(s))
-	case p.freed[s]:
-		return p.fail(at, bothWays, Name(s))
-	case p.turns[s] != 0:
-		return p.fail(at, "%s is already twisted or flipped", Name(s))
+	case err != nil:
+		return err
+	case algebra.KindOf(s) == algebra.Centre:
+		return p.fail(at,
+			"%s is a move or a centre: moves cannot be mixed with pieces, and centres have no twist", usualName(s))
+	case p.freed.Has(s):
+		return p.fail(at, bothWays, usualName(s))
+	case p.turned.Has(s):
+		return p.fail(at, "%s is already twisted or flipped", usualName(s))
 	case p.take("-", "−"):
-		amount = kind(s) - 1
-	case !p.take("+"):
-		return p.fail(p.at, "expected + or - after %s; a cycle goes in brackets", p.text[at:p.at])
+		p.turns[algebra.First(s)] = int(algebra.KindOf(s)) - 1
+	case p.take("+"):
+		p.turns[algebra.First(s)] = 1
+	default:
+		return p.fail(p.at, "expected + or - after %s; a cycle goes in brackets", p.source[at:p.at])
 	}
-	p.turns[s] = amount
+	p.turned |= algebra.PieceOf(s)
 	return nil
 }
 
+// dontCare reads on from a question mark.
 func (p *parser) dontCare() error {
 	at := p.at
-	word := p.span(unicode.IsLetter)
-	if k := slices.Index(kindNames[:], strings.Replace(word, "centers", "centres", 1)); k > 0 {
-		p.sweep(func(s cube.Sticker) bool { return kind(s) == k })
+	word := p.word()
+	if kind, ok := kindNamed(word); ok {
+		p.sweep(func(s cube.Sticker) bool { return algebra.KindOf(s) == kind })
 		return nil
 	}
-	if layer, err := cube.ParseMoves(word); err == nil && len(word) == 1 && strings.ContainsAny(word, "URFDLBMES") {
-		p.sweep(func(s cube.Sticker) bool { return kind(s) != centre && layer[0].Carries(s) })
+	if layer, ok := layerNamed(word); ok {
+		p.sweep(func(s cube.Sticker) bool { return algebra.KindOf(s) != algebra.Centre && layer.Carries(s) })
 		return nil
 	}
-	s, ok := named[word]
+	s, ok := algebra.PieceNamed(word)
 	if !ok {
 		return p.fail(at, "after ? comes a piece such as UF, a layer such as U, or corners, edges or centres")
 	}
-	if s = first(s); p.cycled[s] || p.turns[s] != 0 {
-		return p.fail(at, bothWays, Name(s))
+	if p.cycled.Has(s) || p.turned.Has(s) {
+		return p.fail(at, bothWays, usualName(s))
 	}
-	p.freed[s], p.swept[s] = true, true
+	p.freed |= algebra.PieceOf(s)
 	return nil
 }
 
-func (p *parser) sweep(in func(cube.Sticker) bool) {
-	for _, s := range pieces {
-		p.swept[s] = p.swept[s] || in(s)
+func kindNamed(word string) (algebra.Kind, bool) {
+	if word == "centers" {
+		return algebra.Centre, true
+	}
+	kind := algebra.Kind(slices.Index(pattern.KindWords[:], word))
+	return kind, kind >= algebra.Centre
+}
+
+func layerNamed(word string) (cube.Move, bool) {
+	const layers = "URFDLBMES" // not prose: the letters of the nine layers
+	if len(word) != 1 || !strings.Contains(layers, word) {
+		return cube.Move{}, false
+	}
+	return algebra.MustParse(word)[0], true
+}
+
+func (p *parser) sweep(includes func(cube.Sticker) bool) {
+	for s := range cube.NumStickers {
+		if includes(s) {
+			p.swept |= algebra.SetOf(s)
+		}
 	}
 }
 
-func (p *parser) finish() Target {
-	t := p.target
-	for _, s := range pieces {
-		for range p.turns[s] {
-			t = t.WithTurn(s)
+func (p *parser) finish() pattern.Pattern {
+	effect := p.effect
+	for _, piece := range algebra.Pieces {
+		for range p.turns[piece] {
+			effect = effect.WithTurn(piece)
 		}
-		t.setFree(s, p.swept[s] && !p.cycled[s] && p.turns[s] == 0)
 	}
-	return t
+	named := p.cycled | p.turned
+	return effect.Without(p.freed | p.swept&^named)
 }

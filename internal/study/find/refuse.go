@@ -1,110 +1,150 @@
 package find
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/pattern"
+	"ringcube/internal/text"
 )
 
+var everyKind = []algebra.Kind{algebra.Corner, algebra.Edge, algebra.Centre}
+
 // Turns returns the moves to allow when none are given: the six faces, and the
-// three slices too if the target moves a centre.
-func Turns(t Target) []subgroup.Generator {
-	moved := slices.ContainsFunc(pieces, func(p cube.Sticker) bool { return kind(p) == centre && t.To(p) != p })
-	return layerTurns(moved)
+// three slices too if the effect moves a centre.
+func Turns(effect pattern.Pattern) []subgroup.Generator {
+	for _, f := range algebra.Faces {
+		if centre := algebra.CentreOf(f); effect.To(centre) != centre {
+			return faceAndSliceTurns()
+		}
+	}
+	return faceTurns()
 }
 
-func layerTurns(slicesToo bool) (gens []subgroup.Generator) {
-	add := func(m cube.Move) { gens = append(gens, subgroup.Generator{Name: m.String(), Moves: cube.Moves{m}}) }
-	for f := cube.U; f <= cube.B; f++ {
-		add(f.Turn(1))
-	}
-	for axis := cube.X; slicesToo && axis <= cube.Z; axis++ {
-		add(cube.LayerTurn(axis, 0, 0, 1))
+func generatorOf(m cube.Move) subgroup.Generator {
+	return subgroup.Generator{Name: m.String(), Moves: cube.Moves{m}}
+}
+
+func faceTurns() (gens []subgroup.Generator) {
+	for _, f := range algebra.Faces {
+		gens = append(gens, generatorOf(f.Turn(1)))
 	}
 	return gens
 }
 
-// within reports whether the generators can do what t asks of the given kinds of piece.
-func (t Target) within(gens []subgroup.Generator, kinds ...int) bool {
+func faceAndSliceTurns() []subgroup.Generator {
+	gens := faceTurns()
+	for axis := range cube.Z + 1 {
+		gens = append(gens, generatorOf(cube.LayerTurn(axis, 0, 0, 1)))
+	}
+	return gens
+}
+
+// canMake reports whether the generators can do what an effect asks of some kinds of piece.
+func canMake(gens []subgroup.Generator, effect pattern.Pattern, kinds ...algebra.Kind) bool {
 	var base []cube.Sticker
 	to := map[cube.Sticker]cube.Sticker{}
-	for _, p := range pieces {
-		if !t.free[p] && slices.Contains(kinds, kind(p)) {
-			base, to[p] = append(base, p), t.To(p)
+	for _, piece := range algebra.Pieces {
+		if !effect.Free(piece) && slices.Contains(kinds, algebra.KindOf(piece)) {
+			base = append(base, piece)
+			to[piece] = effect.To(piece)
 		}
 	}
 	return len(base) == 0 || subgroup.NewGroupFixing(gens, base).Reaches(to)
 }
 
 // refusal returns the simplest reason why no sequence has the effect, or nil if one has.
-func refusal(t Target, gens []subgroup.Generator) error {
-	if t.within(gens, corner, edge, centre) {
+func refusal(effect pattern.Pattern, gens []subgroup.Generator) error {
+	if canMake(gens, effect, everyKind...) {
 		return nil
 	}
-	if reason := impossibility(t); reason != "" {
-		return errors.New("no cube can do this: " + reason)
+	if reason := impossibility(effect); reason != nil {
+		return text.Errorf("no cube can do this: %w", reason)
 	}
-	return errors.New("the effect is outside the subgroup of these moves: " + obstacle(t, gens))
+	return text.Errorf("the effect is outside the subgroup of these moves: %w", obstacle(effect, gens))
 }
 
-func impossibility(t Target) string {
-	switch all := layerTurns(true); {
-	case t.within(all, corner, edge, centre):
-		return ""
-	case !t.within(all, corner):
-		return "the corners' twists must add up to whole turns; twist another corner, or mark one with ?"
-	case !t.within(all, edge):
-		return "edges flip only in pairs; flip another edge, or mark one with ?"
-	case !t.within(all, centre):
-		return "the centres are fixed to one another, and move only as the whole cube can turn"
+// impossibility returns why no turns at all have the effect, or nil if some have.
+func impossibility(effect pattern.Pattern) error {
+	switch all := faceAndSliceTurns(); {
+	case canMake(all, effect, everyKind...):
+		return nil
+	case !canMake(all, effect, algebra.Corner):
+		return text.Errorf("the corners' twists must add up to whole turns; twist another corner, or mark one with ?")
+	case !canMake(all, effect, algebra.Edge):
+		return text.Errorf("edges flip only in pairs; flip another edge, or mark one with ?")
+	case !canMake(all, effect, algebra.Centre):
+		return text.Errorf("the centres are fixed to one another, and move only as the whole cube can turn")
 	}
-	return "it takes an odd number of swaps; swap two more pieces, or leave two of a kind free, as in ?UF ?UB"
+	return text.Errorf("it takes an odd number of swaps; " +
+		"swap two more pieces, or leave two of a kind free, as in ?UF ?UB")
 }
 
-func obstacle(t Target, gens []subgroup.Generator) string {
-	for _, p := range pieces {
-		reach, to := orbit(p, gens), t.To(p)
-		switch {
-		case t.free[p] || slices.Contains(reach, to):
-		case len(reach) == 1:
-			return fmt.Sprintf("they never move %s", pieceWords(p))
-		case first(to) == p:
-			return fmt.Sprintf("they cannot %s %s in its place", [...]string{edge: "flip", corner: "twist"}[kind(p)], pieceWords(p))
-		case slices.ContainsFunc(reach, func(s cube.Sticker) bool { return first(s) == first(to) }):
-			return fmt.Sprintf("they can take %s to %s, but not turned as %s", pieceWords(p), Name(first(to)), Name(to))
-		default:
-			return fmt.Sprintf("they cannot take %s to %s", pieceWords(p), Name(first(to)))
+var notAllAtOnce = [...]text.Phrase{
+	algebra.Centre: "each piece can reach its place, but the centres cannot all do so at once",
+	algebra.Edge:   "each piece can reach its place, but the edges cannot all do so at once",
+	algebra.Corner: "each piece can reach its place, but the corners cannot all do so at once",
+}
+
+// obstacle returns why the generators cannot make an effect that other turns can.
+func obstacle(effect pattern.Pattern, gens []subgroup.Generator) error {
+	for _, piece := range algebra.Pieces {
+		if effect.Free(piece) {
+			continue
+		}
+		if err := pieceObstacle(piece, effect.To(piece), orbit(piece, gens)); err != nil {
+			return err
 		}
 	}
-	for k := corner; k >= centre; k-- {
-		if !t.within(gens, k) {
-			return fmt.Sprintf("each piece can reach its place, but the %s cannot all do so at once", kindNames[k])
+	for _, kind := range everyKind {
+		if !canMake(gens, effect, kind) {
+			return text.Errorf(notAllAtOnce[kind])
 		}
 	}
-	return "they can arrange each kind of piece so, but not all kinds at once"
+	return text.Errorf("they can arrange each kind of piece so, but not all kinds at once")
 }
 
-func pieceWords(s cube.Sticker) string {
-	kinds := kindNames[kind(s)]
-	return "the " + kinds[:len(kinds)-1] + " " + Name(s)
+var pieceOfKind = [...]text.Phrase{
+	algebra.Centre: "the centre %s",
+	algebra.Edge:   "the edge %s",
+	algebra.Corner: "the corner %s",
+}
+
+// pieceObstacle returns why a piece's first sticker cannot get to a place, or nil if that is within its reach.
+func pieceObstacle(piece, to cube.Sticker, reach algebra.Set) error {
+	name := text.New(pieceOfKind[algebra.KindOf(piece)], algebra.PieceName(piece))
+	staysInSlot := algebra.First(to) == piece
+	switch {
+	case reach.Has(to):
+		return nil
+	case reach.Len() == 1:
+		return text.Errorf("they never move %v", name)
+	case staysInSlot && algebra.KindOf(piece) == algebra.Edge:
+		return text.Errorf("they cannot flip %v in its place", name)
+	case staysInSlot:
+		return text.Errorf("they cannot twist %v in its place", name)
+	case reach&algebra.PieceOf(to) != 0:
+		return text.Errorf("they can take %v to %s, but not turned as %s", name, usualName(to), algebra.PieceName(to))
+	}
+	return text.Errorf("they cannot take %v to %s", name, usualName(to))
 }
 
 // orbit returns the places to which the generators can take a sticker.
-func orbit(s cube.Sticker, gens []subgroup.Generator) []cube.Sticker {
-	places := []cube.Sticker{s}
-	for i := 0; i < len(places); i++ {
+func orbit(s cube.Sticker, gens []subgroup.Generator) algebra.Set {
+	reached := algebra.SetOf(s)
+	for queue := []cube.Sticker{s}; len(queue) > 0; queue = queue[1:] {
 		for _, g := range gens {
-			to := places[i]
+			to := queue[0]
 			for _, m := range g.Moves {
 				to = m.To(to)
 			}
-			if !slices.Contains(places, to) {
-				places = append(places, to)
+			if !reached.Has(to) {
+				reached |= algebra.SetOf(to)
+				queue = append(queue, to)
 			}
 		}
 	}
-	return places
+	return reached
 }

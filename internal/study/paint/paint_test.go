@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 // randomCube is a real cube in any colour scheme.
@@ -17,20 +18,33 @@ func randomCube(rng *rand.Rand) (s Sheet) {
 	return s
 }
 
-func blank(rng *rand.Rand, s Sheet, n int) (_ Sheet, places []cube.Sticker) {
+// blankStickers wipes n stickers other than centres.
+func blankStickers(rng *rand.Rand, s Sheet, n int) Sheet {
 	for _, place := range rng.Perm(54) {
-		if place%9 != 4 && len(places) < n {
-			s[place], places = Blank, append(places, cube.Sticker(place))
+		if algebra.KindOf(cube.Sticker(place)) != algebra.Centre && s.Count(Blank) < n {
+			s[place] = Blank
 		}
 	}
-	return s, places
+	return s
+}
+
+// blankPieces wipes whole pieces of a kind, until five or six stickers are blank.
+func blankPieces(rng *rand.Rand, s Sheet, kind algebra.Kind) Sheet {
+	for _, place := range rng.Perm(54) {
+		if algebra.KindOf(cube.Sticker(place)) == kind && s.Count(Blank) < 5 {
+			for _, mate := range cube.Sticker(place).Piece() {
+				s[mate] = Blank
+			}
+		}
+	}
+	return s
 }
 
 func TestWhatIsFilledInIsTrue(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range 200 {
 		whole := randomCube(rng)
-		part, _ := blank(rng, whole, i%49)
+		part := blankStickers(rng, whole, i%49)
 		study := part.Study()
 		for place, c := range study.Sheet {
 			if c != Blank && c != whole[place] || len(study.Faults) > 0 {
@@ -40,40 +54,44 @@ func TestWhatIsFilledInIsTrue(t *testing.T) {
 	}
 }
 
-// The slow way tries every colour in every blank, and asks the reader.
+// eachCompletion tries every colour in every blank, with at most nine of each.
+func eachCompletion(s Sheet, visit func(Sheet)) {
+	blank := slices.Index(s[:], Blank)
+	if blank < 0 {
+		visit(s)
+		return
+	}
+	for _, f := range algebra.Faces {
+		s[blank] = Of(f)
+		if s.Count(Of(f)) <= 9 {
+			eachCompletion(s, visit)
+		}
+	}
+}
+
+// The slow way asks the reader about every completion.
 func TestExactlyTheForcedStickersAreFilledIn(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for i := range 30 {
 		whole := randomCube(rng)
-		part, places := whole, []cube.Sticker(nil)
 		// Blank whole pieces, or little would be in doubt.
-		for _, place := range rng.Perm(54) {
-			if piece := cube.Sticker(place).Piece(); len(piece) == 2+i%2 && len(places) < 5 && part[place] != Blank {
-				for _, p := range piece {
-					part[p], places = Blank, append(places, p)
-				}
-			}
-		}
+		part := blankPieces(rng, whole, algebra.Edge+algebra.Kind(i%2))
 		want := whole
-		var try func(s Sheet, left []cube.Sticker)
-		try = func(s Sheet, left []cube.Sticker) {
-			for c := Of(cube.U); len(left) > 0 && c <= Of(cube.B); c++ {
-				if s[left[0]] = c; s.Count(c) <= 9 {
-					try(s, left[1:])
-				}
-				s[left[0]] = Blank
-			}
-			if p, complete := s.Painting(); complete && slices.ContainsFunc(places, func(q cube.Sticker) bool { return s[q] != whole[q] && want[q] != Blank }) {
-				if _, err := p.Read(); err == nil {
-					for _, q := range places {
-						if s[q] != whole[q] {
-							want[q] = Blank
-						}
-					}
+		eachCompletion(part, func(s Sheet) {
+			agreed := want
+			for place := range s {
+				if s[place] != whole[place] {
+					agreed[place] = Blank
 				}
 			}
-		}
-		try(part, places)
+			if agreed == want {
+				return // reading is slow, and would tell nothing new
+			}
+			painting, _ := s.Painting()
+			if _, err := painting.Read(); err == nil {
+				want = agreed
+			}
+		})
 		if got := part.Study().Sheet; got != want {
 			t.Fatalf("%v\ngives %v,\n want %v", part, got, want)
 		}
@@ -81,33 +99,55 @@ func TestExactlyTheForcedStickersAreFilledIn(t *testing.T) {
 }
 
 func TestFaultsShowAsSoonAsTheyArePainted(t *testing.T) {
-	white, red, green, yellow := Of(cube.U), Of(cube.R), Of(cube.F), Of(cube.D)
-	u, f, r := cube.U.Sticker, cube.F.Sticker, cube.R.Sticker
+	const white, red, green, yellow = Colour(1), Colour(2), Colour(3), Colour(4)
+	names := [6]string{"white", "red", "green", "yellow", "orange", "blue"}
+	type strokes map[string]Colour
 	for _, test := range []struct {
-		paint map[cube.Sticker]Colour
+		paint strokes
 		want  Problem
+		words string
 	}{
-		{map[cube.Sticker]Colour{u(8): white, f(2): yellow}, NoSuchPiece},
-		{map[cube.Sticker]Colour{u(9): red, f(3): red}, NoSuchPiece},
-		{map[cube.Sticker]Colour{u(9): white, f(3): red, r(1): green}, NoSuchPiece}, // a mirror image
-		{map[cube.Sticker]Colour{u(8): white, f(2): red, f(6): red, r(4): white}, Twice},
-		{map[cube.Sticker]Colour{u(5): red, f(5): red}, SameCentres},
-		{map[cube.Sticker]Colour{u(2): red, u(4): red, u(6): red, u(8): red, f(4): red}, NoRoom},
+		{strokes{"U8": white, "F2": yellow}, NoSuchPiece, "No edge is white-yellow (U8, F2)."},
+		{strokes{"U9": red, "F3": red}, NoSuchPiece, "No corner is red-red (U9, F3)."},
+		{
+			strokes{"U9": white, "F3": red, "R1": green}, // a mirror image
+			NoSuchPiece, "No corner is white-green-red going clockwise (U9, R1, F3).",
+		},
+		{
+			strokes{"U8": white, "F2": red, "F6": red, "R4": white},
+			Twice, "The white-red edge is there twice (U8, F2, F6, R4).",
+		},
+		{strokes{"U5": red, "F5": red}, SameCentres, "Two centres are red (U5, F5). Each face has its own."},
+		{
+			strokes{"U2": red, "U4": red, "U6": red, "U8": red, "F4": red},
+			NoRoom, "One colour is on more than four edges or corners, or some piece is there twice. " +
+				"Check the last stickers you painted.",
+		},
 	} {
 		var s Sheet
-		for place, c := range test.paint {
+		for name, c := range test.paint {
+			place, _ := algebra.StickerNamed(name)
 			s[place] = c
 		}
-		if faults := s.Study().Faults; len(faults) != 1 || faults[0].Problem != test.want || test.want != NoRoom && len(faults[0].Places) != len(test.paint) {
-			t.Errorf("%v: %v, want problem %v", test.paint, faults, test.want)
+		study := s.Study()
+		if len(study.Faults) != 1 {
+			t.Fatalf("%v: %v, want one fault", test.paint, study.Faults)
+		}
+		fault := study.Faults[0]
+		if fault.Problem != test.want || test.want != NoRoom && len(fault.Places) != len(test.paint) {
+			t.Errorf("%v: %v, want problem %v", test.paint, fault, test.want)
+		}
+		if got := fault.Words(study.Sheet, names); got != test.words {
+			t.Errorf("%v: got %q, want %q", test.paint, got, test.words)
 		}
 	}
 }
 
 func TestTwoCentresGiveTheGrip(t *testing.T) {
 	var s Sheet
-	s[cube.U.Sticker(5)], s[cube.F.Sticker(5)] = Of(cube.D), Of(cube.R)
-	if right := s.Study().Sheet[cube.R.Sticker(5)]; right != Of(cube.F) {
+	s[algebra.CentreOf(cube.U)] = Of(cube.D)
+	s[algebra.CentreOf(cube.F)] = Of(cube.R)
+	if right := s.Study().Sheet[algebra.CentreOf(cube.R)]; right != Of(cube.F) {
 		t.Errorf("with yellow on top and red in front, the right centre is %v, not green", right.Face())
 	}
 }

@@ -1,4 +1,4 @@
-// Package paint reasons about a cube of which only some stickers are known.
+// Package paint reasons about a cube of which only some colours have been given.
 package paint
 
 import (
@@ -6,6 +6,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/pattern"
 )
 
 // A Colour is Blank, or one more than the face that has the colour on a standard cube.
@@ -19,6 +20,9 @@ func Of(f cube.Face) Colour { return Colour(f + 1) }
 
 // Face is the inverse of Of.
 func (c Colour) Face() cube.Face { return cube.Face(c - 1) }
+
+// numColours counts Blank too.
+const numColours = len(algebra.Faces) + 1
 
 // A Sheet is the colours that the user has given.
 type Sheet [cube.NumStickers]Colour
@@ -48,54 +52,22 @@ func (s *Sheet) Done(f cube.Face) bool {
 }
 
 // Count returns how many stickers have the colour.
-func (s *Sheet) Count(c Colour) (n int) {
-	for _, have := range s {
-		if have == c {
-			n++
+func (s *Sheet) Count(c Colour) int { return s.placesOf(c).Len() }
+
+func (s *Sheet) placesOf(c Colour) (places algebra.Set) {
+	for place := range cube.NumStickers {
+		if s[place] == c {
+			places |= algebra.SetOf(place)
 		}
 	}
-	return n
+	return places
 }
 
-// grips are the centres of a standard cube held each of the 24 ways, white on
-// top and green in front first.
-var grips = func() (all [][6]Colour) {
-	for _, grip := range algebra.Grips {
-		var centres [6]Colour
-		for f := range cube.B + 1 {
-			centres[f] = Of(grip.State.At(f.Sticker(5)).Face())
-		}
-		all = append(all, centres)
-	}
-	return all
-}()
+func (s *Sheet) centre(f cube.Face) Colour { return s[algebra.CentreOf(f)] }
 
-// assumeCentres fills in the blank centres as on the standard cube that agrees
-// best with those painted, using no colour twice.
-func (s *Sheet) assumeCentres() {
-	var best [6]Colour
-	var used [7]bool
-	bestScore := -1
-	for _, grip := range grips {
-		score := 0
-		for f, c := range grip {
-			centre := s[cube.Face(f).Sticker(5)]
-			if used[centre] = true; centre == c {
-				score++
-			}
-		}
-		if score > bestScore {
-			best, bestScore = grip, score
-		}
-	}
-	for _, exact := range []bool{true, false} {
-		for f, c := range best {
-			if !exact {
-				c = Colour(slices.Index(used[1:], false) + 1)
-			}
-			if centre := &s[cube.Face(f).Sticker(5)]; *centre == Blank && !used[c] {
-				*centre, used[c] = c, true
-			}
-		}
-	}
+// Pattern returns what the sheet says of a cube: each sticker is at a place that is
+// blank or has the colour of its centre. The centres must be six different colours.
+func (s *Sheet) Pattern() pattern.Pattern {
+	blanks := s.placesOf(Blank)
+	return pattern.New(func(home cube.Sticker) algebra.Set { return blanks | s.placesOf(s.centre(home.Face())) })
 }

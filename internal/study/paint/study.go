@@ -1,29 +1,12 @@
 package paint
 
 import (
-	"math/bits"
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/pattern"
 )
-
-// A Problem is a kind of mistake that shows before the cube is complete.
-type Problem uint8
-
-// The problems.
-const (
-	SameCentres Problem = iota
-	NoSuchPiece
-	Twice   // two slots can only hold the same piece
-	TooMany // more than nine stickers of one colour
-	NoRoom  // each piece exists, but there are not enough to go round
-)
-
-// A Fault is a problem and the painted stickers that show it.
-type Fault struct {
-	Problem Problem
-	Places  []cube.Sticker
-}
 
 // A Study is what follows from a sheet.
 type Study struct {
@@ -32,52 +15,95 @@ type Study struct {
 }
 
 // Study fills in what it can and finds what cannot be. A sticker is forced when
-// it has the same colour on every real cube that agrees with the sheet.
+// it has the same colour on every real cube that agrees with the sheet. If no real
+// cube does, the pieces are still filled in, so that the reason can be given.
 func (s Sheet) Study() Study {
 	s.assumeCentres()
-	var home [7]cube.Face // the face that each colour's centre is on
-	var seen [7][]cube.Sticker
-	for f := range cube.B + 1 {
-		c := s[f.Sticker(5)]
-		if home[c], seen[c] = f, append(seen[c], f.Sticker(5)); len(seen[c]) > 1 {
-			return Study{s, []Fault{{SameCentres, seen[c]}}}
-		}
-	}
-	corners, edges := newDeal(&s, &home, 3), newDeal(&s, &home, 2)
-	faults := slices.Concat(corners.faults(&s), edges.faults(&s))
-	for f := range cube.B + 1 {
-		if len(faults) == 0 && s.Count(Of(f)) > 9 {
-			faults = append(faults, Fault{TooMany, s.placesOf(Of(f))})
-		}
-	}
-	if len(faults) == 0 && (corners.outcomes() == 0 || edges.outcomes() == 0) {
-		faults = append(faults, Fault{Problem: NoRoom})
-	}
-	if len(faults) > 0 {
+	if faults := s.centreFaults(); faults != nil {
 		return Study{s, faults}
 	}
-	// A real cube has no net twist or flip, and equal parities. If the sheet rules
-	// that out the pieces are still filled in, so that the reason can be given.
-	goal := corners.outcomes() & edges.outcomes() & untwisted
-	if goal == 0 {
-		goal = anyOutcome
+	painted := s.Pattern()
+	if faults := s.pieceFaults(painted); faults != nil {
+		return Study{s, faults}
 	}
-	var faces [cube.NumStickers]uint8
-	corners.possibilities(goal, &faces)
-	edges.possibilities(goal, &faces)
-	for place, set := range faces {
-		if bits.OnesCount8(set) == 1 {
-			s[place] = s[cube.Face(bits.TrailingZeros8(set)).Sticker(5)]
-		}
+	if faults := s.countFaults(); faults != nil {
+		return Study{s, faults}
 	}
+	possible, ok := painted.Narrowed()
+	if !ok {
+		return Study{s, []Fault{{Problem: NoRoom}}}
+	}
+	s.fillForced(possible)
 	return Study{Sheet: s}
 }
 
-func (s *Sheet) placesOf(c Colour) (places []cube.Sticker) {
+// fillForced paints each place that only stickers of one face can be at.
+func (s *Sheet) fillForced(possible pattern.Pattern) {
+	var placesOfFace [6]algebra.Set
+	for home := range cube.NumStickers {
+		placesOfFace[home.Face()] |= possible.Places(home)
+	}
 	for place := range cube.NumStickers {
-		if s[place] == c {
-			places = append(places, place)
+		var faces []cube.Face
+		for _, f := range algebra.Faces {
+			if placesOfFace[f].Has(place) {
+				faces = append(faces, f)
+			}
+		}
+		if len(faces) == 1 {
+			s[place] = s.centre(faces[0])
 		}
 	}
-	return places
+}
+
+// centreFaults finds the first two centres of one colour.
+func (s *Sheet) centreFaults() []Fault {
+	for i, f := range algebra.Faces {
+		for _, earlier := range algebra.Faces[:i] {
+			if s.centre(earlier) == s.centre(f) {
+				return []Fault{{SameCentres, []cube.Sticker{algebra.CentreOf(earlier), algebra.CentreOf(f)}}}
+			}
+		}
+	}
+	return nil
+}
+
+// pieceFaults finds the slots that no piece fits, and the pairs that only the same piece fits.
+func (s *Sheet) pieceFaults(painted pattern.Pattern) (faults []Fault) {
+	slotOf := map[cube.Sticker]cube.Sticker{} // for each piece that a slot must hold
+	for _, slot := range algebra.Pieces {
+		var fitting []cube.Sticker
+		for home := range cube.NumStickers {
+			if painted.Fits(home, slot) {
+				fitting = append(fitting, home)
+			}
+		}
+		switch len(fitting) {
+		case 0:
+			faults = append(faults, Fault{NoSuchPiece, s.paintedAt(slot)})
+		case 1:
+			piece := algebra.First(fitting[0])
+			if other, taken := slotOf[piece]; taken {
+				faults = append(faults, Fault{Twice, slices.Concat(s.paintedAt(other), s.paintedAt(slot))})
+			}
+			slotOf[piece] = slot
+		}
+	}
+	return faults
+}
+
+// paintedAt returns the places of a slot that are not blank, clockwise.
+func (s *Sheet) paintedAt(slot cube.Sticker) []cube.Sticker {
+	return slices.DeleteFunc(slot.Piece(), func(place cube.Sticker) bool { return s[place] == Blank })
+}
+
+// countFaults finds the first colour that is on too many stickers.
+func (s *Sheet) countFaults() []Fault {
+	const stickersOfAColour = 9
+	for _, f := range algebra.Faces {
+		if places := s.placesOf(Of(f)); places.Len() > stickersOfAColour {
+			return []Fault{{TooMany, places.List()}}
+		}
+	}
+	return nil
 }
