@@ -1,8 +1,10 @@
 package solve
 
 import (
+	"ringcube/internal/algebra"
 	"ringcube/internal/solve/algorithms"
 	"ringcube/internal/solve/internal/stages"
+	"ringcube/internal/text"
 )
 
 // beginner solves layer by layer with six algorithms.
@@ -15,8 +17,8 @@ var beginner = &Method{
 
 func beginnerStages() stages.Method {
 	insertions := withTop(
-		stages.FromAnySide("the right insertion", stages.Parse("U R U' R' U' F' U F")),
-		stages.FromAnySide("the left insertion", stages.Parse("U' L' U L U F U' F'")))
+		stages.FromAnySide(text.New("the right insertion"), algebra.MustParse("U R U' R' U' F' U F")),
+		stages.FromAnySide(text.New("the left insertion"), algebra.MustParse("U' L' U L U F U' F'")))
 	return stages.Method{Narrated: true, Stages: []stages.Stage{
 		stage("Bottom cross", placeFreely(bottomEdges)),
 		stage("Bottom corners", placeSparingly(bottomCorners, withTop(stages.Triggers(inserts)))),
@@ -30,6 +32,8 @@ func beginnerStages() stages.Method {
 
 // eitherWay returns a formula that cycles three pieces, forwards and backwards.
 func eitherWay(letter string) []stages.Action {
-	name, moves := "formula "+letter, algorithms.Find(letter).Moves
-	return append(stages.FromAnySide(name, moves), stages.FromAnySide(name+" backwards", moves.Inverse())...)
+	moves := algorithms.Find(letter).Moves
+	forwards := stages.FromAnySide(formulaName(letter), moves)
+	backwards := stages.FromAnySide(text.New("formula %s backwards", letter), moves.Inverse())
+	return append(forwards, backwards...)
 }

@@ -4,10 +4,8 @@ import (
 	"context"
 
 	"ringcube/cube"
-	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/stages"
 	"ringcube/internal/solve/internal/table"
-	"ringcube/internal/text"
 )
 
 // byHand runs a method that people learn, which is data for package stages.
@@ -19,11 +17,9 @@ func byHand(describe func() stages.Method) runner {
 			return Solution{}, err
 		}
 		parts, steps, err := engine.Solve(ctx, s)
-		solution := newSolution(o.Method, algebra.AsTyped(parts...), false)
+		solution := newSolution(o.Method, parts, false)
 		for _, step := range steps {
-			solution.Steps = append(solution.Steps, Step{
-				step.Stage, step.Moves, text.Verbatim(step.Text), algebra.SetOf(step.Placing...), algebra.SetOf(step.Matter...),
-			})
+			solution.Steps = append(solution.Steps, Step(step))
 		}
 		return solution, err
 	}

@@ -1,6 +1,9 @@
 package solve
 
-import "ringcube/internal/solve/internal/stages"
+import (
+	"ringcube/internal/algebra"
+	"ringcube/internal/solve/internal/stages"
+)
 
 // cornersFirst solves the corners, which slice turns do not move, and then the edges.
 var cornersFirst = &Method{
@@ -11,13 +14,13 @@ var cornersFirst = &Method{
 }
 
 func cornersFirstStages() stages.Method {
-	twists := named("OLL 21", "OLL 22", "OLL 23", "OLL 24", "OLL 25", "OLL 26", "OLL 27")
-	cycles := stages.SetUp(stages.Commutators(2, stages.Turns("M E S")), formula("F"))
+	twists := fromLibrary("OLL 21", "OLL 22", "OLL 23", "OLL 24", "OLL 25", "OLL 26", "OLL 27")
+	cycles := stages.SetUp(stages.Commutators(algebra.Edge, stages.Turns("M E S")), formula("F"))
 	return stages.Method{Width: 4, Stages: []stages.Stage{
 		stage("Bottom corners", placeFreely(bottomCorners)),
 		stage("Top corners",
 			orient("the top corners", topCorners, withTop(twists)),
-			place("the top corners", topCorners, withTop(named("PLL Aa", "PLL Y")))),
-		stage("Edges", placeSparingly(edges, cycles)),
+			place("the top corners", topCorners, withTop(fromLibrary("PLL Aa", "PLL Y")))),
+		stage("Edges", placeSparingly(allEdges, cycles)),
 	}}
 }

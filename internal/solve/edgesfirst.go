@@ -1,6 +1,9 @@
 package solve
 
-import "ringcube/internal/solve/internal/stages"
+import (
+	"ringcube/internal/algebra"
+	"ringcube/internal/solve/internal/stages"
+)
 
 // edgesFirst solves the edges with no care for the corners, which commutators then cycle home.
 var edgesFirst = &Method{
@@ -11,13 +14,13 @@ var edgesFirst = &Method{
 }
 
 func edgesFirstStages() stages.Method {
-	cycles := stages.SetUp(stages.Commutators(3, stages.Turns(faces)), formula("E"))
+	cycles := stages.SetUp(stages.Commutators(algebra.Corner, stages.FaceTurns()), formula("E"))
 	return stages.Method{Width: 4, Stages: []stages.Stage{
 		stage("Bottom edges", placeFreely(bottomEdges)),
 		stage("The other edges",
 			placeSparingly(middleEdges, withTop(stages.Triggers(inserts))),
 			orient("the top edges", topEdges, withTop(formula("A"))),
 			place("the top edges", topEdges, withTop(formula("B")))),
-		stage("Corners", placeSparingly(corners, cycles)),
+		stage("Corners", placeSparingly(allCorners, cycles)),
 	}}
 }

@@ -11,17 +11,22 @@ var heise = &Method{
 }
 
 func heiseStages() stages.Method {
-	g1, g2, g3 := stages.Turns("U D L R F2 B2"), stages.Turns("U D L2 R2 F2 B2"), stages.Turns("U2 D2 L2 R2 F2 B2")
+	g0 := stages.FaceTurns()
+	g1 := stages.Turns("U D L R F2 B2")
+	g2 := stages.Turns("U D L2 R2 F2 B2")
+	g3 := stages.Turns("U2 D2 L2 R2 F2 B2")
+	withHalfTurns := saying("Place %v with half turns.")
 	return stages.Method{Width: 4, Stages: []stages.Stage{
-		stage("Edge orientation", orient("every edge, so that F and B need only half turns", edges, stages.Turns(faces))),
-		stage("Stage 2 corners", orient("every corner", corners, g1)),
-		stage("Stage 2 edges", reach("Gather %s, so that L and R need only half turns",
-			stages.Goal{Name: "the middle layer's edges", Alike: []string{middleEdges}}, g1)),
-		stage("Stage 3 corners", reach("Bring %s to where half turns can solve them",
-			stages.Goal{Name: "the corners", Placed: corners, UpTo: g3}, g2)),
-		stage("Stage 3 edges", reach("Gather %s in their own slices, so that only half turns are needed",
-			stages.Goal{Name: "the edges", Alike: []string{"UF UB DF DB", "UL UR DL DR"}}, g2)),
-		stage("Stage 4 corners", place("the corners with half turns", corners, g3)),
-		stage("Stage 4 edges", place("the edges with half turns", edges, g3)),
+		stage("Edge orientation", reach(saying("Orient %v, so that F and B need only half turns."),
+			alike("every edge", allEdges), g0)),
+		stage("Stage 2 corners", orient("every corner", allCorners, g1)),
+		stage("Stage 2 edges", reach(saying("Gather %v, so that L and R need only half turns."),
+			alike("the middle layer's edges", middleEdges), g1)),
+		stage("Stage 3 corners", reach(saying("Bring %v to where half turns can solve them."),
+			placedUpTo("the corners", allCorners, g3), g2)),
+		stage("Stage 3 edges", reach(saying("Gather %v in their own slices, so that only half turns are needed."),
+			alike("the edges", "UF UB DF DB", "UL UR DL DR"), g2)),
+		stage("Stage 4 corners", reach(withHalfTurns, placed("the corners", allCorners), g3)),
+		stage("Stage 4 edges", reach(withHalfTurns, placed("the edges", allEdges), g3)),
 	}}
 }

@@ -1,6 +1,9 @@
 package solve
 
-import "ringcube/internal/solve/internal/stages"
+import (
+	"ringcube/internal/solve/algorithms"
+	"ringcube/internal/solve/internal/stages"
+)
 
 // roux builds two blocks, which leave M and U free to finish with.
 var roux = &Method{
@@ -12,27 +15,29 @@ var roux = &Method{
 
 func rouxStages() stages.Method {
 	// A block is two squares that share its bottom edge.
-	block := func(side, face, turns string) *stages.Task {
-		return &stages.Task{Say: "Build %s", Using: stages.Turns(turns), Goals: []*stages.Goal{
-			{Name: "the front of the " + side + " block", Placed: "D" + face + " F" + face + " DF" + face},
-			{Name: "the back of the " + side + " block", Placed: "D" + face + " B" + face + " DB" + face},
-		}}
+	block := func(turns string, squares ...stages.Goal) *stages.Task {
+		return &stages.Task{Say: saying("Build %v."), Goals: squares, Using: stages.Turns(turns)}
 	}
 	// Any last-layer algorithm keeps the blocks; what it does to edges is of no account.
 	var lastLayer []stages.Action
-	for _, entry := range append(set("OLL"), set("PLL")...) {
-		lastLayer = append(lastLayer, named(entry.Name)...)
+	for _, entry := range append(algorithms.OLL.Entries(), algorithms.PLL.Entries()...) {
+		lastLayer = append(lastLayer, fromLibrary(entry.Name)...)
 	}
+	solving := stages.Wording{Plain: "Solve %v.", ByAlgorithm: "Solve %v by %v."}
 	slice := stages.Turns("M U")
 	return stages.Method{Width: 3, Stages: []stages.Stage{
-		stage("Left block", block("left", "L", faces+" M")),
-		stage("Right block", block("right", "R", "U R M r")),
-		stage("Top corners", reach("Solve %s",
-			stages.Goal{Name: "the top corners", Placed: topCorners, UpTo: stages.Turns("U")}, withTop(lastLayer))),
-		stage("Edge orientation", reach("Orient %s",
-			stages.Goal{Name: "the last six edges", Alike: []string{topEdges + " DF DB", "U D"}}, slice)),
+		stage("Left block", block("U R F D L B M",
+			placed("the front of the left block", "DL FL DFL"),
+			placed("the back of the left block", "DL BL DBL"))),
+		stage("Right block", block("U R M r",
+			placed("the front of the right block", "DR FR DFR"),
+			placed("the back of the right block", "DR BR DBR"))),
+		stage("Top corners",
+			reach(solving, placedUpTo("the top corners", topCorners, stages.Turns("U")), withTop(lastLayer))),
+		stage("Edge orientation", reach(orienting, alike("the last six edges", topEdges+" DF DB", "U D"), slice)),
 		stage("Last six edges",
-			place("the top-left and top-right edges between their corners", "UL UR "+topCorners, slice),
+			reach(saying("Place %v between their corners."),
+				placed("the top-left and top-right edges", "UL UR "+topCorners), slice),
 			place("the middle slice", "UF UB DF DB U F D B", slice)),
 	}}
 }

@@ -3,49 +3,91 @@ package solve
 import (
 	"slices"
 
+	"ringcube/internal/pattern"
 	"ringcube/internal/solve/algorithms"
 	"ringcube/internal/solve/internal/stages"
+	"ringcube/internal/text"
 )
 
+// This file has the words in which the methods that people learn are written.
+
+// Lists of pieces.
 const (
-	faces         = "U R F D L B"
 	topEdges      = "UF UR UB UL"
 	middleEdges   = "FR FL BL BR"
 	bottomEdges   = "DF DR DB DL"
-	edges         = topEdges + " " + middleEdges + " " + bottomEdges
+	allEdges      = topEdges + " " + middleEdges + " " + bottomEdges
 	topCorners    = "UFR UFL UBL UBR"
 	bottomCorners = "DFR DFL DBL DBR"
-	corners       = topCorners + " " + bottomCorners
-
-	// inserts lift a slot into the top layer, turn the top, and put the slot back.
-	inserts = "R U R', R U' R', R U2 R'"
+	allCorners    = topCorners + " " + bottomCorners
 )
 
-func stage(name string, tasks ...*stages.Task) stages.Stage {
+// inserts lift a slot into the top layer, turn the top, and put the slot back.
+const inserts = "R U R', R U' R', R U2 R'"
+
+var (
+	placing = stages.Wording{
+		Plain:       "Place %v.",
+		ByAlgorithm: "Place %v by %v.",
+		Narrated:    "Place %v: %v, by %v.",
+	}
+	orienting = stages.Wording{
+		Plain:       "Orient %v.",
+		ByAlgorithm: "Orient %v by %v.",
+		Narrated:    "Orient %v: %v, by %v.",
+	}
+)
+
+// saying is the wording of a task that uses no algorithms.
+func saying(sentence text.Phrase) stages.Wording { return stages.Wording{Plain: sentence} }
+
+func stage(name text.Phrase, tasks ...*stages.Task) stages.Stage {
 	return stages.Stage{Name: name, Tasks: tasks}
 }
 
+// placed is the goal that some pieces are at home, the right way round.
+func placed(name text.Phrase, pieces string) stages.Goal {
+	return stages.Goal{Name: text.New(name), Pattern: pattern.Placed(pattern.MustPieces(pieces))}
+}
+
+// placedUpTo is [placed] but for some turns that are left for later.
+func placedUpTo(name text.Phrase, pieces string, later []stages.Action) stages.Goal {
+	goal := placed(name, pieces)
+	goal.UpTo = later
+	return goal
+}
+
+// alike is the goal that the pieces of each list are in each other's places, and
+// oriented: U or D stickers, or else F or B, lie where such stickers belong.
+func alike(name text.Phrase, lists ...string) stages.Goal {
+	goal := placed(name, "")
+	for _, pieces := range lists {
+		goal.Pattern = goal.Pattern.And(pattern.Alike(pattern.MustPieces(pieces)))
+	}
+	return goal
+}
+
 // reach is the task of one goal.
-func reach(say string, goal stages.Goal, using []stages.Action) *stages.Task {
-	return &stages.Task{Say: say, Goals: []*stages.Goal{&goal}, Using: using}
+func reach(say stages.Wording, goal stages.Goal, using []stages.Action) *stages.Task {
+	return &stages.Task{Say: say, Goals: []stages.Goal{goal}, Using: using}
 }
 
-func orient(name, pieces string, using []stages.Action) *stages.Task {
-	return reach("Orient %s", stages.Goal{Name: name, Alike: []string{pieces}}, using)
+func orient(name text.Phrase, pieces string, using []stages.Action) *stages.Task {
+	return reach(orienting, alike(name, pieces), using)
 }
 
-func place(name, pieces string, using []stages.Action) *stages.Task {
-	return reach("Place %s", stages.Goal{Name: name, Placed: pieces}, using)
+func place(name text.Phrase, pieces string, using []stages.Action) *stages.Task {
+	return reach(placing, placed(name, pieces), using)
 }
 
 // placeFreely places pieces one by one with any face turns.
 func placeFreely(pieces string) *stages.Task {
-	return &stages.Task{Say: "Place %s", Goals: stages.Each(pieces), Using: stages.Turns(faces)}
+	return &stages.Task{Say: placing, Goals: stages.Each(pieces), Using: stages.FaceTurns()}
 }
 
 // placeSparingly places pieces one by one, never disturbing those that are placed.
 func placeSparingly(pieces string, using []stages.Action) *stages.Task {
-	return &stages.Task{Say: "Place %s", Goals: stages.Each(pieces), Using: using, Sparing: true}
+	return &stages.Task{Say: placing, Goals: stages.Each(pieces), Using: using, Sparing: true}
 }
 
 // withTop adds the turns of the top layer to some actions.
@@ -53,23 +95,17 @@ func withTop(actions ...[]stages.Action) []stages.Action {
 	return append(stages.Turns("U"), slices.Concat(actions...)...)
 }
 
+func formulaName(letter string) text.Message { return text.New("formula %s", letter) }
+
 func formula(letter string) []stages.Action {
-	return stages.Algorithm("formula "+letter, algorithms.Find(letter).Moves)
+	return stages.Algorithm(formulaName(letter), algorithms.Find(letter).Moves)
 }
 
-func named(names ...string) (actions []stages.Action) {
+// fromLibrary returns the algorithms with some names, such as "PLL T".
+func fromLibrary(names ...string) (actions []stages.Action) {
 	for _, name := range names {
 		entry := algorithms.Find(name)
-		actions = append(actions, stages.Algorithm(entry.Title(), entry.Moves)...)
+		actions = append(actions, stages.Algorithm(entry.Heading(), entry.Moves)...)
 	}
 	return actions
-}
-
-func set(name string) (entries []algorithms.Entry) {
-	for _, entry := range algorithms.All() {
-		if entry.Set == name {
-			entries = append(entries, entry)
-		}
-	}
-	return entries
 }

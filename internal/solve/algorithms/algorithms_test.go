@@ -14,10 +14,6 @@ import (
 
 var solved cube.State
 
-func inSet(set string) []Entry {
-	return slices.DeleteFunc(All(), func(e Entry) bool { return e.Set != set })
-}
-
 func keepsTwoLayers(s cube.State) bool {
 	for place := range cube.NumStickers {
 		if !cube.U.Turn(1).Carries(place) && s.At(place) != place {
@@ -47,8 +43,8 @@ func nonzero(values []uint8) (n int) {
 }
 
 func TestEntries(t *testing.T) {
-	for set, want := range map[string]int{"Formulas": 6, "OLL": 57, "PLL": 21, "Patterns": 12} {
-		if got := len(inSet(set)); got != want {
+	for set, want := range map[Set]int{Formulas: 6, OLL: 57, PLL: 21, Patterns: 12} {
+		if got := len(set.Entries()); got != want {
 			t.Errorf("%s has %d entries, want %d", set, got, want)
 		}
 	}
@@ -67,6 +63,28 @@ func TestEntries(t *testing.T) {
 		if got := Find(name).Title(); got != want {
 			t.Errorf("the title of %s is %q, want %q", name, got, want)
 		}
+	}
+}
+
+func TestThePhrasesAreTheWordsOfTheTable(t *testing.T) {
+	unused := maps.Clone(phraseOf)
+	for _, e := range All() {
+		cells := []string{e.Effect}
+		if e.Nickname != "" {
+			cells = append(cells, e.Nickname)
+		}
+		if e.Set == Patterns {
+			cells = append(cells, e.Name)
+		}
+		for _, cell := range cells {
+			if got := phraseOf[cell].String(); got != cell {
+				t.Errorf("%s: words.go has %q for %q", e.Name, got, cell)
+			}
+			delete(unused, cell)
+		}
+	}
+	if len(unused) > 0 {
+		t.Errorf("the table does not use %v", unused)
 	}
 }
 
@@ -102,15 +120,26 @@ func TestFormulas(t *testing.T) {
 		}
 	}
 	for name, change := range map[string]func(want *cube.Pieces, got cube.Pieces){
-		"C": func(p *cube.Pieces, _ cube.Pieces) { p.Corners[ufl], p.Corners[ufr], p.Corners[ubr] = ubr, ufl, ufr },
-		"D": func(p *cube.Pieces, _ cube.Pieces) { p.Edges[ur], p.Edges[uf], p.Edges[ub] = ub, ur, uf },
+		"C": func(p *cube.Pieces, _ cube.Pieces) {
+			p.Corners[ufl] = ubr
+			p.Corners[ufr] = ufl
+			p.Corners[ubr] = ufr
+		},
+		"D": func(p *cube.Pieces, _ cube.Pieces) {
+			p.Edges[ur] = ub
+			p.Edges[uf] = ur
+			p.Edges[ub] = uf
+		},
 		"E": func(p *cube.Pieces, got cube.Pieces) {
-			p.Twists[ubr], p.Twists[ufl] = got.Twists[ubr], 3-got.Twists[ubr]
+			p.Twists[ubr] = got.Twists[ubr]
+			p.Twists[ufl] = 3 - got.Twists[ubr]
 		},
 		"F": func(p *cube.Pieces, _ cube.Pieces) { p.Flips[ub], p.Flips[uf] = 1, 1 },
 	} {
-		got, want := solved.Apply(Find(name).Moves...).Pieces(), solved.Pieces()
-		if change(&want, got); got != want {
+		got := solved.Apply(Find(name).Moves...).Pieces()
+		want := solved.Pieces()
+		change(&want, got)
+		if got != want {
 			t.Errorf("%s gives %v, want %v", name, got, want)
 		}
 	}
@@ -118,16 +147,16 @@ func TestFormulas(t *testing.T) {
 
 func TestLastLayerSetsCoverEveryCaseOnce(t *testing.T) {
 	for _, c := range []struct {
-		set  string
+		set  Set
 		want int
 		key  func(cube.Pieces) cube.Pieces
 	}{
-		{"OLL", 216, func(p cube.Pieces) cube.Pieces { return cube.Pieces{Twists: p.Twists, Flips: p.Flips} }},
-		{"PLL", 288, func(p cube.Pieces) cube.Pieces { return p }},
+		{OLL, 216, func(p cube.Pieces) cube.Pieces { return cube.Pieces{Twists: p.Twists, Flips: p.Flips} }},
+		{PLL, 288, func(p cube.Pieces) cube.Pieces { return p }},
 	} {
 		owners := map[cube.Pieces]string{}
-		for _, e := range append(inSet(c.set), Entry{Name: "the skip"}) {
-			if !keepsTwoLayers(e.Case()) || c.set == "PLL" && !oriented(e.Case()) {
+		for _, e := range append(c.set.Entries(), Entry{Name: "the skip"}) {
+			if !keepsTwoLayers(e.Case()) || c.set == PLL && !oriented(e.Case()) {
 				t.Errorf("%s undoes an earlier stage", e.Name)
 			}
 			for _, s := range withTopTurns(e.Case()) {
@@ -147,7 +176,7 @@ func TestLastLayerSetsCoverEveryCaseOnce(t *testing.T) {
 var numbers = []string{"no", "one", "two", "three", "four"}
 
 func TestOLLEffects(t *testing.T) {
-	for _, e := range inSet("OLL") {
+	for _, e := range OLL.Entries() {
 		p := e.Case().Pieces()
 		var parts []string
 		if n := nonzero(p.Flips[:4]); n > 0 {
@@ -184,7 +213,7 @@ func TestPLLEffects(t *testing.T) {
 		"0022 0011": "swaps two diagonal corners and two edges",
 		"0022 0022": "swaps two diagonal corners and two edges",
 	}
-	for _, e := range inSet("PLL") {
+	for _, e := range PLL.Entries() {
 		if !slices.ContainsFunc(withTopTurns(e.Case()), func(s cube.State) bool {
 			p := s.Pieces()
 			return effects[distances(p.Corners[:4])+" "+distances(p.Edges[:4])] == e.Effect
@@ -215,7 +244,7 @@ func TestCasesHaveTheirUsualNames(t *testing.T) {
 		e := Find(name)
 		if !slices.ContainsFunc(withTopTurns(solved.Apply(e.Moves...)), func(s cube.State) bool {
 			end := reading.State().Then(s)
-			return end == solved || e.Set == "OLL" && oriented(end) && keepsTwoLayers(end)
+			return end == solved || e.Set == OLL && oriented(end) && keepsTwoLayers(end)
 		}) {
 			t.Errorf("%s does not solve the case of that name", name)
 		}
@@ -235,7 +264,8 @@ func shape(face string) string {
 			spelling = append(spelling, 'a'+byte(slices.Index(seen, face[i])))
 			turned = append(turned, face[6-i%3*3+i/3])
 		}
-		spellings, face = append(spellings, string(spelling)), string(turned)
+		spellings = append(spellings, string(spelling))
+		face = string(turned)
 	}
 	return slices.Min(spellings)
 }
@@ -256,7 +286,7 @@ func TestPatterns(t *testing.T) {
 		"Vertical stripes":         {"#.o #.o #.o": 4, plain: 2},
 		"Six Ts":                   {"### .#. .#.": 6},
 	}
-	for _, e := range inSet("Patterns") {
+	for _, e := range Patterns.Entries() {
 		s := solved.Apply(e.Moves...)
 		if e.Name == "Superflip" {
 			want := solved.Pieces()

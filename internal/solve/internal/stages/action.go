@@ -1,107 +1,109 @@
 package stages
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/text"
 )
-
-// places says where each sticker is, or where each is sent.
-type places [cube.NumStickers]cube.Sticker
-
-func placesOf(s cube.State) (p places) {
-	to := s.Inverse() // once: Where would invert for each sticker
-	for home := range cube.NumStickers {
-		p[home] = to.At(home)
-	}
-	return p
-}
 
 // An Action is a turn, or a sequence that a person makes as one.
 type Action struct {
-	name  string // empty unless it is an algorithm, which is played as it is written
+	name  text.Message // empty unless it is an algorithm, which is played as it is written
 	moves cube.Moves
 	cost  int
-	to    places
-	moved stickerSet
+	to    algebra.Perm
+	moved algebra.Set
 }
 
-func newAction(name string, moves cube.Moves) Action {
-	a := Action{name: name, moves: moves, cost: algebra.STM.Length(moves), to: placesOf(cube.State{}.Apply(moves...))}
-	for s := range cube.NumStickers {
-		if a.to[s] != s {
-			a.moved |= setOf(s)
-		}
+func newAction(name text.Message, moves cube.Moves) Action {
+	effect := algebra.Effect(moves...)
+	return Action{
+		name:  name,
+		moves: moves,
+		cost:  algebra.STM.Length(moves),
+		to:    algebra.PermOf(effect),
+		moved: algebra.Moved(effect),
 	}
-	return a
 }
 
-// Parse reads moves that are part of a method, and so panics if it cannot.
-func Parse(notation string) cube.Moves {
-	moves, err := cube.ParseMoves(notation)
-	if err != nil {
-		panic(err)
-	}
-	return moves
-}
+func unnamed(moves ...cube.Move) Action { return newAction(text.Message{}, moves) }
+
+func (a *Action) isAlgorithm() bool { return !a.name.IsZero() }
 
 // Turns returns every power of each of the moves, as in "U R M F2".
 func Turns(notation string) (actions []Action) {
-	for _, m := range Parse(notation) {
-		actions = append(actions, newAction("", cube.Moves{m}))
+	for _, m := range algebra.MustParse(notation) {
+		actions = append(actions, unnamed(m))
 		if m.Turns()%2 != 0 {
-			actions = append(actions, newAction("", cube.Moves{m.Inverse()}), newAction("", cube.Moves{m.Times(2)}))
+			actions = append(actions, unnamed(m.Inverse()), unnamed(m.Times(2)))
 		}
 	}
 	return actions
 }
 
+// FaceTurns returns the eighteen turns of the faces.
+func FaceTurns() []Action { return Turns("U R F D L B") }
+
+// sides are the faces in the order in which y brings them to the front.
+var sides = []cube.Face{cube.F, cube.R, cube.B, cube.L}
+
+// A hand is 1 for a sequence as it is written, and -1 for its mirror image.
+type hand int
+
 // Triggers returns short sequences of face turns, which a person sees rather
 // than learns, from all four sides and with either hand. Commas part them.
 func Triggers(notations string) (actions []Action) {
-	sides := []cube.Face{cube.F, cube.R, cube.B, cube.L}
 	for notation := range strings.SplitSeq(notations, ",") {
-		for shift := range sides {
-			for _, hand := range []int{1, -1} {
-				moves := Parse(notation)
-				for i, m := range moves {
-					face := m.Face()
-					if side := slices.Index(sides, face); side >= 0 {
-						face = sides[(4+shift+hand*side)%4]
-					}
-					moves[i] = face.Turn((4 + hand*m.Turns()) % 4)
-				}
-				actions = append(actions, newAction("", moves))
+		moves := algebra.MustParse(notation)
+		for front := range sides {
+			for _, h := range []hand{1, -1} {
+				actions = append(actions, unnamed(fromSide(moves, front, h)...))
 			}
 		}
 	}
 	return actions
 }
 
-// Algorithm returns a named sequence.
-func Algorithm(name string, moves cube.Moves) []Action {
-	return []Action{newAction(name, merged(moves))}
+// fromSide returns face turns as they are made with one of the sides in front.
+func fromSide(moves cube.Moves, front int, h hand) (made cube.Moves) {
+	const round = 4 // sides, and quarter turns
+	for _, m := range moves {
+		face := m.Face()
+		if side := slices.Index(sides, face); side >= 0 {
+			face = sides[(round+front+int(h)*side)%round]
+		}
+		made = append(made, face.Turn((round+int(h)*m.Turns())%round))
+	}
+	return made
 }
+
+// Algorithm returns a named sequence.
+func Algorithm(name text.Message, moves cube.Moves) []Action {
+	return []Action{newAction(name, join(moves))}
+}
+
+// caseCost is about the length of a last-layer algorithm.
+const caseCost = 10
 
 // Case returns an algorithm that is one of a full set. It costs the same as the
 // others however long it is, so that two short ones never stand in for it.
-func Case(name string, moves cube.Moves) []Action {
+func Case(name text.Message, moves cube.Moves) []Action {
 	a := newAction(name, moves)
-	a.cost = 10
+	a.cost = caseCost
 	return []Action{a}
 }
 
 // FromAnySide returns an algorithm four times: the cube is turned to bring each
 // side to the front, and turned back afterwards.
-func FromAnySide(name string, moves cube.Moves) []Action {
+func FromAnySide(name text.Message, moves cube.Moves) []Action {
 	actions := Algorithm(name, moves)
-	for i, side := range []cube.Face{cube.R, cube.B, cube.L} {
-		y := cube.Moves{Parse("y")[0].Times(i + 1)}
-		held := fmt.Sprintf("%s with the %s face in front", name, faceWords[side])
-		actions = append(actions, Algorithm(held, conjugate(y, moves))...)
+	for quarters := 1; quarters < len(sides); quarters++ {
+		regrip := cube.Moves{algebra.Rotation(cube.Y).Times(quarters)}
+		held := text.New("%v with the %v face in front", name, text.Sides[sides[quarters]])
+		actions = append(actions, Algorithm(held, conjugate(regrip, moves))...)
 	}
 	return actions
 }
@@ -110,25 +112,20 @@ func conjugate(setup, moves cube.Moves) cube.Moves {
 	return slices.Concat(setup, moves, setup.Inverse())
 }
 
-func sameLayers(a, b cube.Move) bool {
-	axis, lo, hi := a.Layers()
-	axis2, lo2, hi2 := b.Layers()
-	return axis == axis2 && lo == lo2 && hi == hi2
-}
-
-// merged joins neighbouring turns of the same layers.
-func merged(moves cube.Moves) (out cube.Moves) {
+// join is [algebra.Join], but a half turn that is made of two quarters goes
+// clockwise as seen from R, U or F, whichever way they went.
+func join(moves cube.Moves) (joined cube.Moves) {
 	for _, m := range moves {
-		last := len(out) - 1
-		if last < 0 || !sameLayers(out[last], m) {
-			out = append(out, m)
+		last := len(joined) - 1
+		if last < 0 || !algebra.SameLayers(joined[last], m) {
+			joined = append(joined, m)
 			continue
 		}
-		axis, lo, hi := m.Layers()
-		quarters := (out[last].Quarters() + m.Quarters() + 4) % 4
-		if out = out[:last]; quarters != 0 {
-			out = append(out, cube.LayerTurn(axis, lo, hi, 1).Times(quarters))
+		sum := algebra.Join(cube.Moves{joined[last], m})
+		if len(sum) == 1 && sum[0].Quarters() == -2 {
+			sum = sum.Inverse()
 		}
+		joined = append(joined[:last], sum...)
 	}
-	return out
+	return joined
 }

@@ -1,86 +1,47 @@
 package stages
 
 import (
-	"fmt"
-	"math/bits"
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/text"
 )
 
-// Commutators returns the commutators that cycle three pieces of so many
-// stickers and nothing else. One part is a turn from swaps; the other is a face
-// turn, alone or inside another.
-func Commutators(stickers int, swaps []Action) (actions []Action) {
-	faces := Turns("U R F D L B")
-	var inserts []cube.Moves
-	for _, inner := range faces {
-		inserts = append(inserts, inner.moves)
-		for _, outer := range faces {
-			if outer.moves[0].Face()%3 != inner.moves[0].Face()%3 {
-				inserts = append(inserts, conjugate(outer.moves, inner.moves))
-			}
+// Commutators returns the commutators that cycle three pieces of a kind and nothing
+// else. One part is a turn from swaps; the other is a face turn, alone or inside another.
+func Commutators(kind algebra.Kind, swaps []Action) (actions []Action) {
+	add := func(a, b cube.Moves) {
+		action := unnamed(join(slices.Concat(conjugate(a, b), b.Inverse()))...)
+		if isThreeOfAKind(action.moved, kind) {
+			action.name = text.New("the commutator [%s, %s]", a.String(), b.String())
+			actions = append(actions, action)
 		}
 	}
-	foreign := func(s cube.Sticker) bool { return len(s.Piece()) != stickers }
-	for _, insert := range inserts {
+	for _, insert := range insertions() {
 		for _, swap := range swaps {
-			for _, parts := range [][2]cube.Moves{{insert, swap.moves}, {swap.moves, insert}} {
-				a := newAction("", merged(slices.Concat(conjugate(parts[0], parts[1]), parts[1].Inverse())))
-				if bits.OnesCount64(uint64(a.moved)) == 3*stickers && !slices.ContainsFunc(a.moved.list(), foreign) {
-					a.name = fmt.Sprintf("the commutator [%v, %v]", parts[0], parts[1])
-					actions = append(actions, a)
-				}
-			}
+			add(insert, swap.moves)
+			add(swap.moves, insert)
 		}
 	}
 	return actions
 }
 
-// SetUp returns the algorithms aimed at any pieces, by face turns that are made
-// first and undone afterwards. It keeps one short sequence for each effect.
-func SetUp(algorithms ...[]Action) []Action {
-	type aimed struct {
-		Action
-		setup cube.Moves
-	}
-	var all []aimed
-	index := map[places]int{}
-	for _, a := range slices.Concat(algorithms...) {
-		if i, known := index[a.to]; !known {
-			index[a.to], all = len(all), append(all, aimed{Action: a})
-		} else if a.cost < all[i].cost {
-			all[i].Action = a
-		}
-	}
-	faces := Turns("U R F D L B")
-	for i := 0; i < len(all); i++ {
-		from := all[i]
-		for _, turn := range faces {
-			var undo, to places
-			for s, place := range turn.to {
-				undo[place] = cube.Sticker(s)
-			}
-			for s := range to {
-				to[s] = undo[from.to[turn.to[s]]]
-			}
-			j, known := index[to]
-			if known && all[j].cost <= from.cost+1 {
-				continue
-			}
-			next := aimed{newAction(from.name, merged(conjugate(turn.moves, from.moves))), merged(slices.Concat(turn.moves, from.setup))}
-			if !known {
-				index[to], all = len(all), append(all, next)
-			} else if next.cost < all[j].cost {
-				all[j] = next
+// insertions lists each face turn, alone and inside each turn on another axis.
+func insertions() (all []cube.Moves) {
+	faces := FaceTurns()
+	for _, inner := range faces {
+		all = append(all, inner.moves)
+		for _, outer := range faces {
+			if algebra.AxisOf(outer.moves[0]) != algebra.AxisOf(inner.moves[0]) {
+				all = append(all, conjugate(outer.moves, inner.moves))
 			}
 		}
 	}
-	actions := make([]Action, len(all))
-	for i, a := range all {
-		if actions[i] = a.Action; len(a.setup) > 0 {
-			actions[i].name = fmt.Sprintf("%s, set up by %v", a.name, a.setup)
-		}
-	}
-	return actions
+	return all
+}
+
+func isThreeOfAKind(stickers algebra.Set, kind algebra.Kind) bool {
+	ofAnotherKind := func(s cube.Sticker) bool { return algebra.KindOf(s) != kind }
+	return stickers.Len() == 3*int(kind) && !slices.ContainsFunc(stickers.List(), ofAnotherKind)
 }

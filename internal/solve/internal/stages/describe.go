@@ -1,42 +1,39 @@
 package stages
 
 import (
-	"fmt"
-	"strings"
-
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/text"
 )
 
-var faceWords = [6]string{cube.U: "top", cube.R: "right", cube.F: "front", cube.D: "bottom", cube.L: "left", cube.B: "back"}
-
 // describe cuts a route from s into stages and steps.
-func (e *Engine) describe(s cube.State, r route) (stages []cube.Stage, steps []Step) {
+func (e *Engine) describe(s cube.State, r route) (stages []algebra.Stage, steps []Step) {
 	for _, stage := range e.method.Stages {
-		stages = append(stages, cube.Stage{Name: stage.Name})
+		stages = append(stages, algebra.Stage{Name: text.New(stage.Name)})
 	}
-	var matter, fixed stickerSet
-	for face := range cube.Face(6) {
-		matter |= setOf(face.Sticker(5))
+	var matter, fixed algebra.Set
+	for _, face := range algebra.Faces {
+		matter |= algebra.SetOf(algebra.CentreOf(face))
 	}
 	for _, l := range r.legs {
-		matter |= l.aim.shown
-		for _, w := range e.cut(l.way) {
-			moves, names := w.moves(), w.algorithms()
-			text := fmt.Sprintf(l.say, l.aim.name)
-			switch {
-			case e.method.Narrated:
-				text += ": " + journeys(l.aim, s, s.Apply(moves...)) + ", by " + means(w)
-			case len(names) > 0:
-				text += " by " + strings.Join(names, ", then ")
+		matter |= l.target.matter
+		stage := &stages[l.stage]
+		for _, part := range e.cut(l.way) {
+			moves := part.moves()
+			if names := part.algorithms(); len(names) > 0 && e.method.Stages[l.stage].ByCase {
+				stage.Name = names[0]
 			}
-			if e.method.Stages[l.stage].ByCase && len(names) > 0 {
-				stages[l.stage].Name = names[0]
-			}
-			stages[l.stage].Moves = append(stages[l.stage].Moves, moves...)
-			steps = append(steps, Step{l.stage, moves, text + ".", (l.aim.shown &^ fixed).list(), matter.list()})
+			stage.Moves = append(stage.Moves, moves...)
+			steps = append(steps, Step{
+				Stage:   l.stage,
+				Moves:   moves,
+				Text:    e.sentence(l.wording, part, s),
+				Placing: l.target.matter &^ fixed,
+				Matter:  matter,
+			})
 			s = s.Apply(moves...)
 		}
-		fixed |= l.aim.fixed
+		fixed |= l.target.fixed
 	}
 	return stages, steps
 }
@@ -45,60 +42,37 @@ func (e *Engine) describe(s cube.State, r route) (stages []cube.Stage, steps []S
 func (e *Engine) cut(w way) (parts []way) {
 	start := 0
 	for i, a := range w.actions {
-		if i == len(w.actions)-1 || e.method.Narrated && a.name != "" {
-			parts, start = append(parts, way{w.aim, w.actions[start : i+1]}), i+1
+		if i == len(w.actions)-1 || e.method.Narrated && a.isAlgorithm() {
+			parts = append(parts, way{w.target, w.actions[start : i+1]})
+			start = i + 1
 		}
 	}
 	return parts
 }
 
-// means names the turns or the algorithm of a narrated step.
-func means(w way) string {
-	last := len(w.actions) - 1
-	switch name := w.actions[last].name; {
-	case name == "":
-		return w.moves().String()
+// sentence says what a step does to a position.
+func (e *Engine) sentence(wording Wording, step way, before cube.State) text.Message {
+	goal := step.target.Name
+	algorithms := step.algorithms()
+	switch {
+	case e.method.Narrated && wording.Narrated != "":
+		after := before.Apply(step.moves()...)
+		return text.New(wording.Narrated, goal, journeys(step.target, before, after), means(step))
+	case len(algorithms) > 0 && wording.ByAlgorithm != "":
+		return text.New(wording.ByAlgorithm, goal, text.Join("%v, then %v", algorithms...))
+	}
+	return text.New(wording.Plain, goal)
+}
+
+// means names the turns or the algorithm of a narrated step, in which only the last action can be one.
+func means(step way) text.Message {
+	last := len(step.actions) - 1
+	switch {
+	case !step.actions[last].isAlgorithm():
+		return text.Verbatim(step.moves().String())
 	case last == 0:
-		return name
-	default:
-		return fmt.Sprintf("%v and then %s", way{actions: w.actions[:last]}.moves(), name)
+		return step.actions[last].name
 	}
-}
-
-// journeys says where a step takes those of the target's pieces that are wrong.
-func journeys(t *target, before, after cube.State) string {
-	var parts []string
-	for i, s := range t.stickers {
-		if t.content(before, i) {
-			continue
-		}
-		piece := pieceWords(s)
-		if len(t.stickers) == 1 {
-			piece = "it"
-		}
-		switch from, to := placeWords(before.Where(s)), placeWords(after.Where(s)); {
-		case from != to:
-			parts = append(parts, fmt.Sprintf("%s goes from %s to %s", piece, from, to))
-		case before.Where(s) != after.Where(s):
-			parts = append(parts, fmt.Sprintf("%s turns over at %s", piece, from))
-		default:
-			parts = append(parts, fmt.Sprintf("%s waits at %s", piece, from))
-		}
-	}
-	return strings.Join(parts, ", ")
-}
-
-// placeWords names the place of a piece, as in "top-front-right".
-func placeWords(place cube.Sticker) string {
-	var words []string
-	for _, face := range []cube.Face{cube.U, cube.D, cube.F, cube.B, cube.L, cube.R} {
-		if axis, layer := face.Layer(); place.Layers()[axis] == layer {
-			words = append(words, faceWords[face])
-		}
-	}
-	return strings.Join(words, "-")
-}
-
-func pieceWords(home cube.Sticker) string {
-	return "the " + placeWords(home) + " " + [...]string{1: "centre", "edge", "corner"}[len(home.Piece())]
+	turns := way{actions: step.actions[:last]}
+	return text.New("%s and then %v", turns.moves().String(), step.actions[last].name)
 }

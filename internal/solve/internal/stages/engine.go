@@ -2,28 +2,28 @@ package stages
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/text"
 )
 
 // An Engine is a method with its tables. It is read-only, and so safe to share.
 type Engine struct {
 	method Method
-	tasks  map[*Task]*task
+	tables map[*Task]*taskTables
 }
 
 // New builds the tables of a method.
 func New(m Method) *Engine {
-	e := &Engine{m, map[*Task]*task{}}
+	e := &Engine{m, map[*Task]*taskTables{}}
 	var earlier []*target
 	for _, stage := range m.Stages {
-		for _, data := range stage.Tasks {
-			if e.tasks[data] == nil {
-				e.tasks[data] = newTask(data, earlier)
-				earlier = append(earlier, e.tasks[data].targets...)
+		for _, task := range stage.Tasks {
+			if e.tables[task] == nil {
+				e.tables[task] = newTaskTables(task, earlier)
+				earlier = append(earlier, e.tables[task].targets...)
 			}
 		}
 	}
@@ -38,21 +38,35 @@ type route struct {
 	legs   []leg // one for each of done
 }
 
+// A leg is the part of a route that reaches one target.
 type leg struct {
 	way
-	stage int
-	say   string
+	stage   int
+	wording Wording
+}
+
+// with returns a longer route, and leaves r for others to extend.
+func (r route) with(l leg) route {
+	moves := l.moves()
+	return route{
+		state:  r.state.Apply(moves...),
+		length: r.length + algebra.STM.Length(moves),
+		done:   append(slices.Clip(r.done), l.target),
+		legs:   append(slices.Clip(r.legs), l),
+	}
 }
 
 // Solve returns the stages and steps for a position whose centres are at home.
-func (e *Engine) Solve(ctx context.Context, s cube.State) ([]cube.Stage, []Step, error) {
+func (e *Engine) Solve(ctx context.Context, s cube.State) ([]algebra.Stage, []Step, error) {
 	routes := []route{{state: s}}
 	for i, stage := range e.method.Stages {
 		var err error
-		if routes, err = e.runStage(ctx, routes, i); ctx.Err() != nil {
+		routes, err = e.runStage(ctx, routes, i)
+		if ctx.Err() != nil {
 			return nil, nil, ctx.Err()
-		} else if err != nil {
-			return nil, nil, fmt.Errorf("a bug in the stage %q, on %v: %w", stage.Name, s, err)
+		}
+		if err != nil {
+			return nil, nil, text.Errorf("a bug in the stage %q, on %v: %w", stage.Name, s, err)
 		}
 	}
 	stages, steps := e.describe(s, routes[0])
@@ -60,12 +74,13 @@ func (e *Engine) Solve(ctx context.Context, s cube.State) ([]cube.Stage, []Step,
 }
 
 func (e *Engine) runStage(ctx context.Context, routes []route, stage int) (_ []route, err error) {
-	for _, data := range e.method.Stages[stage].Tasks {
-		for range data.Goals {
-			if routes, err = e.extend(ctx, routes, stage, e.tasks[data]); err != nil {
+	for _, task := range e.method.Stages[stage].Tasks {
+		for range task.Goals {
+			routes, err = e.extend(ctx, routes, stage, e.tables[task])
+			if err != nil {
 				return nil, err
 			}
-			if data.One {
+			if task.One {
 				break
 			}
 		}
@@ -74,7 +89,7 @@ func (e *Engine) runStage(ctx context.Context, routes []route, stage int) (_ []r
 	for _, r := range routes {
 		for _, t := range r.done {
 			if !t.reached(r.state) {
-				return nil, fmt.Errorf("it ends without %s", t.name)
+				return nil, text.Errorf("it ends without %v", t.Name)
 			}
 		}
 	}
@@ -82,25 +97,30 @@ func (e *Engine) runStage(ctx context.Context, routes []route, stage int) (_ []r
 }
 
 // extend takes each route to one more goal, and keeps the shortest.
-func (e *Engine) extend(ctx context.Context, routes []route, stage int, t *task) (longer []route, _ error) {
+func (e *Engine) extend(ctx context.Context, routes []route, stage int, task *taskTables) ([]route, error) {
 	width := max(1, e.method.Width)
+	var longer []route
 	for _, r := range routes {
-		ways, err := t.cheapest(ctx, r.state, r.done, width)
+		ways, err := task.cheapest(ctx, r.state, r.done, width)
 		if err != nil {
 			return nil, err
 		}
 		for _, w := range ways {
-			moves := w.moves()
-			longer = append(longer, route{r.state.Apply(moves...), r.length + algebra.STM.Length(moves),
-				append(slices.Clip(r.done), w.aim), append(slices.Clip(r.legs), leg{w, stage, t.Say})})
+			longer = append(longer, r.with(leg{w, stage, task.Say}))
 		}
 	}
-	slices.SortStableFunc(longer, func(a, b route) int { return a.length - b.length })
+	return shortestDistinct(longer, width), nil
+}
+
+// shortestDistinct returns up to n routes to different positions. The earlier wins a tie.
+func shortestDistinct(routes []route, n int) (kept []route) {
+	slices.SortStableFunc(routes, func(a, b route) int { return a.length - b.length })
 	seen := map[cube.State]bool{}
-	longer = slices.DeleteFunc(longer, func(r route) bool {
-		again := seen[r.state]
-		seen[r.state] = true
-		return again
-	})
-	return longer[:min(width, len(longer))], nil
+	for _, r := range routes {
+		if len(kept) < n && !seen[r.state] {
+			seen[r.state] = true
+			kept = append(kept, r)
+		}
+	}
+	return kept
 }

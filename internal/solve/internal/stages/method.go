@@ -7,7 +7,14 @@
 // the goals and actions themselves, so a method needs no code.
 package stages
 
-import "ringcube/cube"
+import (
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/pattern"
+	"ringcube/internal/text"
+)
 
 // A Method is a way to solve, as a person would describe it.
 type Method struct {
@@ -22,7 +29,7 @@ type Method struct {
 
 // A Stage is a named part of a method.
 type Stage struct {
-	Name  string
+	Name  text.Phrase
 	Tasks []*Task // stages may share a task, and then share its tables
 	// ByCase names the stage after the algorithm that it uses, if any.
 	ByCase bool
@@ -30,8 +37,8 @@ type Stage struct {
 
 // A Task is some goals, reached one at a time and the cheapest first.
 type Task struct {
-	Say   string // what a step does, with %s for the name of its goal
-	Goals []*Goal
+	Say   Wording
+	Goals []Goal
 	Using []Action
 	// One ends the task after one goal; a later stage may take the task up again.
 	One bool
@@ -40,10 +47,38 @@ type Task struct {
 	Sparing bool
 }
 
+// A Wording is the sentences for a task's steps. Each is given the goal's name first.
+// Plain stands in for any other that is left out.
+type Wording struct {
+	Plain       text.Phrase // for a step of mere turns
+	ByAlgorithm text.Phrase // is also given the algorithms
+	Narrated    text.Phrase // is also given where the pieces go, and then the turns or the algorithm
+}
+
+// A Goal is something to make true of at most 16 pieces.
+type Goal struct {
+	Name text.Message // for sentences, such as "the top edges"
+	// Pattern must give each of its classes just as many places as pieces, as
+	// those of [pattern.Placed] and [pattern.Alike] do.
+	Pattern pattern.Pattern
+	// UpTo are turns that are left for later: whatever they make of the goal will do.
+	UpTo []Action
+}
+
+// Each returns one goal for each of some pieces, such as "DF DR": to place it.
+// Of goals that cost the same, the one named earlier is taken first.
+func Each(pieces string) (goals []Goal) {
+	for name := range strings.FieldsSeq(pieces) {
+		piece := pattern.MustPieces(name)
+		goals = append(goals, Goal{Name: pieceName(piece.List()[0]), Pattern: pattern.Placed(piece)})
+	}
+	return goals
+}
+
 // A Step is the moves that reach one goal, or one algorithm on the way to it.
 type Step struct {
 	Stage           int
 	Moves           cube.Moves
-	Text            string
-	Placing, Matter []cube.Sticker
+	Text            text.Message
+	Placing, Matter algebra.Set
 }

@@ -2,72 +2,63 @@ package stages
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/text"
 )
 
 // A method whose actions cannot reach a goal must fail rather than search for ever.
-const maxCost, maxNodes = 60, 50_000_000
+const (
+	maxCost  = 60
+	maxNodes = 50_000_000
+)
 
-var errStuck = errors.New("its actions do not reach its goal")
+// pollEvery is the number of nodes between looks at the context.
+const pollEvery = 1024
 
-// A way is the actions that reach a target.
-type way struct {
-	aim     *target
-	actions []*Action
-}
+var errStuck = text.Errorf("its actions do not reach its goal")
 
-// A search looks for the ways to one target that keep those done.
-type search struct {
-	*task
+// A waySearch looks for the ways to one target that keep those done.
+type waySearch struct {
+	*taskTables
 	ctx     context.Context
-	allowed []int
+	allowed []int         // indices of actions
 	watched []*coordinate // the target first
 	joints  [][]uint8     // of the target with each of them, or nil
 	numbers []int32       // a stack: the number of each watched coordinate, at each depth
 	path    []int
 	ways    []way
-	want    int
+	want    int // of ways
 	nodes   int
 	err     error
 }
 
 // cheapest returns up to want ways, of the least cost, to any target not yet done.
-func (t *task) cheapest(ctx context.Context, s cube.State, done []*target, want int) ([]way, error) {
+func (t *taskTables) cheapest(ctx context.Context, s cube.State, done []*target, want int) ([]way, error) {
 	var open []*target
 	for _, aim := range t.targets {
 		if slices.Contains(done, aim) {
 			continue
 		}
 		if aim.reached(s) {
-			return []way{{aim: aim}}, nil
+			return []way{{target: aim}}, nil
 		}
 		open = append(open, aim)
 	}
-	var searches []*search
-	allowed := t.allowed(done)
-	for _, aim := range open {
-		f := &search{task: t, ctx: ctx, allowed: allowed}
-		f.watch(aim, aim, s)
-		for _, kept := range done {
-			if !t.Sparing && t.coordinates[kept] != nil {
-				f.watch(aim, kept, s)
-			}
-		}
-		searches = append(searches, f)
-	}
+	searches := t.newSearches(ctx, s, open, done)
 	for budget := 1; budget <= maxCost; budget++ {
 		var ways []way
-		for _, f := range searches {
-			if f.want = want - len(ways); f.err == nil {
-				f.deepen(budget)
+		for _, search := range searches {
+			search.want = want - len(ways)
+			if search.err == nil {
+				search.deepen(budget)
 			}
-			if f.err != nil {
-				return nil, f.err
+			if search.err != nil {
+				return nil, search.err
 			}
-			ways = append(ways, f.ways...)
+			ways = append(ways, search.ways...)
 		}
 		if len(ways) > 0 {
 			return ways, nil
@@ -76,51 +67,72 @@ func (t *task) cheapest(ctx context.Context, s cube.State, done []*target, want 
 	return nil, errStuck
 }
 
-func (f *search) watch(aim, t *target, s cube.State) {
-	c := f.coordinates[t]
-	number, known := c.numbers[t.layoutOf(s)]
-	if !known {
-		f.err = errStuck
+// newSearches returns one search for each open target.
+func (t *taskTables) newSearches(ctx context.Context, s cube.State, open, done []*target) (searches []*waySearch) {
+	allowed := t.allowedAfter(done)
+	for _, aim := range open {
+		search := &waySearch{taskTables: t, ctx: ctx, allowed: allowed}
+		search.watch(aim, aim, s)
+		for _, kept := range done {
+			if !t.Sparing && t.coordinates[kept] != nil {
+				search.watch(aim, kept, s)
+			}
+		}
+		searches = append(searches, search)
 	}
-	f.watched, f.joints, f.numbers = append(f.watched, c), append(f.joints, f.joint[[2]*target{aim, t}]), append(f.numbers, number)
+	return searches
+}
+
+// watch makes the search for aim end only where another target, or aim itself, is reached.
+func (s *waySearch) watch(aim, other *target, position cube.State) {
+	c := s.coordinates[other]
+	number, known := c.numbers[other.layoutOf(position)]
+	if !known {
+		s.err = errStuck
+	}
+	s.watched = append(s.watched, c)
+	s.joints = append(s.joints, s.joint[targetPair{aim, other}])
+	s.numbers = append(s.numbers, number)
 }
 
 // deepen finds the ways on from the end of the path that cost exactly the budget.
-func (f *search) deepen(budget int) {
-	if f.nodes++; f.nodes > maxNodes {
-		f.err = errStuck
-	} else if f.nodes%1024 == 0 {
-		f.err = f.ctx.Err()
+func (s *waySearch) deepen(budget int) {
+	s.nodes++
+	if s.nodes > maxNodes {
+		s.err = errStuck
+	} else if s.nodes%pollEvery == 0 {
+		s.err = s.ctx.Err()
 	}
-	top := len(f.numbers)
-	here := f.numbers[top-len(f.watched):]
-	for _, a := range f.allowed {
-		left := budget - f.actions[a].cost
-		if left < 0 || f.err != nil || len(f.ways) >= f.want {
+	top := len(s.numbers)
+	here := s.numbers[top-len(s.watched):]
+	for _, action := range s.allowed {
+		left := budget - s.actions[action].cost
+		if left < 0 || s.err != nil || len(s.ways) >= s.want {
 			break
 		}
-		if f.push(here, a, left) && !f.repeats(a) {
-			if f.path = append(f.path, a); left > 0 {
-				f.deepen(left)
+		if s.push(here, action, left) && !s.repeats(action) {
+			s.path = append(s.path, action)
+			if left > 0 {
+				s.deepen(left)
 			} else {
-				f.record()
+				s.record()
 			}
-			f.path = f.path[:len(f.path)-1]
+			s.path = s.path[:len(s.path)-1]
 		}
-		f.numbers = f.numbers[:top]
+		s.numbers = s.numbers[:top]
 	}
 }
 
 // push stacks the numbers after an action, and reports whether the cost left may be enough.
-func (f *search) push(here []int32, action, left int) bool {
-	top := len(f.numbers)
-	for i, c := range f.watched {
-		number := c.next[int(here[i])*len(f.actions)+action]
-		f.numbers = append(f.numbers, number)
+func (s *waySearch) push(here []int32, action, left int) bool {
+	top := len(s.numbers)
+	for i, c := range s.watched {
+		number := c.next[int(here[i])*len(s.actions)+action]
+		s.numbers = append(s.numbers, number)
 		if int(c.distances[number]) > left {
 			return false
 		}
-		if joint := f.joints[i]; joint != nil && int(joint[int(f.numbers[top])*c.size()+int(number)]) > left {
+		if joint := s.joints[i]; joint != nil && int(joint[int(s.numbers[top])*c.size()+int(number)]) > left {
 			return false
 		}
 	}
@@ -129,42 +141,23 @@ func (f *search) push(here []int32, action, left int) bool {
 
 // repeats reports whether a turn merges with the one before, or commutes with
 // it and has been tried in the other order.
-func (f *search) repeats(action int) bool {
-	if len(f.path) == 0 {
+func (s *waySearch) repeats(action int) bool {
+	if len(s.path) == 0 {
 		return false
 	}
-	last := f.path[len(f.path)-1]
-	a, b := f.actions[last].moves, f.actions[action].moves
-	if len(a) > 1 || len(b) > 1 {
+	last := s.path[len(s.path)-1]
+	before := s.actions[last].moves
+	after := s.actions[action].moves
+	if len(before) > 1 || len(after) > 1 || algebra.AxisOf(before[0]) != algebra.AxisOf(after[0]) {
 		return false
 	}
-	return a[0].Face()%3 == b[0].Face()%3 && (action < last || sameLayers(a[0], b[0]))
+	return action < last || algebra.SameLayers(before[0], after[0])
 }
 
-func (f *search) record() {
-	w := way{aim: f.watched[0].target}
-	for _, a := range f.path {
-		w.actions = append(w.actions, &f.actions[a])
+func (s *waySearch) record() {
+	w := way{target: s.watched[0].target}
+	for _, action := range s.path {
+		w.actions = append(w.actions, &s.actions[action])
 	}
-	f.ways = append(f.ways, w)
-}
-
-// moves returns what is played. Algorithms are left whole, to be recognised.
-func (w way) moves() (moves cube.Moves) {
-	for _, a := range w.actions {
-		moves = append(moves, a.moves...)
-	}
-	if len(w.algorithms()) > 0 {
-		return moves
-	}
-	return merged(moves)
-}
-
-func (w way) algorithms() (names []string) {
-	for _, a := range w.actions {
-		if a.name != "" {
-			names = append(names, a.name)
-		}
-	}
-	return names
+	s.ways = append(s.ways, w)
 }

@@ -1,8 +1,11 @@
 package stages
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
-const unreachable = 255
+const unreachable = math.MaxUint8
 
 // A coordinate numbers the layouts that a task's actions can make of a target.
 // The wanted ones come first.
@@ -25,14 +28,23 @@ func newCoordinate(t *target, actions []Action) *coordinate {
 			number, known := c.numbers[l]
 			if !known {
 				number = int32(len(layouts))
-				c.numbers[l], layouts = number, append(layouts, l)
+				c.numbers[l] = number
+				layouts = append(layouts, l)
 			}
 			c.next = append(c.next, number)
 		}
 	}
-	always := &coordinate{target: &target{wanted: []layout{{}}}, numbers: map[layout]int32{{}: 0}, next: make([]int32, len(actions))}
-	c.distances = distances(c, always, actions)
+	c.distances = distances(c, alwaysReached(len(actions)), actions)
 	return c
+}
+
+// alwaysReached returns the coordinate of a goal with no pieces. Paired with it, another is left by itself.
+func alwaysReached(actions int) *coordinate {
+	return &coordinate{
+		target:  &target{wanted: []layout{{}}},
+		numbers: map[layout]int32{{}: 0},
+		next:    make([]int32, actions),
+	}
 }
 
 func (c *coordinate) size() int { return len(c.numbers) }
@@ -56,17 +68,21 @@ func distances(rows, columns *coordinate, actions []Action) []uint8 {
 	for row := range rows.wanted {
 		clear(table[row*width:][:len(columns.wanted)])
 	}
-	rowBefore, columnBefore := rows.previous(n), columns.previous(n)
+	rowBefore := rows.previous(n)
+	columnBefore := columns.previous(n)
 	for distance, farthest := 0, 0; distance <= farthest; distance++ {
 		for i, d := range table {
 			if int(d) != distance {
 				continue
 			}
-			row, column := rowBefore[i/width*n:][:n], columnBefore[i%width*n:][:n]
+			row := rowBefore[i/width*n:][:n]
+			column := columnBefore[i%width*n:][:n]
 			for a := range actions {
-				j, cost := int(row[a])*width+int(column[a]), distance+actions[a].cost
+				j := int(row[a])*width + int(column[a])
+				cost := distance + actions[a].cost
 				if cost < int(table[j]) {
-					table[j], farthest = uint8(cost), max(farthest, cost)
+					table[j] = uint8(cost)
+					farthest = max(farthest, cost)
 				}
 			}
 		}

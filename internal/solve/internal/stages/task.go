@@ -1,31 +1,48 @@
 package stages
 
-import "slices"
+import (
+	"slices"
+
+	"ringcube/internal/algebra"
+)
 
 // jointLimit is the most entries in a table over two goals. A larger one would
 // take longer to build than it saves.
 const jointLimit = 3_000_000
 
-// A task is a Task with its tables.
-type task struct {
+// A targetPair is a target to reach, and one to keep meanwhile.
+type targetPair struct{ aim, kept *target }
+
+// taskTables is a Task with its tables.
+type taskTables struct {
 	*Task
 	targets     []*target
 	actions     []Action // the cheapest first
 	coordinates map[*target]*coordinate
-	joint       map[[2]*target][]uint8 // by the target to reach, then one to keep
+	joint       map[targetPair][]uint8
 }
 
-func newTask(data *Task, earlier []*target) *task {
-	t := &task{Task: data, actions: slices.Clone(data.Using),
-		coordinates: map[*target]*coordinate{}, joint: map[[2]*target][]uint8{}}
+func newTaskTables(task *Task, earlier []*target) *taskTables {
+	t := &taskTables{
+		Task:        task,
+		actions:     slices.Clone(task.Using),
+		coordinates: map[*target]*coordinate{},
+		joint:       map[targetPair][]uint8{},
+	}
 	slices.SortStableFunc(t.actions, func(a, b Action) int { return a.cost - b.cost })
-	for _, g := range data.Goals {
-		aim := newTarget(g)
-		t.targets, t.coordinates[aim] = append(t.targets, aim), newCoordinate(aim, t.actions)
+	for _, goal := range task.Goals {
+		aim := newTarget(goal)
+		t.targets = append(t.targets, aim)
+		t.coordinates[aim] = newCoordinate(aim, t.actions)
 	}
-	if t.Sparing {
-		return t
+	if !t.Sparing {
+		t.addTablesToKeep(earlier)
 	}
+	return t
+}
+
+// addTablesToKeep lets a search restore what it disturbs of the earlier targets and of the task's own.
+func (t *taskTables) addTablesToKeep(earlier []*target) {
 	for _, kept := range earlier {
 		if c := newCoordinate(kept, t.actions); !c.safe() {
 			t.coordinates[kept] = c
@@ -34,16 +51,15 @@ func newTask(data *Task, earlier []*target) *task {
 	for _, aim := range t.targets {
 		for kept, c := range t.coordinates {
 			if kept != aim && t.coordinates[aim].size()*c.size() <= jointLimit {
-				t.joint[[2]*target{aim, kept}] = distances(t.coordinates[aim], c, t.actions)
+				t.joint[targetPair{aim, kept}] = distances(t.coordinates[aim], c, t.actions)
 			}
 		}
 	}
-	return t
 }
 
-// allowed returns the indices of the actions that may follow the targets done.
-func (t *task) allowed(done []*target) (indices []int) {
-	var spared stickerSet
+// allowedAfter returns the indices of the actions that may follow the targets done.
+func (t *taskTables) allowedAfter(done []*target) (indices []int) {
+	var spared algebra.Set
 	if t.Sparing {
 		for _, kept := range done {
 			spared |= kept.fixed
