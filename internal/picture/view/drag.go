@@ -8,6 +8,9 @@ import (
 	"ringcube/rings"
 )
 
+// negligible is a length or an angle that is only rounding.
+const negligible = 1e-9
+
 // A Drag is a layer held by one of its stickers.
 type Drag struct {
 	Quarter cube.Move // the layer, turned clockwise as seen from R, U or F
@@ -21,36 +24,29 @@ type Drag struct {
 // Grab starts a drag of the sticker at place, by the way the pointer has gone.
 func Grab(v View, place cube.Sticker, from, to scene.Point) *Drag {
 	axis := v.axisFor(place, to.Sub(from))
-	layer := place.Layers()[axis]
-	d := &Drag{Quarter: cube.LayerTurn(axis, layer, layer, 1), view: v, place: place, from: from, last: from}
+	d := &Drag{Quarter: layerTurnThrough(place, axis), view: v, place: place, from: from, last: from}
 	d.MoveTo(to)
 	return d
 }
 
-// closestAxis picks, of the two bands through the place, the one that runs more
-// nearly along the pull.
-func closestAxis(place cube.Sticker, pull scene.Point, course func(cube.Axis) scene.Point) cube.Axis {
+// closestAxis picks, of the two bands through the place, the one whose direction
+// on the page is more nearly along the pull.
+func closestAxis(place cube.Sticker, pull scene.Point, direction func(cube.Axis) scene.Point) cube.Axis {
+	agreement := func(ring rings.Ring) float64 { return math.Abs(direction(ring.Axis).Unit().Dot(pull)) }
 	through := rings.Through(place)
-	a, b := through[0].Axis, through[1].Axis
-	if math.Abs(course(a).Unit().Dot(pull)) >= math.Abs(course(b).Unit().Dot(pull)) {
-		return a
+	if agreement(through[0]) >= agreement(through[1]) {
+		return through[0].Axis
 	}
-	return b
+	return through[1].Axis
 }
 
 // MoveTo turns the layer to keep the sticker under the pointer.
 func (d *Drag) MoveTo(pointer scene.Point) {
-	d.Angle = d.view.follow(d, pointer)
+	d.Angle = d.view.dragAngle(d, pointer)
 	d.last = pointer
 }
 
-// along returns how far the pointer has gone in units of step.
-func (d *Drag) along(pointer, step scene.Point) float64 {
-	return pointer.Sub(d.from).Dot(step) / max(step.Dot(step), 1e-9)
-}
-
-// swept returns the angle, clockwise, between two points as seen from a centre.
-func swept(centre, from, to scene.Point) float64 {
-	a, b := from.Sub(centre), to.Sub(centre)
-	return math.Atan2(a.Cross(b), a.Dot(b))
+// stepsAlong returns how far the pointer has gone in units of step.
+func (d *Drag) stepsAlong(pointer, step scene.Point) float64 {
+	return pointer.Sub(d.from).Dot(step) / max(step.Dot(step), negligible)
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
 )
 
@@ -20,225 +21,158 @@ const (
 type Morph struct {
 	Band int // the ring, by RingIndex, whose twelve stickers are threaded; -1 for none
 
-	open, round float64 // how far it has unfolded, and then become rings
-	solid, lens Solid   // the cube as it is when closed, and the projection now
-	rings       Rings
+	opened     float64 // from 0 as a cube to 1 as a net
+	rounded    float64 // from 0 as a net to 1 as rings
+	closed     Solid   // the view at AsCube
+	projection Solid   // what takes the unfolding faces to the page
+	rings      Rings   // the view at AsRings
 }
 
 // NewMorph fits the morph at a stage, from AsCube to AsRings, into r.
 func NewMorph(r scene.Rect, camera Camera, stage float64) Morph {
-	v := Morph{Band: -1, open: smooth(stage), round: smooth(stage - AsNet), rings: NewRings(r)}
-	v.solid = NewSolid(r.Inset(0.1*r.W, 0.1*r.H), camera)
-	v.lens = NewSolid(r, Camera{Yaw: camera.Yaw * (1 - v.open), Pitch: camera.Pitch * (1 - v.open)})
+	const cubeMargin = 0.1 // of r
+	v := Morph{
+		Band:    -1,
+		opened:  smooth(stage),
+		rounded: smooth(stage - AsNet),
+		closed:  NewSolid(r.Inset(cubeMargin*r.W, cubeMargin*r.H), camera),
+		rings:   NewRings(r),
+	}
+	shut := 1 - v.opened
+	v.projection = NewSolid(r, Camera{Yaw: camera.Yaw * shut, Pitch: camera.Pitch * shut})
 	// The faces swing out early, so the picture must shrink early.
-	net := NewNet(r)
-	closed := 1 - v.open
-	v.lens.unit = net.cell + (v.solid.unit-net.cell)*closed*closed*closed
+	cell := NewNet(r).cell
+	v.projection.unit = cell + (v.closed.unit-cell)*shut*shut*shut
 	return v
 }
 
-// unfolded returns a resting sticker with the faces hinged part of the way open.
-func (v Morph) unfolded(place cube.Sticker) plate {
-	half, fold := 1.5+v.open*(facePitch-3)/2, (1-v.open)*math.Pi/2
-	p := plate{vec{-v.open * facePitch / 2, 0, 1.5 * (1 - v.open)}, vec{0, 0, 1}, vec{1, 0, 0}, vec{0, -1, 0}}
-	hinge := func(axis cube.Axis, sense float64, towards func(plate) vec, side float64) {
-		p.centre = p.centre.plus(towards(p), side*half)
-		p = plate{p.centre, p.out.turned(axis, sense*fold), p.right.turned(axis, sense*fold), p.down.turned(axis, sense*fold)}
-		p.centre = p.centre.plus(towards(p), side*half)
-	}
-	right, down := func(p plate) vec { return p.right }, func(p plate) vec { return p.down }
-	switch place.Face() {
-	case cube.B:
-		hinge(cube.Y, -1, right, 1)
-		fallthrough
-	case cube.R:
-		hinge(cube.Y, -1, right, 1)
-	case cube.L:
-		hinge(cube.Y, 1, right, -1)
-	case cube.U:
-		hinge(cube.X, 1, down, -1)
-	case cube.D:
-		hinge(cube.X, -1, down, 1)
-	}
-	p.centre = p.centre.plus(p.right, float64(place%3)-1).plus(p.down, float64(place%9/3)-1)
-	return p
+// A morphTile is a sticker at the morph's stage.
+type morphTile struct {
+	tile
+	place    cube.Sticker
+	nearness float64 // to the eye, in pieces
+	front    bool    // its coloured side is seen
 }
 
-func (p plate) plus(q plate, k float64) plate {
-	return plate{p.centre.plus(q.centre, k), p.out.plus(q.out, k), p.right.plus(q.right, k), p.down.plus(q.down, k)}
-}
-
-// plate returns a sticker in mid-turn. It goes straight from where it rests to
-// where it will rest, plus its share of the way that the closed cube's path and
-// the flat net's each bend away from straight.
-func (v Morph) plate(place cube.Sticker, m cube.Move, progress float64) plate {
-	if !m.Carries(place) {
-		return v.unfolded(place)
-	}
-	from, quarter, t := split(place, m, progress)
-	to := quarter.To(from)
-	onCube := func(t float64) plate { return plateOf(from).turned(cube.Frame{Move: quarter, Progress: t}) }
-	inNet := func(t float64) plate {
-		pose := netPose(from, quarter, t)
-		right := scene.Polar(pose.size, pose.rotation)
-		return plate{vec{pose.at.X, -pose.at.Y, 0}, vec{0, 0, 1}, vec{right.X, -right.Y, 0}, vec{-right.Y, -right.X, 0}}
-	}
-	bend := func(path func(float64) plate) plate { return path(t).plus(path(0), t-1).plus(path(1-1e-9), -t) }
-
-	// The sticker arrives turned within its new face.
-	end, home, arrived := v.unfolded(to), plateOf(to), onCube(1)
-	within := func(a vec) vec { return vec{}.plus(end.right, a.dot(home.right)).plus(end.down, a.dot(home.down)) }
-	end.right, end.down = within(arrived.right), within(arrived.down)
-	p := plate{}.plus(v.unfolded(from), 1-t).plus(end, t).plus(bend(onCube), 1-v.open).plus(bend(inNet), v.open)
-	if from.Face() == cube.L && to.Face() == cube.B { // the net has a gap here, so go round behind it
-		p.centre[cube.Z] -= 5 * v.open * math.Sin(t*math.Pi)
-	}
-	return p
-}
-
-func (v Morph) tile(place cube.Sticker, m cube.Move, progress, side float64) (t tile, depth float64, front bool) {
-	p := v.plate(place, m, progress)
-	t = v.lens.tile(p, side)
-	front = t.corners[2].Sub(t.corners[0]).Cross(t.corners[3].Sub(t.corners[1])) > 0
-	t.radius, t.label = t.radius*(1+v.open), t.label*(1+0.5*v.open)
-	if v.round > 0 {
+func (v Morph) tile(place cube.Sticker, m cube.Move, progress, side float64) morphTile {
+	const labelGrowthInNet = 0.5
+	p := v.facet(place, m, progress)
+	t := v.projection.tile(p, side)
+	front := t.faceUp()
+	t.radius *= 1 + v.opened
+	t.labelSize *= 1 + labelGrowthInNet*v.opened
+	if v.rounded > 0 {
 		at, _ := v.rings.Locate(place, m, progress)
-		dot, side := v.rings.dot(at), t.corners[1].Sub(t.corners[0])
-		size := side.Len() + (2*dot.radius-side.Len())*v.round
-		t = tile{square(t.centre().Lerp(at, v.round), size, side.Angle()), size * (0.19 + 0.31*min(2*v.round, 1)), t.label + (dot.label-t.label)*v.round}
+		t = v.towardsDot(t, at)
 	}
-	return t, p.centre.dot(v.lens.back), front
+	return morphTile{tile: t, place: place, nearness: p.centre.dot(v.projection.back), front: front}
+}
+
+// towardsDot takes a tile of the net part of the way to being a dot of the rings.
+func (v Morph) towardsDot(t tile, dotAt scene.Point) tile {
+	const squareRadius, circleRadius = 0.19, 0.5 // of the side
+	dot := v.rings.dot(dotAt)
+	top := t.corners[1].Sub(t.corners[0])
+	side := top.Len() + (2*dot.radius-top.Len())*v.rounded
+	roundness := min(2*v.rounded, 1) // it is a circle by halfway
+	return tile{
+		corners:   square(t.centre().Lerp(dotAt, v.rounded), side, top.Angle()),
+		radius:    side * (squareRadius + (circleRadius-squareRadius)*roundness),
+		labelSize: t.labelSize + (dot.labelSize-t.labelSize)*v.rounded,
+	}
 }
 
 // Locate implements View.
 func (v Morph) Locate(place cube.Sticker, m cube.Move, progress float64) (scene.Point, bool) {
-	t, _, front := v.tile(place, m, progress, stickerSide)
-	return t.centre(), front
+	t := v.tile(place, m, progress, solidStickerSide)
+	return t.centre(), t.front
 }
 
-// Draw implements View.
+// Draw implements View. If there is a Band, it changes the look to pick that out.
 func (v Morph) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
-	if v.Band >= 0 {
-		for place := range cube.NumStickers {
-			if home := f.State.At(place); !v.onBand(Nearest(place, f)) {
-				look.Fill[home] = look.Fill[home].Mix(look.Theme.Control, 0.72)
-			}
-		}
-	}
+	v.dimOffBand(f, look)
 	switch {
-	case v.open == 0:
-		v.solid.Draw(sc, f, look)
-	case v.round == 1:
+	case v.opened == 0:
+		v.closed.Draw(sc, f, look)
+		v.drawThread(sc, look)
+	case v.rounded == 0:
+		v.drawCircles(sc, look)
+		v.drawStickers(sc, f, look)
+		v.drawThread(sc, look)
+	case v.rounded == 1:
 		if v.Band >= 0 {
 			look.Rings[v.Band] = look.Theme.Accent
 		}
 		v.rings.Draw(sc, f, look)
-		return
-	default:
-		v.drawBetween(sc, f, look)
-	}
-	if v.round == 0 {
+	default: // the thread is becoming a ring, and so lies behind the stickers
+		v.drawCircles(sc, look)
 		v.drawThread(sc, look)
+		v.drawStickers(sc, f, look)
 	}
 }
 
-func (v Morph) onBand(place cube.Sticker) bool {
-	axis := cube.Axis(v.Band / 3)
-	return RingIndex(axis, place.Layers()[axis]) == v.Band && !across(place, axis)
+// drawCircles fades the rings in over the last third of the way from the net.
+func (v Morph) drawCircles(sc *scene.Scene, look *Look) {
+	colour := look.Theme.Ring.Fade(3*v.rounded - 2)
+	for i := range numRings {
+		v.rings.drawCircle(sc, i, v.rings.lineWidth(), colour)
+	}
 }
 
-func (v Morph) drawBetween(sc *scene.Scene, f cube.Frame, look *Look) {
-	for i := range 9 {
-		centre, radius := v.rings.circle(i)
-		sc.Disc(centre, radius, look.Theme.Ring.Fade(3*v.round-2)).Outline(max(1.1, 0.009*v.rings.unit))
-	}
-	if v.round > 0 {
-		v.drawThread(sc, look)
-	}
-	type item struct {
-		tile
-		place cube.Sticker
-		order float64
-		front bool
-	}
-	var items [cube.NumStickers]item
+func (v Morph) drawStickers(sc *scene.Scene, f cube.Frame, look *Look) {
+	const lift = 0.01 // in pieces, so that moving stickers pass over the others in the flat net
+	var tiles [cube.NumStickers]morphTile
 	for place := range cube.NumStickers {
-		if rest, _, front := v.tile(place, cube.Move{}, 0, 1); front {
-			rest.fill(sc, scene.Colour{}).Target = scene.Target{Name: RingsTarget, Index: int(place)}
+		if resting := v.tile(place, cube.Move{}, 0, 1); resting.front {
+			resting.addTarget(sc, RingsTarget, place)
 		}
-		t, depth, front := v.tile(place, f.Move, f.Progress, stickerSide)
+		tiles[place] = v.tile(place, f.Move, f.Progress, solidStickerSide)
 		if f.Move.Carries(place) {
-			depth += 0.01
+			tiles[place].nearness += lift
 		}
-		items[place] = item{t, place, depth, front}
 	}
-	slices.SortStableFunc(items[:], func(a, b item) int { return cmp.Compare(a.order, b.order) })
-	for _, it := range items {
-		home := f.State.At(it.place)
-		backing, _, _ := v.tile(it.place, f.Move, f.Progress, 1.02)
-		backing.radius *= v.open
-		backing.fill(sc, look.Theme.Plastic.Fade(1-math.Pow(v.open, 4)))
-		if it.front {
-			it.grown(0.012*v.rings.unit*v.open).fill(sc, look.Theme.Edge)
-			look.sticker(sc, RingsTarget, it.tile, f, it.place, look.Fill[home])
-		} else {
-			it.fill(sc, look.Fill[home].Mix(look.Theme.Plastic, 0.7))
-		}
-		look.mark(sc, it.tile, home, 0.06*v.lens.unit, false)
+	slices.SortStableFunc(tiles[:], func(a, b morphTile) int { return cmp.Compare(a.nearness, b.nearness) })
+	for _, t := range tiles {
+		v.drawSticker(sc, f, look, t)
 	}
 }
 
-// drawThread joins the band's stickers in order. Where the net has cut the band
-// the thread is missing, and it closes up as the band becomes a ring.
-func (v Morph) drawThread(sc *scene.Scene, look *Look) {
-	if v.Band < 0 {
-		return
+func (v Morph) drawSticker(sc *scene.Scene, f cube.Frame, look *Look, t morphTile) {
+	const (
+		plasticFade = 4    // a power: the plastic stays until the faces are nearly flat
+		backShade   = 0.7  // the part of the plastic's colour in the back of a sticker
+		haloWidth   = 0.06 // in pieces
+	)
+	plastic := v.tile(t.place, f.Move, f.Progress, seamlessSide)
+	plastic.radius *= v.opened
+	plastic.fill(sc, look.Theme.Plastic.Fade(1-math.Pow(v.opened, plasticFade)))
+
+	home := f.State.At(t.place)
+	if t.front {
+		t.grown(dotEdgeWidth*v.rings.unit*v.opened).fill(sc, look.Theme.Edge)
+		look.drawSticker(sc, RingsTarget, t.tile, f, t.place, look.Fill[home])
+	} else {
+		t.fill(sc, look.Fill[home].Mix(look.Theme.Plastic, backShade))
 	}
-	centre, radius := v.rings.circle(v.Band)
-	bearing := func(place cube.Sticker) float64 {
-		at, _ := v.rings.Locate(place, cube.Move{}, 0)
-		return at.Sub(centre).Angle()
-	}
-	band := make([]cube.Sticker, 0, 12)
-	for place := range cube.NumStickers {
-		if v.onBand(place) {
-			band = append(band, place)
-		}
-	}
-	slices.SortFunc(band, func(a, b cube.Sticker) int { return cmp.Compare(bearing(a), bearing(b)) })
-	for i, place := range band {
-		next := band[(i+1)%len(band)]
-		p, q := v.unfolded(place), v.unfolded(next)
-		gap := p.centre.plus(q.centre, -1)
-		strength := max(min(2.6-math.Sqrt(gap.dot(gap)), 1), v.round)
-		if v.lens.facing(p) <= 0 || v.lens.facing(q) <= 0 || strength <= 0 {
-			continue
-		}
-		colour, sweep := look.Theme.Panel.Mix(look.Theme.Accent, strength), math.Mod(bearing(next)-bearing(place)+2*math.Pi, 2*math.Pi)
-		c := trace(func(t float64) scene.Point {
-			flat := v.lens.page(p.centre).Lerp(v.lens.page(q.centre), t)
-			return flat.Lerp(centre.Add(scene.Polar(radius, bearing(place)+t*sweep)), v.round)
-		})
-		stroke(sc, c[:], max(2.5, 0.018*v.rings.unit), colour)
-	}
+	look.drawMark(sc, t.tile, home, haloWidth*v.projection.unit, false)
 }
 
-// course is the way that a sticker sets off in a turn, for a whole quarter turn.
-func (v Morph) course(place cube.Sticker, axis cube.Axis) scene.Point {
-	layer := place.Layers()[axis]
+// dragStep returns the step on the page that a quarter turn asks of the
+// pointer: the width of a face, the way that the sticker sets off.
+func (v Morph) dragStep(place cube.Sticker, axis cube.Axis) scene.Point {
+	const instant = 0.02 // of a move
 	from, _ := v.Locate(place, cube.Move{}, 0)
-	to, _ := v.Locate(place, cube.LayerTurn(axis, layer, layer, 1), 0.02)
-	return to.Sub(from).Unit().Mul(3 * v.lens.unit)
+	to, _ := v.Locate(place, layerTurnThrough(place, axis), instant)
+	return to.Sub(from).Unit().Mul(2 * halfCube * v.projection.unit)
 }
 
 func (v Morph) axisFor(place cube.Sticker, pull scene.Point) cube.Axis {
-	return closestAxis(place, pull, func(axis cube.Axis) scene.Point { return v.course(place, axis) })
+	return closestAxis(place, pull, func(axis cube.Axis) scene.Point { return v.dragStep(place, axis) })
 }
 
-func (v Morph) follow(d *Drag, pointer scene.Point) float64 {
-	if v.round == 1 {
-		return v.rings.follow(d, pointer)
+func (v Morph) dragAngle(d *Drag, pointer scene.Point) float64 {
+	if v.rounded == 1 {
+		return v.rings.dragAngle(d, pointer)
 	}
-	axis, _, _ := d.Quarter.Layers()
-	return d.along(pointer, v.course(d.place, axis))
+	return d.stepsAlong(pointer, v.dragStep(d.place, algebra.AxisOf(d.Quarter)))
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
 )
 
@@ -25,174 +26,157 @@ type Solid struct {
 	right, up, back vec     // the camera's
 }
 
+// The solid cube's sizes, in pieces.
+const (
+	solidReach        = 2.66 // half the long diagonal, 1.5·√3, in perspective
+	solidStickerSide  = 0.87
+	seamlessSide      = 1.02 // squares of this side overlap their neighbours
+	solidCornerRadius = 0.085
+	solidLabelSize    = 0.3
+	solidOutlineWidth = 0.04
+	solidHaloWidth    = 0.055
+	solidCycleGap     = 0.16
+	solidCycleWidth   = 0.045
+	solidHintRadius   = 0.85
+	solidHintWidth    = 0.085
+)
+
+const solidCycleBow = 0.08
+
+// What is drawn on a facet depends on how squarely it is seen; these are values of Solid.facing.
+const (
+	minStickerFacing = 0.01
+	minArrowFacing   = 0.1
+	labelGrowth      = 2.8 // a label is its full size from 1/labelGrowth on
+)
+
 // NewSolid fits the cube into r, however it is turned.
 func NewSolid(r scene.Rect, camera Camera) Solid {
-	const reach = 2.66 // half the long diagonal, 1.5·√3, in perspective
-	axes := camera.axes()
-	return Solid{r.Centre(), min(r.W, r.H) / 2 / reach, axes[0], axes[1], axes[2]}
-}
-
-func (v Solid) page(p vec) scene.Point {
-	k := v.unit * eyeDistance / (eyeDistance - p.dot(v.back))
-	return v.centre.Add(scene.Pt(p.dot(v.right), -p.dot(v.up)).Mul(k))
-}
-
-// A plate is a rectangle in space, facing outwards.
-type plate struct{ centre, out, right, down vec }
-
-func plateOf(place cube.Sticker) plate {
-	out, right, down := axesOf(place.Face())
-	return plate{layersOf(place).plus(out, 0.5), out, right, down}
-}
-
-// turned returns the plate after the frame's part of a turn.
-func (p plate) turned(f cube.Frame) plate {
-	axis, _, _ := f.Move.Layers()
-	a := f.Angle() * math.Pi / 2
-	return plate{p.centre.turned(axis, a), p.out.turned(axis, a), p.right.turned(axis, a), p.down.turned(axis, a)}
-}
-
-func stickerPlate(place cube.Sticker, f cube.Frame) plate {
-	if f.Move.Carries(place) {
-		return plateOf(place).turned(f)
+	return Solid{
+		centre: r.Centre(),
+		unit:   min(r.W, r.H) / 2 / solidReach,
+		right:  camera.toCube(vec{cube.X: 1}),
+		up:     camera.toCube(vec{cube.Y: 1}),
+		back:   camera.toCube(vec{cube.Z: 1}),
 	}
-	return plateOf(place)
 }
 
-// facing returns the cosine between the plate's normal and the way to the eye.
-func (v Solid) facing(p plate) float64 {
-	toEye := vec{}.plus(v.back, eyeDistance).plus(p.centre, -1)
-	return p.out.dot(toEye) / math.Sqrt(toEye.dot(toEye))
+func (v Solid) toPage(p vec) scene.Point {
+	scale := v.unit * eyeDistance / (eyeDistance - p.dot(v.back))
+	return v.centre.Add(scene.Pt(p.dot(v.right), -p.dot(v.up)).Mul(scale))
 }
 
-func (v Solid) tile(p plate, side float64) tile {
-	t := tile{radius: 0.085 * v.unit * math.Sqrt(math.Abs(v.facing(p)))}
-	for i, c := range [4][2]float64{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}} {
-		t.corners[i] = v.page(p.centre.plus(p.right, c[0]*side/2).plus(p.down, c[1]*side/2))
+// facing returns the cosine between the facet's normal and the way to the eye: it can be seen if that is positive.
+func (v Solid) facing(p facet) float64 {
+	toEye := vec{}.plus(v.back, eyeDistance).minus(p.centre)
+	return p.out.dot(toEye) / toEye.length()
+}
+
+// tile projects the middle of a facet, as far as the given part of its sides.
+func (v Solid) tile(p facet, side float64) tile {
+	facing := v.facing(p)
+	t := tile{
+		radius:    solidCornerRadius * v.unit * math.Sqrt(math.Abs(facing)),
+		labelSize: solidLabelSize * v.unit * min(labelGrowth*facing, 1),
 	}
-	t.label = 0.3 * v.unit * min(2.8*v.facing(p), 1) // smaller as the sticker turns away
+	half := side / 2
+	t.corners[0] = v.toPage(p.at(scene.Pt(-half, -half)))
+	t.corners[1] = v.toPage(p.at(scene.Pt(half, -half)))
+	t.corners[2] = v.toPage(p.at(scene.Pt(half, half)))
+	t.corners[3] = v.toPage(p.at(scene.Pt(-half, half)))
 	return t
 }
 
 // Locate implements View.
 func (v Solid) Locate(place cube.Sticker, m cube.Move, progress float64) (scene.Point, bool) {
-	p := stickerPlate(place, cube.Frame{Move: m, Progress: progress})
-	return v.page(p.centre), v.facing(p) > 0
+	p := stickerFacet(place, cube.Frame{Move: m, Progress: progress})
+	return v.toPage(p.centre), v.facing(p) > 0
 }
-
-const stickerSide = 0.87
 
 // Draw implements View.
 func (v Solid) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
-	for place := range cube.NumStickers {
-		if p := plateOf(place); v.facing(p) > 0 {
-			sc.Quad(v.tile(p, 1.02).corners, 0, scene.Colour{}).Target = scene.Target{Name: CubeTarget, Index: int(place)}
-		}
-	}
-	// The cube is up to three convex slabs along the turn's axis. Drawing the
-	// farthest first is exact, which sorting stickers by depth is not.
-	axis, lo, hi := f.Move.Layers()
-	if lo > hi {
-		lo, hi = -1, 1
-	}
-	slabs := [3][2]int{{-1, lo - 1}, {hi + 1, 1}, {lo, hi}}
-	switch eye := eyeDistance * v.back[axis]; {
-	case eye > float64(hi)+0.5:
-		slabs[1], slabs[2] = slabs[2], slabs[1]
-	case eye < float64(lo)-0.5:
-		slabs = [3][2]int{slabs[1], slabs[2], slabs[0]}
-	}
-	for _, slab := range slabs {
-		if slab[0] <= slab[1] {
-			v.drawSlab(sc, f, look, axis, slab[0], slab[1])
-		}
-	}
+	v.addTargets(sc)
+	v.drawSlabs(sc, f, look)
 	for place := range cube.NumStickers {
 		if home := f.State.At(place); look.Marks[home] != Unmarked {
-			p := stickerPlate(place, f)
-			look.mark(sc, v.tile(p, stickerSide), home, 0.055*v.unit, v.facing(p) <= 0)
+			p := stickerFacet(place, f)
+			look.drawMark(sc, v.tile(p, solidStickerSide), home, solidHaloWidth*v.unit, v.facing(p) <= 0)
 		}
 	}
-	look.darts(sc, v, f, 0.16*v.unit, max(1.3, 0.045*v.unit), 0.08)
-	v.drawArrow(sc, look)
-	if face, ok := look.hintedFace(); ok && v.facing(plateOf(face.Sticker(5))) > 0.1 {
-		p := plateOf(face.Sticker(5))
-		look.hint(sc, func(q scene.Point) scene.Point {
-			return v.page(p.centre.plus(p.right, 0.85*q.X).plus(p.down, 0.85*q.Y))
-		}, 0.085*v.unit)
+	look.drawCyclesCompactly(sc, v, f, cycleStyle{
+		gap:   solidCycleGap * v.unit,
+		width: max(minArrowWidth, solidCycleWidth*v.unit),
+		bow:   solidCycleBow,
+	})
+	v.drawMoveArrows(sc, look)
+	if face, ok := look.hintedFace(); ok {
+		v.drawFaceHint(sc, look, face)
 	}
 }
 
-// drawArrow lays an arrow along the turning layers on each side in sight, so it
-// can be read for the faces round the back too. A half turn gets two heads.
-func (v Solid) drawArrow(sc *scene.Scene, look *Look) {
+func (v Solid) addTargets(sc *scene.Scene) {
+	for place := range cube.NumStickers {
+		if p := restingFacet(place); v.facing(p) > 0 {
+			t := v.tile(p, seamlessSide)
+			t.radius = 0
+			t.addTarget(sc, CubeTarget, place)
+		}
+	}
+}
+
+func (v Solid) drawFaceHint(sc *scene.Scene, look *Look, face cube.Face) {
+	centre := restingFacet(algebra.CentreOf(face))
+	if v.facing(centre) > minArrowFacing {
+		onFace := func(p scene.Point) scene.Point { return v.toPage(centre.at(p.Mul(solidHintRadius))) }
+		look.drawHintArrow(sc, onFace, solidHintWidth*v.unit)
+	}
+}
+
+// drawMoveArrows lays Look.Arrow along the turning layers on each side in sight, so
+// it can be read for the faces round the back too. A half turn gets two heads.
+func (v Solid) drawMoveArrows(sc *scene.Scene, look *Look) {
+	const ( // in pieces
+		start       = -1.2 // from the middle of the side
+		length      = 2.45
+		headSpacing = 0.75
+		width       = 0.12
+	)
 	axis, lo, hi := look.Arrow.Layers()
-	for face := range cube.B + 1 {
-		p := plateOf(face.Sticker(5))
-		if lo > hi || across(face.Sticker(5), axis) || v.facing(p) < 0.1 {
+	if lo > hi { // no move
+		return
+	}
+	heads := max(look.Arrow.Turns(), -look.Arrow.Turns())
+	for _, face := range algebra.Faces {
+		centre := algebra.CentreOf(face)
+		p := restingFacet(centre)
+		if onEndFace(centre, axis) || v.facing(p) < minArrowFacing {
 			continue
 		}
 		p.centre[axis] = float64(lo+hi) / 2
-		along := p.out.turned(axis, math.Copysign(math.Pi/2, float64(look.Arrow.Quarters())))
-		for head := range max(look.Arrow.Turns(), -look.Arrow.Turns()) {
-			look.arrow(sc, trace(func(t float64) scene.Point {
-				return v.page(p.centre.plus(along, -1.2+t*(2.45-0.75*float64(head))))
-			}), 0.12*v.unit, look.Theme.Accent)
+		along := p.out.turned(axis, math.Copysign(quarterTurn, float64(look.Arrow.Quarters())))
+		for head := range heads {
+			reach := length - headSpacing*float64(head)
+			path := trace(func(t float64) scene.Point { return v.toPage(p.centre.plus(along, start+t*reach)) })
+			look.drawArrow(sc, path, width*v.unit, look.Theme.Accent)
 		}
 	}
 }
 
-func (v Solid) drawSlab(sc *scene.Scene, f cube.Frame, look *Look, axis cube.Axis, lo, hi int) {
-	_, movingLo, _ := f.Move.Layers()
-	var middle vec
-	size := vec{3, 3, 3}
-	middle[axis], size[axis] = float64(lo+hi)/2, float64(hi-lo+1)
-	extent := func(direction vec) vec {
-		return vec{direction[0] * size[0], direction[1] * size[1], direction[2] * size[2]}
-	}
-	for face := range cube.B + 1 {
-		out, right, down := axesOf(face)
-		side := plate{middle.plus(extent(out), 0.5), out, extent(right), extent(down)}
-		if lo == movingLo {
-			side = side.turned(f)
-		}
-		if v.facing(side) > 0 {
-			// The outline overlaps the neighbouring side, so no seam shows between them.
-			corners := v.tile(side, 1).corners
-			sc.Quad(corners, 0, look.Theme.Plastic)
-			for i, corner := range corners {
-				sc.Line(corner, corners[(i+1)%4], 0.05*v.unit, look.Theme.Plastic)
-			}
-		}
-	}
-	light := v.back.plus(v.up, 0.8).plus(v.right, -0.35)
-	for place := range cube.NumStickers {
-		if layer := place.Layers()[axis]; layer < lo || layer > hi {
-			continue
-		}
-		if p := stickerPlate(place, f); v.facing(p) > 0.01 {
-			t := v.tile(p, stickerSide)
-			shade := 0.14 * (1 - min(max(p.out.dot(light), 0), 1))
-			look.sticker(sc, CubeTarget, t, f, place, look.Fill[f.State.At(place)].Mix(look.Theme.Plastic, shade))
-			look.bands(sc, t, f, place, 0.04*v.unit)
-		}
-	}
-}
-
-// course returns the step on the page that a quarter turn asks of the pointer:
+// dragStep returns the step on the page that a quarter turn asks of the pointer:
 // along the sticker's own row, as far as takes it round the corner.
-func (v Solid) course(place cube.Sticker, axis cube.Axis) scene.Point {
-	p := plateOf(place)
-	along := p.out.turned(axis, math.Pi/2)
-	step := v.page(p.centre.plus(along, 0.5)).Sub(v.page(p.centre.plus(along, -0.5)))
-	return step.Unit().Mul(max(step.Len(), 0.6*v.unit) * 1.5 * math.Pi / 2)
+func (v Solid) dragStep(place cube.Sticker, axis cube.Axis) scene.Point {
+	const leastWidth = 0.6 // in pieces, so that a row seen end on does not spin wildly
+	p := restingFacet(place)
+	along := p.out.turned(axis, quarterTurn)
+	overPiece := v.toPage(p.centre.plus(along, 0.5)).Sub(v.toPage(p.centre.plus(along, -0.5)))
+	pieceWidth := max(overPiece.Len(), leastWidth*v.unit)
+	return overPiece.Unit().Mul(pieceWidth * halfCube * quarterTurn)
 }
 
 func (v Solid) axisFor(place cube.Sticker, pull scene.Point) cube.Axis {
-	return closestAxis(place, pull, func(axis cube.Axis) scene.Point { return v.course(place, axis) })
+	return closestAxis(place, pull, func(axis cube.Axis) scene.Point { return v.dragStep(place, axis) })
 }
 
-func (v Solid) follow(d *Drag, pointer scene.Point) float64 {
-	axis, _, _ := d.Quarter.Layers()
-	return d.along(pointer, v.course(d.place, axis))
+func (v Solid) dragAngle(d *Drag, pointer scene.Point) float64 {
+	return d.stepsAlong(pointer, v.dragStep(d.place, algebra.AxisOf(d.Quarter)))
 }

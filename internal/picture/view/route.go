@@ -32,8 +32,9 @@ func BowedRoute(from, to scene.Point, radius, bow float64) Route {
 		side = side.Mul(-1)
 	}
 	control := from.Lerp(to, 0.5).Add(side.Mul(2 * bow))
-	from, to = from.Add(control.Sub(from).Unit().Mul(radius)), to.Add(control.Sub(to).Unit().Mul(radius))
-	at := func(t float64) scene.Point { return from.Lerp(control, t).Lerp(control.Lerp(to, t), t) }
+	start := from.Add(control.Sub(from).Unit().Mul(radius))
+	end := to.Add(control.Sub(to).Unit().Mul(radius))
+	at := func(t float64) scene.Point { return bezier(start, control, end, t) }
 	route := make(Route, strokes)
 	for i := range route {
 		route[i] = [2]scene.Point{at(float64(i) / strokes), at(float64(i+1) / strokes)}
@@ -45,17 +46,22 @@ func BowedRoute(from, to scene.Point, radius, bow float64) Route {
 func (r Route) At(t float64) scene.Point {
 	t *= float64(len(r))
 	i := min(math.Floor(t), float64(len(r)-1))
-	return r[int(i)][0].Lerp(r[int(i)][1], t-i)
+	stroke := r[int(i)]
+	return stroke[0].Lerp(stroke[1], t-i)
 }
 
 // Draw draws the route, with an arrowhead of length head at its end unless that is 0.
 func (r Route) Draw(sc *scene.Scene, width, head float64, c scene.Colour) {
+	const wingSpan = 0.45 // to each side, of the head's length
 	for i, stroke := range r {
+		from, to := stroke[0], stroke[1]
 		if i == len(r)-1 && head > 0 {
-			tip, back := stroke[1], stroke[0].Sub(stroke[1]).Unit().Mul(head)
-			stroke[1] = tip.Add(back)
-			sc.Triangle(tip, stroke[1].Add(back.Perp().Mul(0.45)), stroke[1].Sub(back.Perp().Mul(0.45)), c)
+			back := from.Sub(to).Unit().Mul(head)
+			base := to.Add(back)
+			wing := back.Perp().Mul(wingSpan)
+			sc.Triangle(to, base.Add(wing), base.Sub(wing), c)
+			to = base
 		}
-		sc.Line(stroke[0], stroke[1], width, c)
+		sc.Line(from, to, width, c)
 	}
 }

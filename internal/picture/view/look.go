@@ -1,0 +1,51 @@
+package view
+
+import (
+	"ringcube/cube"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
+)
+
+// A Look is everything about a picture other than the position.
+type Look struct {
+	Theme *style.Theme
+	Fill  [cube.NumStickers]scene.Colour // by the sticker's home
+	Marks [cube.NumStickers]Mark         // by the sticker's home
+	// Rings gives a colour to those rings, by RingIndex, that are lit.
+	Rings           [numRings]scene.Colour
+	Locked          [numRings]bool // rings whose quarter turns are not allowed
+	Numbers, Trails bool
+	Cycles          []Cycle
+	CyclesOf        cube.Move // if set, the arrows are this move's, and travel with it
+	Hint            cube.Move // what a click would do
+	Arrow           cube.Move // a move to copy, drawn large on the 3D cube
+	Catchable       bool      // stickers in motion are targets too
+}
+
+// A Cycle is drawn as arrows from each of its places to the next.
+type Cycle struct {
+	Places []cube.Sticker
+	Colour scene.Colour
+}
+
+// A Mark singles a sticker out.
+type Mark uint8
+
+// The marks.
+const (
+	Unmarked Mark = iota
+	Mate          // on the same piece as a lit sticker
+	Lit
+	Pinned
+	Deduced // painted by inference
+	Wrong
+)
+
+// NewLook returns a plain look in which the stickers of face f have colours[f].
+func NewLook(theme *style.Theme, colours style.Palette) Look {
+	look := Look{Theme: theme}
+	for home := range cube.NumStickers {
+		look.Fill[home] = colours[home.Face()]
+	}
+	return look
+}
