@@ -14,6 +14,7 @@ import (
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/style"
+	"ringcube/internal/text"
 )
 
 // Options say how to draw. The zero Options are the net beside the rings, 800
@@ -44,7 +45,7 @@ func GIF(ctx context.Context, w io.Writer, start cube.State, moves cube.Moves, o
 
 func (o Options) still(w io.Writer, format export.Format, f cube.Frame) error {
 	if math.IsNaN(f.Progress) || math.IsInf(f.Progress, 0) {
-		return fmt.Errorf("a frame's progress cannot be %v", f.Progress)
+		return text.Errorf("a frame's progress cannot be %v", fmt.Sprint(f.Progress))
 	}
 	return o.job().WriteFrame(w, format, f)
 }

@@ -39,9 +39,13 @@ func (r Ring) Centre() Point { return centres[r.Axis] }
 // Radius returns the radius of the ring. U, R and F are the inner rings.
 func (r Ring) Radius() float64 { return radius(float64(r.Layer)) }
 
-// radius is chosen so that any two rings of different axes cross twice, with
-// the crossings well apart.
-func radius(layer float64) float64 { return 1.12 - 0.26*layer }
+// These are chosen so that any two rings of different axes cross twice, with the crossings well apart.
+const (
+	middleRadius = 1.12
+	ringSpacing  = 0.26
+)
+
+func radius(layer float64) float64 { return middleRadius - ringSpacing*layer }
 
 // Through returns the two rings that cross at a place.
 func Through(place cube.Sticker) [2]Ring {
@@ -62,17 +66,23 @@ func Dot(place cube.Sticker, move cube.Move, progress float64) Point {
 	quarter := cube.LayerTurn(axis, lo, hi, 1)
 	angle := float64(move.Quarters()) * progress
 	whole := math.Floor(angle)
-	place, t := quarter.Times(int(whole)).To(place), angle-whole
+	place = quarter.Times(int(whole)).To(place)
+	t := angle - whole
 
 	if normal, _ := place.Face().Layer(); normal == axis {
 		return inFace(place, t)
 	}
-	// Seen from R, U or F, a clockwise turn is clockwise on the page too.
-	ring := Ring{axis, place.Layers()[axis]}
-	c := ring.Centre()
-	from, to := bearing(c, resting[place]), bearing(c, resting[quarter.To(place)])
-	sin, cos := math.Sincos(from - t*math.Mod(from-to+2*math.Pi, 2*math.Pi))
-	return Point{c.X + ring.Radius()*cos, c.Y + ring.Radius()*sin}
+	return Ring{axis, place.Layers()[axis]}.between(resting[place], resting[quarter.To(place)], t)
+}
+
+// between returns the point a fraction t of the way clockwise from one point of
+// the ring to another. Seen from R, U or F, a clockwise turn is clockwise on the page too.
+func (r Ring) between(from, to Point, t float64) Point {
+	centre := r.Centre()
+	start := bearing(centre, from)
+	arc := math.Mod(start-bearing(centre, to)+2*math.Pi, 2*math.Pi)
+	sin, cos := math.Sincos(start - t*arc)
+	return Point{centre.X + r.Radius()*cos, centre.Y + r.Radius()*sin}
 }
 
 func bearing(from, to Point) float64 { return math.Atan2(to.Y-from.Y, to.X-from.X) }
@@ -88,16 +98,19 @@ var resting = func() (dots [cube.NumStickers]Point) {
 // lie between whole numbers, and the dot is where those in-between circles cross.
 func inFace(place cube.Sticker, t float64) Point {
 	through := Through(place)
-	a, b := float64(through[0].Layer), float64(through[1].Layer)
+	layerA := float64(through[0].Layer)
+	layerB := float64(through[1].Layer)
 	sin, cos := math.Sincos(t * math.Pi / 2)
-	ra, rb := radius(a*cos+b*sin), radius(b*cos-a*sin)
+	radiusA := radius(layerA*cos + layerB*sin)
+	radiusB := radius(layerB*cos - layerA*sin)
 
-	// The centres are 1 apart. Of the two crossings, U, R and F take the one on
-	// the side of their own axis's centre.
-	p, q := through[0].Centre(), through[1].Centre()
+	// The crossing is measured along the line from one centre to the other, which
+	// is 1 long, and then aside from it. Of the two crossings, U, R and F take the
+	// one on the side of their own axis's centre.
 	_, side := place.Face().Layer()
-	along := (1 + ra*ra - rb*rb) / 2
-	across := float64(side) * math.Sqrt(ra*ra-along*along)
-	dx, dy := q.X-p.X, q.Y-p.Y
-	return Point{p.X + along*dx - across*dy, p.Y + along*dy + across*dx}
+	along := (1 + radiusA*radiusA - radiusB*radiusB) / 2
+	aside := float64(side) * math.Sqrt(radiusA*radiusA-along*along)
+	a, b := through[0].Centre(), through[1].Centre()
+	dx, dy := b.X-a.X, b.Y-a.Y
+	return Point{a.X + along*dx - aside*dy, a.Y + along*dy + aside*dx}
 }

@@ -23,7 +23,8 @@ func ExampleDot() {
 
 func ExampleThrough() {
 	for _, ring := range rings.Through(cube.F.Sticker(3)) {
-		fmt.Printf("%v: centre %.2f, radius %.2f\n", cube.LayerTurn(ring.Axis, ring.Layer, ring.Layer, 1), ring.Centre(), ring.Radius())
+		turn := cube.LayerTurn(ring.Axis, ring.Layer, ring.Layer, 1)
+		fmt.Printf("%v: centre %.2f, radius %.2f\n", turn, ring.Centre(), ring.Radius())
 	}
 	// Output:
 	// R: centre {0.50 -0.29}, radius 0.86
@@ -54,7 +55,8 @@ func TestEachDotIsOnItsTwoRingsAndOnItsOwnSide(t *testing.T) {
 func TestAQuarterTurnSlidesItsRingThreePlacesClockwise(t *testing.T) {
 	for i := range 9 {
 		ring := rings.Ring{Axis: cube.Axis(i / 3), Layer: i%3 - 1}
-		move, c := cube.LayerTurn(ring.Axis, ring.Layer, ring.Layer, 1), ring.Centre()
+		move := cube.LayerTurn(ring.Axis, ring.Layer, ring.Layer, 1)
+		c := ring.Centre()
 		var dots []cube.Sticker
 		for place := range cube.NumStickers {
 			if through := rings.Through(place); slices.Contains(through[:], ring) {
@@ -83,7 +85,8 @@ func TestDotsNeverTouchInAFaceTurn(t *testing.T) {
 			var dots []rings.Point
 			for place := range cube.NumStickers {
 				dot := rings.Dot(place, face.Turn(1), float64(step)/100)
-				if slices.ContainsFunc(dots, func(p rings.Point) bool { return distance(p, dot) < 2*rings.DotRadius }) {
+				touches := func(p rings.Point) bool { return distance(p, dot) < 2*rings.DotRadius }
+				if slices.ContainsFunc(dots, touches) {
 					t.Fatalf("%v at %d%%: %v touches another dot", face, step, place)
 				}
 				dots = append(dots, dot)

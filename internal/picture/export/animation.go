@@ -22,48 +22,82 @@ const (
 
 // animate writes the moves between two holds, and then fades back to the first frame.
 func (j Job) animate(ctx context.Context, w io.Writer) error {
-	var sc scene.Scene
-	moves := len(j.Line.Moves)
-	still := func(cursor float64) *image.RGBA {
-		j.drawAt(&sc, cursor)
-		return sc.Image()
-	}
-	first := still(0)
-	exact := append([]scene.Colour{j.Theme.Panel}, j.Theme.Stickers[:]...)
-
-	// Turning faces are shaded and arrows come and go, so the palette needs frames in mid-turn.
-	seen := census{}
-	seen.add(first)
-	for i, samples := 0, min(moves, 6); i < samples; i++ {
-		seen.add(still(float64(i*moves/samples) + 0.25 + 0.1*float64(i)))
-	}
-	out := newGIFWriter(w, first.Rect, seen.palette(exact))
-
-	turning := int((time.Duration(moves)*j.TurnTime + frameTime/2) / frameTime)
-	frames := openingFrames + turning + closingFrames
-	var painter scene.Painter
-	canvas := image.NewRGBA(first.Rect)
-	for i := range frames {
-		step := min(max(i+1-openingFrames, 0), turning)
-		j.drawAt(&sc, float64(step*moves)/float64(max(turning, 1)))
-		painter.Plan(&sc).Paint(canvas)
-		if err := cmp.Or(out.frame(canvas, nil), ctx.Err()); err != nil {
-			return err
-		}
-		j.Progress(float64(i+1) / float64(frames+fadeFrames))
+	first := j.imageAt(0)
+	out := newGIFWriter(w, first.Rect, j.paletteOfMoves(first))
+	last, err := j.writeMoves(ctx, out, first.Rect)
+	if err != nil {
+		return err
 	}
 	if j.Line.End() != j.Line.At(0) {
-		for i := range fadeFrames {
-			mixed := blend(canvas, first, player.Ease(float64(i+1)/(fadeFrames+1)))
-			seen = census{}
-			seen.add(mixed)
-			if err := cmp.Or(out.frame(mixed, seen.palette(exact)), ctx.Err()); err != nil {
-				return err
-			}
+		if err := j.writeFade(ctx, out, last, first); err != nil {
+			return err
 		}
 	}
 	j.Progress(1)
 	return out.finish()
+}
+
+func (j Job) imageAt(cursor float64) *image.RGBA {
+	var sc scene.Scene
+	j.drawAt(&sc, cursor)
+	return sc.Image()
+}
+
+// exactColours are those that every palette must hold, as they fill large areas.
+func (j Job) exactColours() []scene.Colour {
+	return append([]scene.Colour{j.Theme.Panel}, j.Theme.Stickers[:]...)
+}
+
+// paletteOfMoves samples frames in mid-turn too, as turning faces are shaded and arrows come and go.
+func (j Job) paletteOfMoves(first *image.RGBA) *palette {
+	const (
+		maxSamples                  = 6
+		firstProgress, progressStep = 0.25, 0.1 // each sample is further through its move
+	)
+	counts := colourCounts{}
+	counts.add(first)
+	moves := len(j.Line.Moves)
+	samples := min(moves, maxSamples)
+	for i := range samples {
+		move := i * moves / samples
+		counts.add(j.imageAt(float64(move) + firstProgress + progressStep*float64(i)))
+	}
+	return newPalette(counts, j.exactColours())
+}
+
+// writeMoves writes the moves and the holds, and returns the last frame.
+func (j Job) writeMoves(ctx context.Context, out *gifWriter, bounds image.Rectangle) (*image.RGBA, error) {
+	moves := len(j.Line.Moves)
+	turningFrames := int((time.Duration(moves)*j.TurnTime + frameTime/2) / frameTime)
+	frames := openingFrames + turningFrames + closingFrames
+	var sc scene.Scene
+	var painter scene.Painter
+	canvas := image.NewRGBA(bounds)
+	for i := range frames {
+		turned := min(max(i+1-openingFrames, 0), turningFrames)
+		j.drawAt(&sc, float64(turned*moves)/float64(max(turningFrames, 1)))
+		painter.Plan(&sc).Paint(canvas)
+		err := out.writeFrame(canvas, nil)
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return nil, err
+		}
+		j.Progress(float64(i+1) / float64(frames+fadeFrames))
+	}
+	return canvas, nil
+}
+
+// writeFade gives each frame its own palette, as its colours are in no other.
+func (j Job) writeFade(ctx context.Context, out *gifWriter, from, to *image.RGBA) error {
+	for i := range fadeFrames {
+		mixed := blend(from, to, player.Ease(float64(i+1)/(fadeFrames+1)))
+		counts := colourCounts{}
+		counts.add(mixed)
+		err := out.writeFrame(mixed, newPalette(counts, j.exactColours()))
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func blend(from, to *image.RGBA, t float64) *image.RGBA {

@@ -37,7 +37,7 @@ func must[T any](v T, err error) T {
 }
 
 func stage(name, moves string) cube.Stage {
-	return cube.Stage{Name: name, Moves: must(cube.ParseMoves(moves))}
+	return cube.Stage{Name: name, Moves: algebra.MustParse(moves)}
 }
 
 func timeline(stages ...cube.Stage) *player.Timeline {
@@ -71,7 +71,8 @@ func checkNet(t *testing.T, img image.Image, s cube.State, colours style.Palette
 func TestPNGShowsThePositionInItsColours(t *testing.T) {
 	theme := style.Light
 	theme.Stickers = style.Distinct
-	line := player.NewTimeline(player.Typed, cube.State{}, [6]cube.Face{cube.D, cube.L, cube.F, cube.U, cube.R, cube.B}, algebra.Stage{Moves: algebra.MustParse("R U F")})
+	upsideDown := [6]cube.Face{cube.D, cube.L, cube.F, cube.U, cube.R, cube.B}
+	line := player.NewTimeline(player.Typed, cube.State{}, upsideDown, algebra.Stage{Moves: algebra.MustParse("R U F")})
 	d := style.Distinct
 	for at, moves := range map[float64]int{-1: 3, 0: 0, 2: 2} {
 		img := must(png.Decode(written(t, Job{Line: line, At: at, View: "net", Width: 333, Theme: &theme}, PNG)))
@@ -84,8 +85,10 @@ func TestPNGShowsThePositionInItsColours(t *testing.T) {
 
 func TestGIF(t *testing.T) {
 	for moves, fade := range map[string]int{"R U": fadeFrames, "R R'": 0} {
-		line, done := timeline(stage("", moves)), []float64{}
-		job := Job{Line: line, View: "net", Width: 300, TurnTime: 200 * time.Millisecond, Progress: func(d float64) { done = append(done, d) }}
+		line := timeline(stage("", moves))
+		job := Job{Line: line, View: "net", Width: 300, TurnTime: 200 * time.Millisecond}
+		var done []float64
+		job.Progress = func(d float64) { done = append(done, d) }
 		g := must(gif.DecodeAll(written(t, job, GIF)))
 		if want := openingFrames + 10 + closingFrames + fade; len(g.Image) != want || g.LoopCount != 0 {
 			t.Fatalf("%s: %d frames and loop count %d, want %d and 0", moves, len(g.Image), g.LoopCount, want)
@@ -143,7 +146,10 @@ func TestSheetNumbersEachMoveUnderItsStage(t *testing.T) {
 			words = append(words, sh.Text)
 		}
 	}
-	if got, want := strings.Join(words, " "), "Hold your cube as in the first picture. Each shows the cube before its move; two arrowheads mean a half turn. Out 1 R2 2 M Back 3 M' 4 R2 Solved"; got != want {
+	const want = "Hold your cube as in the first picture. " +
+		"Each shows the cube before its move; two arrowheads mean a half turn. " +
+		"Out 1 R2 2 M Back 3 M' 4 R2 Solved"
+	if got := strings.Join(words, " "); got != want {
 		t.Errorf("the sheet says %q, want %q", got, want)
 	}
 }
@@ -171,7 +177,8 @@ func TestLimitsAreNamed(t *testing.T) {
 
 func TestFileIsWholeOrUntouched(t *testing.T) {
 	dir := t.TempDir()
-	old, fresh := filepath.Join(dir, "old.gif"), filepath.Join(dir, "new.GIF")
+	old := filepath.Join(dir, "old.gif")
+	fresh := filepath.Join(dir, "new.GIF")
 	if err := os.WriteFile(old, []byte("old"), 0o666); err != nil {
 		t.Fatal(err)
 	}
@@ -192,14 +199,20 @@ func TestFileIsWholeOrUntouched(t *testing.T) {
 	if err := job.WriteFile(t.Context(), fresh); err != nil {
 		t.Fatal(err)
 	}
-	if got, want := must(os.Stat(fresh)).Mode(), must(os.Stat(old)).Mode(); got != want {
+	want := must(os.Stat(old)).Mode()
+	if got := must(os.Stat(fresh)).Mode(); got != want {
 		t.Errorf("mode is %v, want %v", got, want)
 	}
 }
 
 func TestLinkReadsBack(t *testing.T) {
-	setup := must(cube.ParseMoves("x R2 M'"))
-	want := []cube.Stage{stage("F2L #1 & 100% a+b_c-d=e?", "R U2' r"), stage("", "y"), stage("十字 <b> // */ it's", "D"), stage("two\nR lines #", "L")}
+	setup := algebra.MustParse("x R2 M'")
+	want := []cube.Stage{
+		stage("F2L #1 & 100% a+b_c-d=e?", "R U2' r"),
+		stage("", "y"),
+		stage("十字 <b> // */ it's", "D"),
+		stage("two\nR lines #", "L"),
+	}
 	r := must(cube.Read(Link(timeline(want...), setup)))
 	want[3].Name = "two R lines #"
 	if r.Start != (cube.State{}).Apply(setup...) || !reflect.DeepEqual(r.Stages, want) {

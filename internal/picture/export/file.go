@@ -5,13 +5,14 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/natefinch/atomic"
+
+	"ringcube/internal/text"
 )
 
 // FormatOf returns the format that a file's name asks for, which may be none that [Job.Check] accepts.
@@ -31,9 +32,9 @@ func (j Job) WriteFile(ctx context.Context, path string) error {
 		err = cause // without the name of the draft, which the user never chose
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("cannot write %s, as its folder does not exist: %w", path, err)
+		return text.Errorf("cannot write %s, as its folder does not exist: %w", path, err)
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return text.Errorf("cannot write %s: %w", path, err)
 }
 
 // replace makes its own draft, as atomic.WriteFile would leave a new file readable by its owner alone.
@@ -41,7 +42,7 @@ func (j Job) replace(ctx context.Context, path string) error {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists && !old.Mode().IsRegular() {
-		return errors.New("it is a folder or a device, not a file")
+		return text.Errorf("it is a folder or a device, not a file")
 	}
 	name := filepath.Join(filepath.Dir(path), ".ringcube-"+rand.Text())
 	draft, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
@@ -52,7 +53,10 @@ func (j Job) replace(ctx context.Context, path string) error {
 	if exists {
 		_ = draft.Chmod(old.Mode()) // some file systems have no permissions
 	}
-	if err := cmp.Or(j.Write(ctx, draft, FormatOf(path)), draft.Sync(), draft.Close(), ctx.Err()); err != nil {
+	writeErr := j.Write(ctx, draft, FormatOf(path))
+	syncErr := draft.Sync()
+	closeErr := draft.Close()
+	if err := cmp.Or(writeErr, syncErr, closeErr, ctx.Err()); err != nil {
 		return err
 	}
 	return atomic.ReplaceFile(name, path)

@@ -22,12 +22,33 @@ type gifWriter struct {
 	lzw     lzw.Writer
 }
 
-const fullTable = 0x87 // the flag for a table of 256 colours
+// The parts of the format.
+const (
+	signature      = "GIF89a"
+	loopForEver    = "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	graphicControl = "\x21\xf9\x04" // opens the four bytes that say how to show a frame
+
+	imageSeparator byte = 0x2c
+	endOfBlocks    byte = 0x00
+	trailer        byte = 0x3b
+
+	// Flags.
+	noTable           byte = 0x00
+	fullTable         byte = 0x87 // a table of 256 colours follows
+	eightBitPrimaries byte = 0x70
+	keepAndSeeThrough byte = 0x05 // the frame stays under the next, and has a transparent index
+
+	bitsPerIndex = 8
+	maxBlockSize = 255
+	delayUnit    = 10 * time.Millisecond
+)
 
 func newGIFWriter(w io.Writer, bounds image.Rectangle, global *palette) *gifWriter {
+	const background, squarePixels byte = 0, 0
 	g := &gifWriter{w: bufio.NewWriter(w), global: global, shown: image.NewRGBA(bounds)}
-	g.put([]byte("GIF89a"), uint16(bounds.Dx()), uint16(bounds.Dy()), []byte{fullTable | 0x70, 0, 0}, global.table())
-	g.put([]byte("\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00")) // loop for ever
+	g.put([]byte(signature), uint16(bounds.Dx()), uint16(bounds.Dy()))
+	g.put(fullTable|eightBitPrimaries, background, squarePixels, global.table())
+	g.put([]byte(loopForEver))
 	return g
 }
 
@@ -37,65 +58,78 @@ func (g *gifWriter) put(fields ...any) {
 	}
 }
 
-// frame writes what differs from the last frame, in the global palette unless given its own.
-func (g *gifWriter) frame(img *image.RGBA, own *palette) error {
-	box, colours := changed(g.shown, img), cmp.Or(own, g.global)
+// writeFrame writes what differs from the last frame, in the global palette unless given its own.
+func (g *gifWriter) writeFrame(img *image.RGBA, own *palette) error {
+	box := changedBox(g.shown, img)
+	g.indexChanges(img, box, cmp.Or(own, g.global))
+	copy(g.shown.Pix, img.Pix)
+
+	g.put([]byte(graphicControl), keepAndSeeThrough, uint16(frameTime/delayUnit), byte(transparent), endOfBlocks)
+	g.put(imageSeparator, uint16(box.Min.X), uint16(box.Min.Y), uint16(box.Dx()), uint16(box.Dy()))
+	if own != nil {
+		g.put(fullTable, own.table())
+	} else {
+		g.put(noTable)
+	}
+	if err := g.writeIndexes(); err != nil {
+		return err
+	}
+	return g.w.Flush()
+}
+
+// indexChanges lists the pixels of the box, with those that are already shown as transparent.
+func (g *gifWriter) indexChanges(img *image.RGBA, box image.Rectangle, colours *palette) {
 	g.indexes = g.indexes[:0]
 	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for at := img.PixOffset(box.Min.X, y); at < img.PixOffset(box.Max.X, y); at += 4 {
+		for at := img.PixOffset(box.Min.X, y); at < img.PixOffset(box.Max.X, y); at += bytesPerPixel {
+			pixel := [bytesPerPixel]uint8(img.Pix[at:])
 			index := uint8(transparent)
-			if p := [4]uint8(img.Pix[at:]); p != [4]uint8(g.shown.Pix[at:]) {
-				index = colours.index(pack(p[0], p[1], p[2]))
+			if pixel != [bytesPerPixel]uint8(g.shown.Pix[at:]) {
+				index = colours.index(pack(pixel[0], pixel[1], pixel[2]))
 			}
 			g.indexes = append(g.indexes, index)
 		}
 	}
-	copy(g.shown.Pix, img.Pix)
+}
 
-	const keepAndSeeThrough = 0x05
-	g.put([]byte{0x21, 0xf9, 4, keepAndSeeThrough}, uint16(frameTime/(10*time.Millisecond)), []byte{transparent, 0})
-	g.put(byte(0x2c), []uint16{uint16(box.Min.X), uint16(box.Min.Y), uint16(box.Dx()), uint16(box.Dy())})
-	if own != nil {
-		g.put(byte(fullTable), own.table())
-	} else {
-		g.put(byte(0))
-	}
-
-	const bits = 8
+func (g *gifWriter) writeIndexes() error {
 	g.packed.Reset()
-	g.lzw.Reset(&g.packed, lzw.LSB, bits)
-	_, err := g.lzw.Write(g.indexes)
-	if err := cmp.Or(err, g.lzw.Close()); err != nil {
+	g.lzw.Reset(&g.packed, lzw.LSB, bitsPerIndex)
+	if _, err := g.lzw.Write(g.indexes); err != nil {
 		return err
 	}
-	g.put(byte(bits))
-	for block := range slices.Chunk(g.packed.Bytes(), 255) {
+	if err := g.lzw.Close(); err != nil {
+		return err
+	}
+	g.put(byte(bitsPerIndex))
+	for block := range slices.Chunk(g.packed.Bytes(), maxBlockSize) {
 		g.put(byte(len(block)), block)
 	}
-	g.put(byte(0))
-	return g.w.Flush()
+	g.put(endOfBlocks)
+	return nil
 }
 
 func (g *gifWriter) finish() error {
-	g.put(byte(0x3b))
+	g.put(trailer)
 	return g.w.Flush()
 }
 
-// changed returns the rectangle round all that differs, or one pixel, as a frame cannot be empty.
-func changed(a, b *image.RGBA) (box image.Rectangle) {
-	for y := range a.Rect.Dy() {
-		p, q := a.Pix[y*a.Stride:][:a.Stride], b.Pix[y*b.Stride:][:b.Stride]
-		if bytes.Equal(p, q) {
+// changedBox returns the rectangle round all that differs, or one pixel, as a frame cannot be empty.
+func changedBox(before, after *image.RGBA) (box image.Rectangle) {
+	for y := range before.Rect.Dy() {
+		was := before.Pix[y*before.Stride:][:before.Stride]
+		is := after.Pix[y*after.Stride:][:after.Stride]
+		if bytes.Equal(was, is) {
 			continue
 		}
-		left, right := 0, len(p)-1
-		for p[left] == q[left] {
-			left++
+		first, last := 0, len(was)-1
+		for was[first] == is[first] {
+			first++
 		}
-		for p[right] == q[right] {
-			right--
+		for was[last] == is[last] {
+			last--
 		}
-		box = box.Union(image.Rect(left/4, y, right/4+1, y+1))
+		box = box.Union(image.Rect(first/bytesPerPixel, y, last/bytesPerPixel+1, y+1))
 	}
 	return cmp.Or(box, image.Rect(0, 0, 1, 1))
 }

@@ -16,6 +16,14 @@ import (
 const (
 	margin        = 20
 	captionHeight = 52
+	trackHeight   = 3  // of the line that shows how far the moves have got
+	moveWidth     = 52 // of the room for the current move
+	moveGap       = 8
+)
+
+var (
+	captionFont = scene.Font{Size: 17}
+	moveFont    = scene.Font{Size: 26, Weight: scene.Bold}
 )
 
 func (j Job) look(theme *style.Theme) view.Look {
@@ -28,8 +36,8 @@ func (j Job) look(theme *style.Theme) view.Look {
 	return look
 }
 
-// begin starts a page that is j.Width pixels wide and a whole number of them high.
-func (j Job) begin(sc *scene.Scene, width, height float64, background scene.Colour) {
+// beginPage starts a page that is j.Width pixels wide and a whole number of them high.
+func (j Job) beginPage(sc *scene.Scene, width, height float64, background scene.Colour) {
 	scale := float64(j.Width) / width
 	sc.Reset(width, math.Round(height*scale)/scale, scale, background)
 }
@@ -41,42 +49,55 @@ func (j Job) drawViews(sc *scene.Scene, f cube.Frame, m cube.Move, footer float6
 	for _, kind := range layout.Kinds {
 		width += kind.Width + margin
 	}
-	j.begin(sc, width, view.ExportHeight+2*margin+footer, j.Theme.Panel)
+	j.beginPage(sc, width, view.ExportHeight+2*margin+footer, j.Theme.Panel)
 	look := j.look(j.Theme)
 	if j.Cycles {
-		look.Cycles, look.CyclesOf = slices.Concat(view.TurnCycles(m, j.Theme)...), m
+		look.Cycles = slices.Concat(view.TurnCycles(m, j.Theme)...)
+		look.CyclesOf = m
 	}
 	row := scene.Rect{X: margin, Y: margin, W: width, H: view.ExportHeight}
 	for _, kind := range layout.Kinds {
-		kind.Fit(row.CutLeft(kind.Width, margin), view.Corner).Draw(sc, f, &look)
+		column := row.CutLeft(kind.Width, margin)
+		kind.Fit(column, view.Corner).Draw(sc, f, &look)
 	}
 	return scene.Rect{X: margin, Y: view.ExportHeight + 2*margin, W: width - 2*margin, H: footer}
 }
 
 // drawAt draws the timeline at a cursor, over a caption that names the move and its stage.
 func (j Job) drawAt(sc *scene.Scene, cursor float64) {
-	p, moves := player.New(j.Line), j.Line.Moves
+	p := player.New(j.Line)
+	moves := j.Line.Moves
 	if len(moves) == 0 {
 		j.drawViews(sc, p.Frame(), cube.Move{}, 0)
 		return
 	}
 	p.Seek(cursor)
-	current := max(p.Current(), 0)
-	r := j.drawViews(sc, p.Frame(), moves[current], captionHeight)
+	footer := j.drawViews(sc, p.Frame(), moves[max(p.Current(), 0)], captionHeight)
+	j.drawTrack(sc, footer.CutTop(trackHeight, 0), cursor/float64(len(moves)))
+	j.drawCaption(sc, footer, p.Current(), cursor > 0)
+}
 
-	track := r.CutTop(3, 0)
-	sc.Box(track, 1.5, j.Theme.Line)
-	track.W *= cursor / float64(len(moves))
-	sc.Box(track, 1.5, j.Theme.Accent)
+func (j Job) drawTrack(sc *scene.Scene, track scene.Rect, done float64) {
+	sc.Box(track, track.H/2, j.Theme.Line)
+	track.W *= done
+	sc.Box(track, track.H/2, j.Theme.Accent)
+}
 
-	y, body := r.Centre().Y, scene.Font{Size: 17}
-	ink := j.Theme.Accent
-	if cursor == 0 { // the move is still to come
-		ink = j.Theme.Faint
+// drawCaption names the current move, its stage and its number. Until the moves have begun, it shows the first faintly.
+func (j Job) drawCaption(sc *scene.Scene, r scene.Rect, current int, begun bool) {
+	shown := max(current, 0)
+	y := r.Centre().Y
+	ink := j.Theme.Faint
+	if begun {
+		ink = j.Theme.Accent
 	}
-	sc.Text(moves[current].String(), scene.Pt(r.CutLeft(52, 8).X, y), scene.Left, scene.Font{Size: 26, Weight: scene.Bold}, ink)
-	count := fmt.Sprintf("%d / %d", p.Current()+1, len(moves))
-	r.CutRight(sc.Text(count, scene.Pt(r.Right(), y), scene.Right, body, j.Theme.Soft), margin)
-	stage := j.Line.Sections[j.Line.SectionOf(current)].Name.String()
-	sc.Text(body.Fit(stage, r.W), scene.Pt(r.X, y), scene.Left, body, j.Theme.Text)
+	moveBox := r.CutLeft(moveWidth, moveGap)
+	sc.Text(j.Line.Moves[shown].String(), scene.Pt(moveBox.X, y), scene.Left, moveFont, ink)
+
+	count := fmt.Sprintf("%d / %d", current+1, len(j.Line.Moves))
+	countWidth := sc.Text(count, scene.Pt(r.Right(), y), scene.Right, captionFont, j.Theme.Soft)
+	r.CutRight(countWidth, margin)
+
+	stage := j.Line.Sections[j.Line.SectionOf(shown)].Name.String()
+	sc.Text(captionFont.Fit(stage, r.W), scene.Pt(r.X, y), scene.Left, captionFont, j.Theme.Text)
 }

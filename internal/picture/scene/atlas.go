@@ -3,7 +3,6 @@ package scene
 import (
 	"image"
 	"image/draw"
-	"math"
 
 	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
@@ -17,10 +16,19 @@ const AtlasSize = 2048
 // Four keep letter spacing even, and let a label glide with its sticker.
 const subpixels = 4
 
+// sizeSteps is the number of sizes of type to a pixel of the em.
+const sizeSteps = 4
+
 type glyphKey struct {
 	glyph  glyph
-	size   int // in quarter pixels to the em
+	size   int // in sizeSteps
 	dx, dy int // in subpixels
+}
+
+// toPixels places a point of the glyph's outline relative to the pen.
+func (k glyphKey) toPixels(p fixed.Point26_6) Point {
+	scale := float64(k.size) / sizeSteps / unitEm / fixedOne
+	return Point{float64(p.X)*scale + float64(k.dx)/subpixels, float64(p.Y)*scale + float64(k.dy)/subpixels}
 }
 
 // A sprite is a glyph on the sheet: box is relative to the pen.
@@ -33,8 +41,8 @@ type sprite struct {
 type atlas struct {
 	sheet   *image.Alpha
 	sprites map[glyphKey]sprite
-	pen     image.Point
-	rowEnd  int
+	next    image.Point // where the next glyph goes
+	rowEnd  int         // the bottom of the tallest glyph so far
 	changed image.Rectangle
 	full    bool
 	buf     sfnt.Buffer
@@ -62,50 +70,53 @@ func (a *atlas) rasterise(key glyphKey) sprite {
 	if err != nil || len(segments) == 0 {
 		return sprite{}
 	}
-	scale := float64(key.size) / 4 / unitEm / 64
-	pixel := func(p fixed.Point26_6) (x, y float64) {
-		return float64(p.X)*scale + float64(key.dx)/subpixels, float64(p.Y)*scale + float64(key.dy)/subpixels
-	}
-	x0, y0 := pixel(segments.Bounds().Min)
-	x1, y1 := pixel(segments.Bounds().Max)
-	box := image.Rect(int(math.Floor(x0)), int(math.Floor(y0)), int(math.Ceil(x1)), int(math.Ceil(y1)))
+	bounds := segments.Bounds()
+	box := pixelsBetween(key.toPixels(bounds.Min), key.toPixels(bounds.Max))
 	slot, ok := a.reserve(box.Size())
 	if !ok {
 		return sprite{}
 	}
-	a.raster.Reset(box.Dx(), box.Dy())
-	a.raster.DrawOp = draw.Src
-	for _, seg := range segments {
-		var v [6]float32
-		for i, p := range seg.Args {
-			x, y := pixel(p)
-			v[2*i], v[2*i+1] = float32(x)-float32(box.Min.X), float32(y)-float32(box.Min.Y)
-		}
-		switch seg.Op {
-		case sfnt.SegmentOpMoveTo:
-			a.raster.MoveTo(v[0], v[1])
-		case sfnt.SegmentOpLineTo:
-			a.raster.LineTo(v[0], v[1])
-		case sfnt.SegmentOpQuadTo:
-			a.raster.QuadTo(v[0], v[1], v[2], v[3])
-		case sfnt.SegmentOpCubeTo:
-			a.raster.CubeTo(v[0], v[1], v[2], v[3], v[4], v[5])
-		}
-	}
+	a.traceOutline(key, segments, box)
 	a.raster.Draw(a.sheet, slot, image.Opaque, image.Point{})
 	a.changed = a.changed.Union(slot)
 	return sprite{box, slot.Min}
 }
 
-func (a *atlas) reserve(size image.Point) (image.Rectangle, bool) {
-	if a.pen.X+size.X > AtlasSize {
-		a.pen = image.Pt(0, a.rowEnd)
+// traceOutline gives the rasteriser a glyph's outline, measured from the corner of its box.
+func (a *atlas) traceOutline(key glyphKey, segments sfnt.Segments, box image.Rectangle) {
+	a.raster.Reset(box.Dx(), box.Dy())
+	a.raster.DrawOp = draw.Src
+	for _, segment := range segments {
+		var x, y [len(segment.Args)]float32
+		for i, arg := range segment.Args {
+			p := key.toPixels(arg)
+			x[i] = float32(p.X) - float32(box.Min.X)
+			y[i] = float32(p.Y) - float32(box.Min.Y)
+		}
+		switch segment.Op {
+		case sfnt.SegmentOpMoveTo:
+			a.raster.MoveTo(x[0], y[0])
+		case sfnt.SegmentOpLineTo:
+			a.raster.LineTo(x[0], y[0])
+		case sfnt.SegmentOpQuadTo:
+			a.raster.QuadTo(x[0], y[0], x[1], y[1])
+		case sfnt.SegmentOpCubeTo:
+			a.raster.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
 	}
-	slot := image.Rectangle{a.pen, a.pen.Add(size)}
+}
+
+// reserve finds room on the sheet, or else marks the atlas as full.
+func (a *atlas) reserve(size image.Point) (image.Rectangle, bool) {
+	if a.next.X+size.X > AtlasSize {
+		a.next = image.Pt(0, a.rowEnd)
+	}
+	slot := image.Rectangle{a.next, a.next.Add(size)}
 	if !slot.In(a.sheet.Rect) {
 		a.full = true
 		return slot, false
 	}
-	a.pen.X, a.rowEnd = slot.Max.X, max(a.rowEnd, slot.Max.Y)
+	a.next.X = slot.Max.X
+	a.rowEnd = max(a.rowEnd, slot.Max.Y)
 	return slot, true
 }

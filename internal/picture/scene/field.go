@@ -38,18 +38,26 @@ func (f *Field) Distance(p Point) float64 {
 
 // field returns the field of the shape magnified by scale, unless it has no area.
 func (sh *Shape) field(scale float64) (f Field, ok bool) {
+	const (
+		leastArea = 1e-6
+		farAway   = 1e4
+	)
 	c := sh.Corners
+	// This is twice the area, and positive if the corners run clockwise.
 	area := c[2].Sub(c[0]).Cross(c[3].Sub(c[1]))
-	if !(math.Abs(area) > 1e-6) {
+	hasArea := math.Abs(area) > leastArea // false for NaN too
+	if !hasArea {
 		return f, false
 	}
+	outwards := -math.Copysign(1, area)
 	middle := c[0].Add(c[1]).Add(c[2]).Add(c[3]).Mul(scale / 4)
-	f.Radius, f.Stroke = sh.Radius*scale, sh.Stroke*scale
+	f.Radius = sh.Radius * scale
+	f.Stroke = sh.Stroke * scale
 	for i := range c {
-		normal := c[(i+1)%4].Sub(c[i]).Perp().Unit().Mul(-math.Copysign(1, area))
+		normal := c[(i+1)%4].Sub(c[i]).Perp().Unit().Mul(outwards)
 		f.Sides[i] = Side{normal, -normal.Dot(c[i]) * scale}
 		if normal == (Point{}) { // a triangle's fourth side bounds nothing
-			f.Sides[i].Offset = -1e4
+			f.Sides[i].Offset = -farAway
 		}
 		// A shape seen edge on has no room for its corners.
 		f.Radius = min(f.Radius, -f.Sides[i].At(middle))

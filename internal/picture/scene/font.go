@@ -1,9 +1,7 @@
 package scene
 
 import (
-	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"eliasnaur.com/font/roboto/robotobold"
@@ -35,10 +33,11 @@ func (f Font) capHeight() float64 { return 0.711 * f.Size } // Roboto's: 1456/20
 
 var typefaces = sync.OnceValue(func() (faces [symbols + 1]*sfnt.Font) {
 	for i, ttf := range [][]byte{robotoregular.TTF, robotomedium.TTF, robotobold.TTF, dejavusans.TTF} {
-		var err error
-		if faces[i], err = sfnt.Parse(ttf); err != nil {
+		face, err := sfnt.Parse(ttf)
+		if err != nil {
 			panic(err) // the fonts are compiled in
 		}
+		faces[i] = face
 	}
 	return faces
 })
@@ -53,9 +52,15 @@ type glyph struct {
 // unitEm is the size at which glyphs are loaded: large enough to lose nothing to rounding.
 const unitEm = 2048
 
+// fixedOne is 1 as a fixed.Int26_6.
+const fixedOne = 64
+
+// latinRunes is the size of Latin-1.
+const latinRunes = 256
+
 // latin spares nearly all text the lookup in the font.
-var latin = sync.OnceValue(func() *[symbols][256]glyph {
-	var table [symbols][256]glyph
+var latin = sync.OnceValue(func() *[symbols][latinRunes]glyph {
+	var table [symbols][latinRunes]glyph
 	for w := range symbols {
 		for r := range table[w] {
 			table[w][r] = loadGlyph(w, rune(r))
@@ -82,11 +87,11 @@ func loadGlyph(w Weight, r rune) glyph {
 	if r == ' ' {
 		advance += advance / 6 // or R U F runs together
 	}
-	return glyph{w, index, float32(advance) / 64 / unitEm}
+	return glyph{w, index, float32(advance) / fixedOne / unitEm}
 }
 
 func (f Font) glyph(r rune) glyph {
-	if r < 256 {
+	if r < latinRunes {
 		return latin()[f.Weight][r]
 	}
 	return loadGlyph(f.Weight, r)
@@ -104,58 +109,4 @@ func (f Font) Width(text string) (width float64) {
 		width += f.Advance(r)
 	}
 	return width
-}
-
-// prefix returns the length in bytes of the longest start of text that fits the width.
-func (f Font) prefix(text string, width float64) int {
-	for i, r := range text {
-		if width -= f.Advance(r); width < -1e-6 {
-			return i
-		}
-	}
-	return len(text)
-}
-
-// Fit returns text, cut short with an ellipsis if it is wider than width.
-func (f Font) Fit(text string, width float64) string {
-	if f.prefix(text, width) == len(text) {
-		return text
-	}
-	return strings.TrimRight(text[:f.prefix(text, width-f.Advance('…'))], " ") + "…"
-}
-
-// Break splits off the first line of text, at a line end or the last space that fits.
-func (f Font) Break(text string, width float64) (line, rest string) {
-	n := f.prefix(text, width)
-	if i := strings.IndexByte(text[:min(n+1, len(text))], '\n'); i >= 0 {
-		return text[:i], text[i+1:]
-	}
-	if n == len(text) {
-		return text, ""
-	}
-	if i := strings.LastIndexByte(text[:n+1], ' '); i > 0 {
-		return text[:i], text[i+1:]
-	}
-	_, first := utf8.DecodeRuneInString(text)
-	return text[:max(n, first)], text[max(n, first):]
-}
-
-// Leading returns the distance between the lines of a paragraph.
-func (f Font) Leading() float64 { return 1.4 * f.Size }
-
-// Height returns the height of text as a paragraph of the given width.
-func (f Font) Height(text string, width float64) (height float64) {
-	for ; text != ""; height += f.Leading() {
-		_, text = f.Break(text, width)
-	}
-	return height
-}
-
-// Paragraph draws text wrapped to the width of r, from its top, and returns the height used.
-func (s *Scene) Paragraph(text string, r Rect, align Align, f Font, c Colour) (height float64) {
-	for line := ""; text != ""; height += f.Leading() {
-		line, text = f.Break(text, r.W)
-		s.Text(line, Point{r.X + r.W*float64(align), r.Y + height + f.Leading()/2}, align, f, c)
-	}
-	return height
 }

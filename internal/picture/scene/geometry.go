@@ -71,7 +71,8 @@ func (r Rect) Intersect(s Rect) Rect {
 // CutLeft removes a piece of width w and then a gap from r, and returns the piece.
 func (r *Rect) CutLeft(w, gap float64) Rect {
 	piece := Rect{r.X, r.Y, w, r.H}
-	r.X, r.W = r.X+w+gap, r.W-w-gap
+	r.X = r.X + w + gap
+	r.W = r.W - w - gap
 	return piece
 }
 
@@ -85,7 +86,8 @@ func (r *Rect) CutRight(w, gap float64) Rect {
 // CutTop is CutLeft from the top.
 func (r *Rect) CutTop(h, gap float64) Rect {
 	piece := Rect{r.X, r.Y, r.W, h}
-	r.Y, r.H = r.Y+h+gap, r.H-h-gap
+	r.Y = r.Y + h + gap
+	r.H = r.H - h - gap
 	return piece
 }
 
@@ -98,6 +100,7 @@ func (r *Rect) CutBottom(h, gap float64) Rect {
 
 // Cell returns one cell of r divided into a grid with gaps between the cells.
 func (r Rect) Cell(col, cols, row, rows int, gap float64) Rect {
-	w, h := (r.W+gap)/float64(cols), (r.H+gap)/float64(rows)
+	w := (r.W + gap) / float64(cols)
+	h := (r.H + gap) / float64(rows)
 	return Rect{r.X + float64(col)*w, r.Y + float64(row)*h, w - gap, h - gap}
 }

@@ -10,6 +10,13 @@ const (
 	// tileReach is the distance from a tile's centre to its corners, plus a
 	// pixel for the soft edge.
 	tileReach = tileSize/math.Sqrt2 + 1
+	// clearOfEdge is the distance at which a shape's edge cannot touch a tile. A
+	// Field can overstate distances, by √2 at most.
+	clearOfEdge = tileReach * math.Sqrt2
+	// largePatch is the width plus height above which it pays to find a patch's empty and solid tiles.
+	largePatch = 4 * tileSize
+	// blankHash is that of a tile with nothing on it; 0 is a tile that has never been painted.
+	blankHash = 1
 )
 
 // A Painter works out the least that must be painted to turn the last scene it
@@ -30,8 +37,9 @@ type Painter struct {
 }
 
 type tile struct {
-	hash, shown uint64
-	floor       int32 // the frontmost patch that hides all behind it
+	hash      uint64 // of the patches on it in this scene
+	shownHash uint64 // and in the last
+	floor     int32  // the frontmost patch that hides all behind it
 }
 
 // A touch says that a patch may have ink on a tile.
@@ -60,9 +68,7 @@ func (p *Painter) Forget() { clear(p.tiles) }
 // Plan returns the work that brings the canvas up to date with s.
 func (p *Painter) Plan(s *Scene) *Work {
 	if size := s.Size(); size != p.bounds.Max || p.tiles == nil {
-		p.bounds, p.columns = image.Rectangle{Max: size}, (size.X+tileSize-1)/tileSize
-		p.tiles = make([]tile, p.columns*((size.Y+tileSize-1)/tileSize))
-		p.atlas.clear() // the old sizes of type will not be needed again
+		p.resize(size)
 	}
 	p.flatten(s)
 	if p.atlas.full {
@@ -72,59 +78,72 @@ func (p *Painter) Plan(s *Scene) *Work {
 	}
 	p.touches = p.touches[:0]
 	for i := range p.tiles {
-		p.tiles[i] = tile{hash: 1, shown: p.tiles[i].hash}
+		p.tiles[i] = tile{hash: blankHash, shownHash: p.tiles[i].hash}
 	}
 	for i := range p.patches {
-		p.spread(i)
+		p.findTouches(i)
 	}
-	p.work = Work{p.work.Fills[:0], p.work.Blends[:0], p.atlas.sheet, p.atlas.changed}
+	p.work = Work{Fills: p.work.Fills[:0], Blends: p.work.Blends[:0], Atlas: p.atlas.sheet, NewGlyphs: p.atlas.changed}
 	p.atlas.changed = image.Rectangle{}
-	p.collect()
+	p.collectDabs()
 	return &p.work
 }
 
-// spread records patch i on every tile where it may have ink.
-func (p *Painter) spread(i int) {
+func (p *Painter) resize(size image.Point) {
+	p.bounds = image.Rectangle{Max: size}
+	p.columns = (size.X + tileSize - 1) / tileSize
+	rows := (size.Y + tileSize - 1) / tileSize
+	p.tiles = make([]tile, p.columns*rows)
+	p.atlas.clear() // the old sizes of type will not be needed again
+}
+
+// findTouches records patch i on every tile where it may have ink.
+func (p *Painter) findTouches(i int) {
 	patch := &p.patches[i]
 	hash, box := patch.hash(), patch.Box
-	large := !patch.Glyph && box.Dx()+box.Dy() > 4*tileSize
+	large := !patch.Glyph && box.Dx()+box.Dy() > largePatch
 	for row := box.Min.Y / tileSize; row*tileSize < box.Max.Y; row++ {
-		inside := 0 // tiles ahead already known to be covered
+		solidUntil := 0 // the column before which tiles are known to be inside an opaque shape
 		for col := box.Min.X / tileSize; col*tileSize < box.Max.X; col++ {
-			at := row*p.columns + col
-			if inside--; large && inside <= 0 {
-				d := patch.Field.Distance(Point{(float64(col) + 0.5) * tileSize, (float64(row) + 0.5) * tileSize})
+			if large && col >= solidUntil {
+				toEdge := patch.Field.Distance(tileCentre(col, row))
 				// Nothing changes within the distance to the edge, so stride over it.
-				stride := int((math.Abs(d) - tileReach) / tileSize / math.Sqrt2)
-				if d > tileReach*math.Sqrt2 {
+				stride := int((math.Abs(toEdge) - tileReach) / tileSize / math.Sqrt2)
+				if toEdge > clearOfEdge {
 					col += stride
 					continue
 				}
-				if d < -tileReach*math.Sqrt2 && patch.Colour.A == 255 {
-					inside = stride + 1
+				if toEdge < -clearOfEdge && patch.Colour.A == opaque {
+					solidUntil = col + stride + 1
 				}
 			}
+			at := row*p.columns + col
 			t := &p.tiles[at]
-			covers := inside > 0 && p.tileBox(col, row).In(box)
+			covers := col < solidUntil && p.tileBox(col, row).In(box)
 			if covers {
-				t.hash, t.floor = 1, int32(i)
+				t.hash, t.floor = blankHash, int32(i)
 			}
-			t.hash = mix(t.hash, hash)
+			t.hash = addToHash(t.hash, hash)
 			p.touches = append(p.touches, touch{int32(i), int32(at), covers})
 		}
 	}
 }
 
-func (p *Painter) tileBox(col, row int) image.Rectangle {
-	x, y := col*tileSize, row*tileSize
-	return image.Rectangle{image.Pt(x, y), image.Pt(min(x+tileSize, p.bounds.Max.X), min(y+tileSize, p.bounds.Max.Y))}
+func tileCentre(col, row int) Point {
+	return Point{(float64(col) + 0.5) * tileSize, (float64(row) + 0.5) * tileSize}
 }
 
-// collect turns the touches on changed tiles into dabs, joining neighbours in a row.
-func (p *Painter) collect() {
+func (p *Painter) tileBox(col, row int) image.Rectangle {
+	x, y := col*tileSize, row*tileSize
+	end := image.Pt(min(x+tileSize, p.bounds.Max.X), min(y+tileSize, p.bounds.Max.Y))
+	return image.Rectangle{Min: image.Pt(x, y), Max: end}
+}
+
+// collectDabs turns the touches on changed tiles into dabs, joining neighbours in a row.
+func (p *Painter) collectDabs() {
 	for _, t := range p.touches {
 		tile := &p.tiles[t.tile]
-		if tile.hash == tile.shown || t.patch < tile.floor {
+		if tile.hash == tile.shownHash || t.patch < tile.floor {
 			continue
 		}
 		patch := &p.patches[t.patch]

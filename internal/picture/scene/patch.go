@@ -23,15 +23,24 @@ func (p *Painter) flatten(s *Scene) {
 		if sh.Colour.A == 0 || sh.Clip.Empty() {
 			continue
 		}
-		clip := pixels(sh.Clip, s.Scale, math.Round, math.Round).Intersect(p.bounds)
+		clip := nearestPixels(sh.Clip, s.Scale).Intersect(p.bounds)
 		if sh.Text != "" {
 			p.flattenText(sh, s.Scale, clip)
-		} else if field, ok := sh.field(s.Scale); ok {
-			box := pixels(sh.Bounds(), s.Scale, math.Floor, math.Ceil).Inset(-1).Intersect(clip)
-			if !box.Empty() {
-				p.patches = append(p.patches, Patch{Box: box, Colour: sh.Colour, Field: field})
-			}
+		} else {
+			p.flattenQuad(sh, s.Scale, clip)
 		}
+	}
+}
+
+func (p *Painter) flattenQuad(sh *Shape, scale float64, clip image.Rectangle) {
+	const softEdge = 1 // in pixels
+	field, hasArea := sh.field(scale)
+	if !hasArea {
+		return
+	}
+	box := enclosingPixels(sh.Bounds(), scale).Inset(-softEdge).Intersect(clip)
+	if !box.Empty() {
+		p.patches = append(p.patches, Patch{Box: box, Colour: sh.Colour, Field: field})
 	}
 }
 
@@ -43,40 +52,61 @@ func (p *Painter) flattenText(sh *Shape, scale float64, clip image.Rectangle) {
 	size := sh.Font.Size * scale
 	for _, r := range sh.Text {
 		g := sh.Font.glyph(r)
-		x, y := int(math.Round(pen.X*subpixels)), int(math.Round(pen.Y*subpixels))
+		x, dx := splitPixel(pen.X)
+		y, dy := splitPixel(pen.Y)
 		pen.X += float64(g.advance) * size
-		s := p.atlas.sprite(glyphKey{g, int(math.Round(size * 4)), x & (subpixels - 1), y & (subpixels - 1)})
-		box := s.box.Add(image.Pt(x&^(subpixels-1), y&^(subpixels-1)).Div(subpixels))
+		s := p.atlas.sprite(glyphKey{glyph: g, size: int(math.Round(size * sizeSteps)), dx: dx, dy: dy})
+		box := s.box.Add(image.Pt(x, y))
 		if shown := box.Intersect(clip); !shown.Empty() {
 			p.patches = append(p.patches, Patch{Box: shown, Colour: sh.Colour, Glyph: true, Shift: s.src.Sub(box.Min)})
 		}
 	}
 }
 
-func pixels(r Rect, scale float64, down, up func(float64) float64) image.Rectangle {
-	return image.Rect(int(down(r.X*scale)), int(down(r.Y*scale)), int(up(r.Right()*scale)), int(up(r.Bottom()*scale)))
+// splitPixel rounds a coordinate to a pixel and a number of subpixels after it.
+func splitPixel(v float64) (pixel, subpixel int) {
+	n := int(math.Round(v * subpixels))
+	subpixel = n & (subpixels - 1) // unlike %, never negative
+	return (n - subpixel) / subpixels, subpixel
+}
+
+func nearestPixels(r Rect, scale float64) image.Rectangle {
+	round := func(v float64) int { return int(math.Round(v * scale)) }
+	return image.Rect(round(r.X), round(r.Y), round(r.Right()), round(r.Bottom()))
+}
+
+func enclosingPixels(r Rect, scale float64) image.Rectangle {
+	return pixelsBetween(Pt(r.X, r.Y).Mul(scale), Pt(r.Right(), r.Bottom()).Mul(scale))
+}
+
+// pixelsBetween returns the pixels that hold everything from one corner to the other.
+func pixelsBetween(lo, hi Point) image.Rectangle {
+	return image.Rect(int(math.Floor(lo.X)), int(math.Floor(lo.Y)), int(math.Ceil(hi.X)), int(math.Ceil(hi.Y)))
 }
 
 // Size returns the scene's width and height in pixels.
-func (s *Scene) Size() image.Point { return pixels(s.Bounds, s.Scale, math.Round, math.Round).Max }
+func (s *Scene) Size() image.Point { return nearestPixels(s.Bounds, s.Scale).Max }
 
 // hash stands for everything that decides the patch's pixels.
 func (p *Patch) hash() uint64 {
-	c, f := p.Colour, &p.Field
-	h := mix(0, uint64(c.R)<<24|uint64(c.G)<<16|uint64(c.B)<<8|uint64(c.A))
+	c := p.Colour
+	h := addToHash(0, uint64(c.R)<<24|uint64(c.G)<<16|uint64(c.B)<<8|uint64(c.A))
 	for _, v := range [...]int{p.Box.Min.X, p.Box.Min.Y, p.Box.Max.X, p.Box.Max.Y, p.Shift.X, p.Shift.Y} {
-		h = mix(h, uint64(v))
+		h = addToHash(h, uint64(v))
 	}
 	if p.Glyph {
 		return h
 	}
-	for _, s := range f.Sides {
-		h = mix(mix(mix(h, math.Float64bits(s.Normal.X)), math.Float64bits(s.Normal.Y)), math.Float64bits(s.Offset))
+	for _, side := range p.Field.Sides {
+		h = addToHash(h, math.Float64bits(side.Normal.X))
+		h = addToHash(h, math.Float64bits(side.Normal.Y))
+		h = addToHash(h, math.Float64bits(side.Offset))
 	}
-	return mix(mix(h, math.Float64bits(f.Radius)), math.Float64bits(f.Stroke))
+	h = addToHash(h, math.Float64bits(p.Field.Radius))
+	return addToHash(h, math.Float64bits(p.Field.Stroke))
 }
 
-func mix(h, v uint64) uint64 {
+func addToHash(h, v uint64) uint64 {
 	h = (h ^ v) * 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio spreads low bits upwards
 	return h ^ h>>32
 }

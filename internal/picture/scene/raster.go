@@ -20,27 +20,36 @@ func (w *Work) Paint(canvas *image.RGBA) {
 func (w *Work) coverage(p *Patch, x, y int) float64 {
 	if p.Glyph {
 		// Light type on a dark ground looks thin when blended in sRGB; this thickens it.
-		a := float64(w.Atlas.AlphaAt(x+p.Shift.X, y+p.Shift.Y).A) / 255
+		a := float64(w.Atlas.AlphaAt(x+p.Shift.X, y+p.Shift.Y).A) / opaque
 		return a + GlyphGain*a*(1-a)
 	}
-	return min(max(0.5-p.Field.Distance(Point{float64(x) + 0.5, float64(y) + 0.5}), 0), 1)
+	// An edge through the middle of a pixel covers half of it.
+	middle := Point{float64(x) + 0.5, float64(y) + 0.5}
+	return min(max(0.5-p.Field.Distance(middle), 0), 1)
 }
 
 // GlyphGain is how much the soft edges of type are strengthened.
 const GlyphGain = 0.45
 
 func paint(canvas *image.RGBA, dab Dab, coverage func(x, y int) float64) {
+	const bytesPerPixel = 4
 	c := dab.Patch.Colour
+	ink := [bytesPerPixel]uint8{c.R, c.G, c.B, opaque}
 	for y := dab.Box.Min.Y; y < dab.Box.Max.Y; y++ {
-		row := canvas.Pix[canvas.PixOffset(dab.Box.Min.X, y):]
-		for x := dab.Box.Min.X; x < dab.Box.Max.X; x, row = x+1, row[4:] {
-			if a := uint32(math.Round(coverage(x, y) * float64(c.A))); a > 0 {
-				for i, v := range [4]uint8{c.R, c.G, c.B, 255} {
-					row[i] = uint8((uint32(v)*a + uint32(row[i])*(255-a) + 127) / 255)
+		pixel := canvas.Pix[canvas.PixOffset(dab.Box.Min.X, y):]
+		for x := dab.Box.Min.X; x < dab.Box.Max.X; x++ {
+			if alpha := uint32(math.Round(coverage(x, y) * float64(c.A))); alpha > 0 {
+				for i, channel := range ink {
+					pixel[i] = blendChannel(pixel[i], channel, alpha)
 				}
 			}
+			pixel = pixel[bytesPerPixel:]
 		}
 	}
+}
+
+func blendChannel(under, over uint8, alpha uint32) uint8 {
+	return uint8((uint32(over)*alpha + uint32(under)*(opaque-alpha) + opaque/2) / opaque)
 }
 
 // Image returns the scene as pixels.

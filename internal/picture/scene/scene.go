@@ -37,14 +37,18 @@ type Scene struct {
 
 // Reset empties the scene, keeping its memory, and paints the background.
 func (s *Scene) Reset(w, h, scale float64, background Colour) {
-	s.Bounds, s.Scale, s.Shapes = Rect{0, 0, w, h}, scale, s.Shapes[:0]
+	const bleed = 2 // keeps the background's soft edge off the page
+	s.Bounds = Rect{W: w, H: h}
+	s.Scale = scale
+	s.Shapes = s.Shapes[:0]
 	s.clip = s.Bounds
-	s.Box(s.Bounds.Inset(-2, -2), 0, background)
+	s.Box(s.Bounds.Inset(-bleed, -bleed), 0, background)
 }
 
 // Clip confines later shapes to r as well. Pass its result to Unclip.
 func (s *Scene) Clip(r Rect) (outer Rect) {
-	outer, s.clip = s.clip, s.clip.Intersect(r)
+	outer = s.clip
+	s.clip = outer.Intersect(r)
 	return outer
 }
 
@@ -82,8 +86,9 @@ func (s *Scene) Line(from, to Point, width float64, c Colour) *Shape {
 	}
 	along := to.Sub(from).Unit().Mul(width / 2)
 	across := along.Perp()
-	from, to = from.Sub(along), to.Add(along)
-	return s.Quad([4]Point{from.Sub(across), to.Sub(across), to.Add(across), from.Add(across)}, width/2, c)
+	start := from.Sub(along)
+	end := to.Add(along)
+	return s.Quad([4]Point{start.Sub(across), end.Sub(across), end.Add(across), start.Add(across)}, width/2, c)
 }
 
 // Outline turns a filled shape into a line of the given width along its edge.
@@ -114,7 +119,8 @@ func (s *Scene) Text(text string, at Point, align Align, f Font, c Colour) float
 
 // Label draws text centred on something that may be moving.
 func (s *Scene) Label(text string, at Point, f Font, c Colour) {
-	if s.Text(text, at, Centre, f, c) > 0 {
+	width := s.Text(text, at, Centre, f, c)
+	if width > 0 {
 		s.Shapes[len(s.Shapes)-1].Glides = true
 	}
 }
@@ -122,10 +128,12 @@ func (s *Scene) Label(text string, at Point, f Font, c Colour) {
 // Hit returns the target of the frontmost clickable shape at p.
 func (s *Scene) Hit(p Point) Target {
 	for i := len(s.Shapes) - 1; i >= 0; i-- {
-		if sh := &s.Shapes[i]; sh.Target != (Target{}) && sh.Clip.Contains(p) {
-			if field, ok := sh.field(1); ok && field.Distance(p) <= 0 {
-				return sh.Target
-			}
+		sh := &s.Shapes[i]
+		if sh.Target == (Target{}) || !sh.Clip.Contains(p) {
+			continue
+		}
+		if field, ok := sh.field(1); ok && field.Distance(p) <= 0 {
+			return sh.Target
 		}
 	}
 	return Target{}
@@ -143,12 +151,18 @@ func (s *Scene) Find(t Target) (Rect, bool) {
 
 // Bounds returns the upright rectangle round the shape, before clipping.
 func (sh *Shape) Bounds() Rect {
-	lo, hi := sh.Corners[0], sh.Corners[0]
 	if sh.Text != "" {
-		return Rect{lo.X, lo.Y - sh.Font.capHeight(), sh.Font.Width(sh.Text), sh.Font.capHeight()}
+		start := sh.Corners[0]
+		return Rect{start.X, start.Y - sh.Font.capHeight(), sh.Font.Width(sh.Text), sh.Font.capHeight()}
 	}
-	for _, p := range sh.Corners[1:] {
-		lo, hi = Point{min(lo.X, p.X), min(lo.Y, p.Y)}, Point{max(hi.X, p.X), max(hi.Y, p.Y)}
+	return boundsOf(&sh.Corners).Inset(-sh.Stroke/2, -sh.Stroke/2)
+}
+
+func boundsOf(corners *[4]Point) Rect {
+	lo, hi := corners[0], corners[0]
+	for _, p := range corners[1:] {
+		lo = Point{min(lo.X, p.X), min(lo.Y, p.Y)}
+		hi = Point{max(hi.X, p.X), max(hi.Y, p.Y)}
 	}
-	return Rect{lo.X, lo.Y, hi.X - lo.X, hi.Y - lo.Y}.Inset(-sh.Stroke/2, -sh.Stroke/2)
+	return Rect{lo.X, lo.Y, hi.X - lo.X, hi.Y - lo.Y}
 }

@@ -11,7 +11,8 @@ import (
 
 // scatter draws seeded shapes of every kind; about one in ten depends on the frame.
 func scatter(s *Scene, seed, frame uint64) {
-	still, moving := rand.New(rand.NewPCG(seed, 0)), rand.New(rand.NewPCG(seed, frame+1))
+	still := rand.New(rand.NewPCG(seed, 0))
+	moving := rand.New(rand.NewPCG(seed, frame+1))
 	s.Reset(200, 150, 1.5, RGB(0x101010))
 	for range 40 {
 		rng := still
@@ -19,7 +20,8 @@ func scatter(s *Scene, seed, frame uint64) {
 			rng = moving
 		}
 		point := func() Point { return Pt(rng.Float64()*240-20, rng.Float64()*190-20) }
-		p, q, c := point(), point(), RGB(rng.Uint32()).Fade(0.3+1.4*rng.Float64())
+		p, q := point(), point()
+		c := RGB(rng.Uint32()).Fade(0.3 + 1.4*rng.Float64()) // opaque half the time
 		outer := s.Clip(Around(point(), 330, 280))
 		switch rng.IntN(6) {
 		case 0:
@@ -101,7 +103,8 @@ func TestADiscHasItsArea(t *testing.T) {
 func TestHitFindsTheFrontmostShapeWithinItsClip(t *testing.T) {
 	var s Scene
 	s.Reset(100, 100, 1, RGB(0))
-	box, disc := Target{Name: "box"}, Target{Name: "disc"}
+	box := Target{Name: "box"}
+	disc := Target{Name: "disc"}
 	s.Box(Rect{0, 0, 60, 60}, 0, Colour{}).Target = box
 	s.Clip(Rect{0, 0, 100, 50})
 	s.Disc(Pt(50, 50), 20, RGB(1)).Target = disc
@@ -117,10 +120,13 @@ func TestWrappingKeepsEveryWordAndFits(t *testing.T) {
 	f := Font{Size: 14}
 	for width := 15.0; width < 400; width += 7 {
 		var kept string
-		for line, rest := "", text; rest != ""; kept += line {
-			if line, rest = f.Break(rest, width); f.Width(line) > width {
+		for rest := text; rest != ""; {
+			var line string
+			line, rest = f.Break(rest, width)
+			if f.Width(line) > width {
 				t.Fatalf("%q is wider than %v", line, width)
 			}
+			kept += line
 		}
 		if squeeze := strings.NewReplacer(" ", "", "\n", ""); squeeze.Replace(kept) != squeeze.Replace(text) {
 			t.Fatalf("width %v keeps %q", width, kept)

@@ -11,13 +11,38 @@ import (
 	"strings"
 )
 
+// not prose: SVG markup, with the verbs of package fmt.
+const (
+	svgOpening = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %s %s"` +
+		` font-family="Roboto, Helvetica, Arial, 'DejaVu Sans', sans-serif" stroke-linejoin="round">` + "\n<g>\n"
+	svgNewClip = "</g>\n<clipPath id=\"c%d\"><rect %s/></clipPath>\n<g clip-path=\"url(#c%[1]d)\">\n"
+	svgClosing = "</g>\n</svg>\n"
+
+	svgCircle      = `circle cx="%s" cy="%s" r="%s"`
+	svgRoundedRect = `rect %s rx="%s"`
+	svgPath        = `path d="M%sZ"`
+	svgArc         = "%sA%s %[2]s 0 0 %d %s"
+	svgTextOpening = `<text x="%s" y="%s" font-size="%s" font-weight="%d" %s %s>`
+	svgTextClosing = "</text>\n"
+
+	svgBounds   = `x="%s" y="%s" width="%s" height="%s"`
+	svgFill     = `fill="%s"`
+	svgStroke   = `fill="none" stroke="%s" stroke-width="%s"`
+	svgOpacity  = ` opacity="%s"`
+	svgFitWidth = `textLength="%s" lengthAdjust="spacingAndGlyphs"`
+	svgCentred  = `text-anchor="middle"`
+)
+
+// svgPrecision is the number of steps to a unit in which lengths are written.
+const svgPrecision = 100
+
+var cssWeights = [...]int{Regular: 400, Medium: 500, Bold: 700}
+
 // WriteSVG writes the scene as vector art.
 func (s *Scene) WriteSVG(w io.Writer) error {
 	var b bytes.Buffer
 	size := s.Size()
-	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %s %s"`+
-		` font-family="Roboto, Helvetica, Arial, 'DejaVu Sans', sans-serif" stroke-linejoin="round">`+"\n<g>\n",
-		size.X, size.Y, decimal(s.Bounds.W), decimal(s.Bounds.H))
+	fmt.Fprintf(&b, svgOpening, size.X, size.Y, decimal(s.Bounds.W), decimal(s.Bounds.H))
 	clip := s.Bounds
 	for i := range s.Shapes {
 		sh := &s.Shapes[i]
@@ -27,78 +52,98 @@ func (s *Scene) WriteSVG(w io.Writer) error {
 		}
 		if sh.Clip != clip {
 			clip = sh.Clip
-			fmt.Fprintf(&b, "</g>\n<clipPath id=\"c%d\"><rect %s/></clipPath>\n<g clip-path=\"url(#c%[1]d)\">\n", i, svgRect(clip))
+			fmt.Fprintf(&b, svgNewClip, i, rectAttributes(clip))
 		}
 		if sh.Text != "" {
-			sh.svgText(&b)
+			sh.writeTextElement(&b)
 		} else {
-			fmt.Fprintf(&b, "<%s %s/>\n", sh.svgOutline(field.Radius), sh.svgPaint())
+			fmt.Fprintf(&b, "<%s %s/>\n", outlineElement(sh.Corners, field.Radius), sh.paintAttributes())
 		}
 	}
-	b.WriteString("</g>\n</svg>\n")
+	b.WriteString(svgClosing)
 	_, err := b.WriteTo(w)
 	return err
 }
 
-func decimal(v float64) string { return strconv.FormatFloat(math.Round(v*100)/100, 'f', -1, 64) }
-
-func svgPoint(p Point) string { return decimal(p.X) + " " + decimal(p.Y) }
-
-func svgRect(r Rect) string {
-	return fmt.Sprintf(`x="%s" y="%s" width="%s" height="%s"`, decimal(r.X), decimal(r.Y), decimal(r.W), decimal(r.H))
+func decimal(v float64) string {
+	return strconv.FormatFloat(math.Round(v*svgPrecision)/svgPrecision, 'f', -1, 64)
 }
 
-func (sh *Shape) svgPaint() string {
+func coordinates(p Point) string { return decimal(p.X) + " " + decimal(p.Y) }
+
+func rectAttributes(r Rect) string {
+	return fmt.Sprintf(svgBounds, decimal(r.X), decimal(r.Y), decimal(r.W), decimal(r.H))
+}
+
+func (sh *Shape) paintAttributes() string {
 	c := sh.Colour
-	paint := fmt.Sprintf(`fill="#%02x%02x%02x"`, c.R, c.G, c.B)
+	hex := fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B)
+	attributes := fmt.Sprintf(svgFill, hex)
 	if sh.Stroke > 0 {
-		paint = fmt.Sprintf(`fill="none" stroke="#%02x%02x%02x" stroke-width="%s"`, c.R, c.G, c.B, decimal(sh.Stroke))
+		attributes = fmt.Sprintf(svgStroke, hex, decimal(sh.Stroke))
 	}
-	if c.A < 255 {
-		paint += ` opacity="` + decimal(float64(c.A)/255) + `"`
+	if c.A < opaque {
+		attributes += fmt.Sprintf(svgOpacity, decimal(c.Opacity()))
 	}
-	return paint
+	return attributes
 }
 
-// svgText pins text to the place that it has in Roboto, which the reader may lack.
-func (sh *Shape) svgText(b *bytes.Buffer) {
-	at, width := sh.Corners[0], sh.Font.Width(sh.Text)
-	fit := `textLength="` + decimal(width) + `" lengthAdjust="spacingAndGlyphs"`
+// writeTextElement pins text to the place that it has in Roboto, which the reader may lack.
+func (sh *Shape) writeTextElement(b *bytes.Buffer) {
+	at := sh.Corners[0]
+	width := sh.Font.Width(sh.Text)
+	placing := fmt.Sprintf(svgFitWidth, decimal(width))
 	if sh.Glides {
-		at.X, fit = at.X+width/2, `text-anchor="middle"`
+		at.X += width / 2
+		placing = svgCentred
 	}
-	fmt.Fprintf(b, `<text x="%s" y="%s" font-size="%s" font-weight="%d" %s %s>`,
-		decimal(at.X), decimal(at.Y), decimal(sh.Font.Size), [...]int{400, 500, 700}[sh.Font.Weight], fit, sh.svgPaint())
-	// XML cannot hold control characters; on screen they are spaces too. A Buffer cannot fail.
-	_ = xml.EscapeText(b, []byte(strings.Map(func(r rune) rune { return max(r, ' ') }, sh.Text)))
-	b.WriteString("</text>\n")
+	size := decimal(sh.Font.Size)
+	weight := cssWeights[sh.Font.Weight]
+	fmt.Fprintf(b, svgTextOpening, decimal(at.X), decimal(at.Y), size, weight, placing, sh.paintAttributes())
+	// XML cannot hold control characters; on screen they are spaces too.
+	printable := strings.Map(func(r rune) rune { return max(r, ' ') }, sh.Text)
+	_ = xml.EscapeText(b, []byte(printable)) // a Buffer cannot fail
+	b.WriteString(svgTextClosing)
 }
 
-// svgOutline returns the name and geometry of the simplest element with the shape's outline.
-func (sh *Shape) svgOutline(radius float64) string {
-	c := sh.Corners
-	if c[0].Y == c[1].Y && c[1].X == c[2].X && c[2].Y == c[3].Y && c[3].X == c[0].X {
-		r := (&Shape{Corners: c}).Bounds()
-		if max(r.W, r.H)-2*radius < 0.01 {
-			return fmt.Sprintf(`circle cx="%s" cy="%s" r="%s"`, decimal(r.Centre().X), decimal(r.Centre().Y), decimal(radius))
-		}
-		return fmt.Sprintf(`rect %s rx="%s"`, svgRect(r), decimal(radius))
+// outlineElement returns the name and geometry of the simplest element with a shape's outline.
+func outlineElement(c [4]Point, radius float64) string {
+	upright := c[0].Y == c[1].Y && c[1].X == c[2].X && c[2].Y == c[3].Y && c[3].X == c[0].X
+	if !upright {
+		return pathElement(slices.Compact(c[:]), radius) // a triangle repeats a corner
 	}
-	corners := slices.Compact(c[:]) // a triangle repeats one
-	steps := make([]string, len(corners))
-	for i, p := range corners {
-		back, on := corners[(i+len(corners)-1)%len(corners)].Sub(p), corners[(i+1)%len(corners)].Sub(p)
-		slope := math.Tan(math.Atan2(math.Abs(back.Cross(on)), back.Dot(on)) / 2)
-		if steps[i] = svgPoint(p); radius <= 0 || slope == 0 {
-			continue
-		}
-		// The arc touches each side this far from the corner.
-		reach, sweep := min(radius/slope, back.Len()/2, on.Len()/2), 0
-		if on.Cross(back) > 0 {
-			sweep = 1
-		}
-		steps[i] = fmt.Sprintf("%sA%s %[2]s 0 0 %d %s",
-			svgPoint(p.Add(back.Unit().Mul(reach))), decimal(reach*slope), sweep, svgPoint(p.Add(on.Unit().Mul(reach))))
+	r := boundsOf(&c)
+	if longestStraight := max(r.W, r.H) - 2*radius; longestStraight < 1.0/svgPrecision {
+		return fmt.Sprintf(svgCircle, decimal(r.Centre().X), decimal(r.Centre().Y), decimal(radius))
 	}
-	return `path d="M` + strings.Join(steps, "L") + `Z"`
+	return fmt.Sprintf(svgRoundedRect, rectAttributes(r), decimal(radius))
+}
+
+func pathElement(corners []Point, radius float64) string {
+	n := len(corners)
+	steps := make([]string, n)
+	for i, corner := range corners {
+		steps[i] = roundedCorner(corners[(i+n-1)%n], corner, corners[(i+1)%n], radius)
+	}
+	return fmt.Sprintf(svgPath, strings.Join(steps, "L"))
+}
+
+// roundedCorner returns the part of a path that comes to a corner and goes round it.
+func roundedCorner(previous, corner, next Point, radius float64) string {
+	back := previous.Sub(corner)
+	on := next.Sub(corner)
+	angle := math.Atan2(math.Abs(back.Cross(on)), back.Dot(on))
+	slope := math.Tan(angle / 2)
+	if radius <= 0 || slope == 0 {
+		return coordinates(corner)
+	}
+	// The arc touches each side this far from the corner.
+	reach := min(radius/slope, back.Len()/2, on.Len()/2)
+	start := corner.Add(back.Unit().Mul(reach))
+	end := corner.Add(on.Unit().Mul(reach))
+	clockwise := 0
+	if on.Cross(back) > 0 {
+		clockwise = 1
+	}
+	return fmt.Sprintf(svgArc, coordinates(start), decimal(reach*slope), clockwise, coordinates(end))
 }

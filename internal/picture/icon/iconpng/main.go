@@ -11,7 +11,7 @@ import (
 )
 
 func main() {
-	size := flag.Int("size", 256, "width and height in pixels")
+	size := flag.Int("size", 256, "width and height in pixels") // not prose: only the release script runs this
 	flag.Parse()
 	if err := png.Encode(os.Stdout, icon.Image(*size)); err != nil {
 		log.Fatal(err)
