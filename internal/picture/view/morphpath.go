@@ -63,7 +63,7 @@ func (v Morph) facet(place cube.Sticker, m cube.Move, progress float64) facet {
 	}
 	from, quarter, t := quarterUnderWay(place, m, progress)
 	to := quarter.To(from)
-	onCube := func(t float64) facet { return restingFacet(from).carried(cube.Frame{Move: quarter, Progress: t}) }
+	onCube := func(t float64) facet { return restingFacets[from].carried(cube.Frame{Move: quarter, Progress: t}) }
 	inNet := func(t float64) facet { return netPose(from, quarter, t).facet() }
 
 	straight := facet{}.plus(v.unfolded(from), 1-t).plus(v.arrived(to, onCube(1)), t)
@@ -76,7 +76,7 @@ func (v Morph) facet(place cube.Sticker, m cube.Move, progress float64) facet {
 
 // arrived returns the unfolded sticker at a place, turned within its face as it is on the cube after a move.
 func (v Morph) arrived(place cube.Sticker, onCube facet) facet {
-	upright := restingFacet(place)
+	upright := restingFacets[place]
 	flat := v.unfolded(place)
 	unfold := func(side vec) vec {
 		return vec{}.plus(flat.right, side.dot(upright.right)).plus(flat.down, side.dot(upright.down))

@@ -116,7 +116,7 @@ func (v Solid) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 
 func (v Solid) addTargets(sc *scene.Scene) {
 	for place := range cube.NumStickers {
-		if p := restingFacet(place); v.facing(p) > 0 {
+		if p := restingFacets[place]; v.facing(p) > 0 {
 			t := v.tile(p, seamlessSide)
 			t.radius = 0
 			t.addTarget(sc, CubeTarget, place)
@@ -125,7 +125,7 @@ func (v Solid) addTargets(sc *scene.Scene) {
 }
 
 func (v Solid) drawFaceHint(sc *scene.Scene, look *Look, face cube.Face) {
-	centre := restingFacet(algebra.CentreOf(face))
+	centre := restingFacets[algebra.CentreOf(face)]
 	if v.facing(centre) > minArrowFacing {
 		onFace := func(p scene.Point) scene.Point { return v.toPage(centre.at(p.Mul(solidHintRadius))) }
 		look.drawHintArrow(sc, onFace, solidHintWidth*v.unit)
@@ -148,7 +148,7 @@ func (v Solid) drawMoveArrows(sc *scene.Scene, look *Look) {
 	heads := max(look.Arrow.Turns(), -look.Arrow.Turns())
 	for _, face := range algebra.Faces {
 		centre := algebra.CentreOf(face)
-		p := restingFacet(centre)
+		p := restingFacets[centre]
 		if onEndFace(centre, axis) || v.facing(p) < minArrowFacing {
 			continue
 		}
@@ -166,7 +166,7 @@ func (v Solid) drawMoveArrows(sc *scene.Scene, look *Look) {
 // along the sticker's own row, as far as takes it round the corner.
 func (v Solid) dragStep(place cube.Sticker, axis cube.Axis) scene.Point {
 	const leastWidth = 0.6 // in pieces, so that a row seen end on does not spin wildly
-	p := restingFacet(place)
+	p := restingFacets[place]
 	along := p.out.turned(axis, quarterTurn)
 	overPiece := v.toPage(p.centre.plus(along, 0.5)).Sub(v.toPage(p.centre.plus(along, -0.5)))
 	pieceWidth := max(overPiece.Len(), leastWidth*v.unit)

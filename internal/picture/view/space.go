@@ -55,17 +55,21 @@ type facet struct {
 	right, down vec // its sides
 }
 
-func restingFacet(place cube.Sticker) facet {
-	out, right, down := axesOf(place.Face())
-	return facet{pieceCentre(place).plus(out, 0.5), out, right, down}
-}
+// restingFacets spares each frame working them out several times over.
+var restingFacets = func() (facets [cube.NumStickers]facet) {
+	for place := range cube.NumStickers {
+		out, right, down := axesOf(place.Face())
+		facets[place] = facet{pieceCentre(place).plus(out, 0.5), out, right, down}
+	}
+	return facets
+}()
 
 // stickerFacet returns the sticker that was at place, as far as the frame's move has taken it.
 func stickerFacet(place cube.Sticker, f cube.Frame) facet {
 	if f.Move.Carries(place) {
-		return restingFacet(place).carried(f)
+		return restingFacets[place].carried(f)
 	}
-	return restingFacet(place)
+	return restingFacets[place]
 }
 
 // carried returns the facet after the frame's part of a turn.

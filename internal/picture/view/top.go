@@ -36,7 +36,7 @@ func DrawTop(sc *scene.Scene, r scene.Rect, s cube.State, look *Look) {
 		if place.Layers()[cube.Y] != 1 {
 			continue
 		}
-		out := fromAbove(restingFacet(place).out) // zero on U itself
+		out := fromAbove(restingFacets[place].out) // zero on U itself
 		at := r.Centre().Add(fromAbove(pieceCentre(place)).Add(out.Mul(rimDistance)).Mul(cell))
 		width := (topStickerSide - thinning*math.Abs(out.X)) * cell
 		height := (topStickerSide - thinning*math.Abs(out.Y)) * cell
