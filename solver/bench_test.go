@@ -34,7 +34,8 @@ func BenchmarkSolve(b *testing.B) {
 						b.Fatal(err)
 					}
 					times[i] = min(times[i], time.Since(start))
-					total, longest = total+len(solution.Moves), max(longest, len(solution.Moves))
+					total += len(solution.Moves)
+					longest = max(longest, len(solution.Moves))
 				}
 			}
 			solves := float64(b.N * len(states))
@@ -125,7 +126,8 @@ func BenchmarkCancel(b *testing.B) {
 					ctx, cancel := context.WithDeadline(b.Context(), deadline)
 					err := work(ctx)
 					worst = max(worst, time.Since(deadline))
-					if cancel(); !errors.Is(err, context.DeadlineExceeded) {
+					cancel()
+					if !errors.Is(err, context.DeadlineExceeded) {
 						b.Fatalf("after %v: %v", delay, err)
 					}
 				}

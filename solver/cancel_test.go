@@ -27,7 +27,8 @@ func TestCancellingABuild(t *testing.T) {
 	defer cancel()
 	reports := 0
 	o := Options{Method: Optimal, Metric: QTM, Progress: func(Progress) {
-		if reports++; reports == 5 {
+		reports++
+		if reports == 5 {
 			cancel()
 		}
 	}}

@@ -54,7 +54,8 @@ func publicSteps(steps []solve.Step, position cube.State) (public []Step) {
 	if len(steps) == 0 {
 		return nil
 	}
-	places, recentred := algebra.PermOf(position), position.Recentred()
+	places := algebra.PermOf(position)
+	recentred := position.Recentred()
 	byEnd := func(a, b cube.Sticker) int { return int(recentred.At(places[a])) - int(recentred.At(places[b])) }
 	list := func(set algebra.Set) []cube.Sticker {
 		stickers := set.List()

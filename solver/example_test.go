@@ -68,7 +68,8 @@ func ExampleProgress() {
 	var last solver.Progress
 	s := cube.Random(rand.New(rand.NewPCG(1, 2)))
 	_, err := solver.Solve(ctx, s, solver.Options{Method: solver.Optimal, Progress: func(p solver.Progress) {
-		if last = p; p.AtLeast == 13 {
+		last = p
+		if p.AtLeast == 13 {
 			stop()
 		}
 	}})

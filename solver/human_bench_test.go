@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 // meanLimits is the most that each human method may average.
@@ -12,16 +13,6 @@ var meanLimits = []struct {
 	method Method
 	length float64
 }{{Beginner, 120}, {CFOP, 60}, {Roux, 55}, {EdgesFirst, 120}, {CornersFirst, 120}, {Heise, 50}}
-
-// turnCount counts a slice turn as one move and a rotation as none.
-func turnCount(moves cube.Moves) (n int) {
-	for _, m := range moves {
-		if _, lo, hi := m.Layers(); hi-lo < 2 {
-			n++
-		}
-	}
-	return n
-}
 
 // BenchmarkMethods wants -benchtime 1x and no tests, or the tables are built already.
 func BenchmarkMethods(b *testing.B) {
@@ -34,7 +25,7 @@ func BenchmarkMethods(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				return turnCount(got.Moves), time.Since(start)
+				return algebra.STM.Length(got.Moves), time.Since(start)
 			}
 			_, startUp := timed(cube.State{})
 			var moves int
@@ -42,7 +33,9 @@ func BenchmarkMethods(b *testing.B) {
 			for range b.N {
 				for _, s := range states {
 					n, took := timed(s)
-					moves, total, worst = moves+n, total+took, max(worst, took)
+					moves += n
+					total += took
+					worst = max(worst, took)
 				}
 			}
 			cubes := float64(b.N * len(states))

@@ -11,17 +11,9 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 )
-
-func parse(t testing.TB, text string) cube.Moves {
-	t.Helper()
-	moves, err := cube.ParseMoves(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
-}
 
 // follow solves by a human method, and checks what must be true of its stages and steps.
 func follow(t *testing.T, s cube.State, method Method) Solution {
@@ -34,10 +26,12 @@ func follow(t *testing.T, s cube.State, method Method) Solution {
 	var matter []cube.Sticker
 	staged := make([]cube.Moves, len(got.Stages))
 	for _, step := range got.Steps {
-		all, staged[step.Stage] = append(all, step.Moves...), append(staged[step.Stage], step.Moves...)
-		missing := func(s cube.Sticker) bool { return !slices.Contains(step.Matter, s) }
-		if len(step.Moves) == 0 || len(step.Placing) == 0 || !strings.HasSuffix(step.Text, ".") || strings.Contains(step.Text, "%") ||
-			slices.ContainsFunc(step.Placing, missing) || slices.ContainsFunc(matter, missing) || missing(cube.B.Sticker(5)) {
+		all = append(all, step.Moves...)
+		staged[step.Stage] = append(staged[step.Stage], step.Moves...)
+		isSentence := strings.HasSuffix(step.Text, ".") && !strings.Contains(step.Text, "%")
+		mustMatter := algebra.SetOf(slices.Concat(step.Placing, matter)...) | algebra.SetOf(algebra.CentreOf(cube.B))
+		missing := mustMatter &^ algebra.SetOf(step.Matter...)
+		if len(step.Moves) == 0 || len(step.Placing) == 0 || !isSentence || missing != 0 {
 			t.Fatalf("%s, %v: bad step %+v", method, s, step)
 		}
 		matter = step.Matter
@@ -49,8 +43,9 @@ func follow(t *testing.T, s cube.State, method Method) Solution {
 	return got
 }
 
-func randomlyHeld(t *testing.T, rng *rand.Rand) cube.State {
-	s, rotations := cube.Random(rng), parse(t, "x y z")
+func randomlyHeld(rng *rand.Rand) cube.State {
+	s := cube.Random(rng)
+	rotations := algebra.MustParse("x y z")
 	for range 8 + rng.IntN(2) {
 		s = s.Apply(rotations[rng.IntN(3)])
 	}
@@ -63,7 +58,7 @@ func followRandom(t *testing.T, cubes int) {
 			t.Parallel()
 			rng, total := rand.New(rand.NewPCG(5, 6)), 0
 			for range cubes {
-				total += turnCount(follow(t, randomlyHeld(t, rng), m.method).Moves)
+				total += algebra.STM.Length(follow(t, randomlyHeld(rng), m.method).Moves)
 			}
 			if mean := float64(total) / float64(cubes); mean > m.length {
 				t.Errorf("the mean length is %.1f, want at most %v", mean, m.length)
@@ -81,7 +76,8 @@ func TestStagesAlreadyDoneAreListedEmpty(t *testing.T) {
 		Roux:         "Left block;Right block;Top corners;Edge orientation;Last six edges;",
 		EdgesFirst:   "Bottom edges;The other edges;Corners;",
 		CornersFirst: "Bottom corners;Top corners;Edges;",
-		Heise:        "Edge orientation;Stage 2 corners;Stage 2 edges;Stage 3 corners;Stage 3 edges;Stage 4 corners;Stage 4 edges;",
+		Heise: "Edge orientation;Stage 2 corners;Stage 2 edges;" +
+			"Stage 3 corners;Stage 3 edges;Stage 4 corners;Stage 4 edges;",
 	} {
 		got := ""
 		for _, stage := range follow(t, read(t, "x y"), method).Stages {
@@ -106,15 +102,18 @@ func TestStagesEndAtTheirGoals(t *testing.T) {
 		CFOP: {0: cross, 4: ".{9}" + twoLayers, 5: "U{9}" + twoLayers},
 		Roux: {0: ".{18} ...F..F.. D..D..D.. ...L{6} .....B..B", 1: ".{9} ...R{6} ...F.FF.F (D.D){3} ...L{6} ...B.BB.B",
 			2: "U.U...U.U .{45}", 3: "[UD]{9} .{18} [UD]{9} .{18}"},
-		EdgesFirst:   {0: cross, 1: ".U.UUU.U. .R.RRR.R. .F.FFF.F. .D.DDD.D. .L.LLL.L. .B.BBB.B."},
-		CornersFirst: {0: ".{15}R.R .{6}F.F D.D.D.D.D .{6}L.L .{6}B.B", 1: "U.U.U.U.U R.R.R.R.R F.F.F.F.F D.D.D.D.D L.L.L.L.L B.B.B.B.B"},
-		Heise:        {2: "[UD]{9} .{18} [UD]{9} .{18}", 4: "([UD]{9} [RL]{9} [FB]{9}){2}", 5: "U.U.U.U.U R.R.R.R.R .{36}"},
+		EdgesFirst: {0: cross, 1: ".U.UUU.U. .R.RRR.R. .F.FFF.F. .D.DDD.D. .L.LLL.L. .B.BBB.B."},
+		CornersFirst: {0: ".{15}R.R .{6}F.F D.D.D.D.D .{6}L.L .{6}B.B",
+			1: "U.U.U.U.U R.R.R.R.R F.F.F.F.F D.D.D.D.D L.L.L.L.L B.B.B.B.B"},
+		Heise: {2: "[UD]{9} .{18} [UD]{9} .{18}", 4: "([UD]{9} [RL]{9} [FB]{9}){2}",
+			5: "U.U.U.U.U R.R.R.R.R .{36}"},
 	} {
 		for range 10 {
 			s := cube.Random(rng)
 			for i, stage := range follow(t, s, method).Stages {
 				s = s.Apply(stage.Moves...)
-				if p, ok := patterns[i]; ok && !regexp.MustCompile("^"+strings.ReplaceAll(p, " ", "")+"$").MatchString(s.String()) {
+				pattern, ok := patterns[i]
+				if ok && !regexp.MustCompile("^"+strings.ReplaceAll(pattern, " ", "")+"$").MatchString(s.String()) {
 					t.Fatalf("%s: %s ends at %v", method, stage.Name, s)
 				}
 			}
@@ -140,7 +139,8 @@ func TestRouxAndHeiseKeepToTheirTurns(t *testing.T) {
 func TestTheCrossIsAShortestOne(t *testing.T) {
 	var within func(s cube.State, moves int) bool
 	within = func(s cube.State, moves int) bool {
-		if !slices.ContainsFunc([]int{2, 4, 6, 8}, func(n int) bool { return s.At(cube.D.Sticker(n)) != cube.D.Sticker(n) }) {
+		astray := func(n int) bool { return s.At(cube.D.Sticker(n)) != cube.D.Sticker(n) }
+		if !slices.ContainsFunc([]int{2, 4, 6, 8}, astray) {
 			return true
 		}
 		for m := 0; m < 18 && moves > 0; m++ {
@@ -176,7 +176,8 @@ func TestCFOPNamesEveryCaseFromEverySide(t *testing.T) {
 		stage := map[string]int{"OLL": 5, "PLL": 6}[want[:3]]
 		for side := range 4 {
 			for top := range 4 {
-				s := read(t, facelets).Apply(parse(t, strings.Repeat("y ", side)+strings.Repeat("U ", top)+"U U'")...)
+				turns := strings.Repeat("y ", side) + strings.Repeat("U ", top) + "U U'"
+				s := read(t, facelets).Apply(algebra.MustParse(turns)...)
 				got := follow(t, s, CFOP)
 				name, _, _ := strings.Cut(got.Stages[stage].Name, ",")
 				if name != want || got.Steps[0].Stage != stage || strings.Contains(got.Steps[0].Text, "then") {
@@ -189,9 +190,10 @@ func TestCFOPNamesEveryCaseFromEverySide(t *testing.T) {
 
 func TestBeginnerSaysWhichPieceGoesWhereAndHow(t *testing.T) {
 	for position, want := range map[string]string{
-		"F2":                  "Place the bottom-front edge: it goes from top-front to bottom-front, by F2.",
-		"F' U' F U R U R' U'": "Place the front-right edge: it goes from top-front to front-right, by the right insertion.",
-		"F U R U' R' F'":      "by formula A.",
+		"F2": "Place the bottom-front edge: it goes from top-front to bottom-front, by F2.",
+		"F' U' F U R U R' U'": "Place the front-right edge: " +
+			"it goes from top-front to front-right, by the right insertion.",
+		"F U R U' R' F'": "by formula A.",
 	} {
 		if got := follow(t, read(t, position), Beginner).Steps[0].Text; !strings.HasSuffix(got, want) {
 			t.Errorf("%s: got %q", position, got)
@@ -200,9 +202,10 @@ func TestBeginnerSaysWhichPieceGoesWhereAndHow(t *testing.T) {
 }
 
 func TestStepsNameStickersAsInTheGivenGrip(t *testing.T) {
-	s := random1000(t)[0].Apply(parse(t, "x y")...)
+	s := random1000(t)[0].Apply(algebra.MustParse("x y")...)
 	for _, step := range follow(t, s, Beginner).Steps {
-		if s = s.Apply(step.Moves...); step.Stage > 1 {
+		s = s.Apply(step.Moves...)
+		if step.Stage > 1 {
 			break
 		}
 		for _, sticker := range step.Matter {

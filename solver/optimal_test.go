@@ -11,7 +11,8 @@ func TestOptimalGivesTheKnownLengths(t *testing.T) {
 	t.Parallel()
 	for _, k := range append(knowns(t, shortFile, 0, 14), known{}) {
 		wantShortest(t, k, Options{Method: Optimal, Progress: func(p Progress) {
-			if p.AtLeast > k.length || p.AtMost != len(p.Best.Moves) || p.Building || p.Best.Optimal && p.AtMost != k.length {
+			wronglyProven := p.Best.Optimal && p.AtMost != k.length
+			if p.AtLeast > k.length || p.AtMost != len(p.Best.Moves) || p.Building || wronglyProven {
 				t.Errorf("%v is at %d, but: %+v", k.State, k.length, p)
 			}
 		}})
@@ -20,7 +21,8 @@ func TestOptimalGivesTheKnownLengths(t *testing.T) {
 
 func TestOptimalDoesNotDependOnThreads(t *testing.T) {
 	for _, k := range knowns(t, shortFile, 11, 12) {
-		one, two := mustSolve(t, k.State, Options{Method: Optimal, Threads: 1}), mustSolve(t, k.State, Options{Method: Optimal, Threads: 2})
+		one := mustSolve(t, k.State, Options{Method: Optimal, Threads: 1})
+		two := mustSolve(t, k.State, Options{Method: Optimal, Threads: 2})
 		if !slices.Equal(one.Moves, two.Moves) {
 			t.Errorf("%v on one thread, %v on two", one.Moves, two.Moves)
 		}
@@ -36,7 +38,8 @@ func TestOptimalLimits(t *testing.T) {
 	if _, err := Solve(t.Context(), k.State, Options{Method: Optimal, MaxLength: 11}); !errors.Is(err, ErrNoSolution) {
 		t.Errorf("too few moves: %v", err)
 	}
-	if _, err := Solve(t.Context(), random1000(t)[0], Options{Method: Optimal, Time: time.Millisecond, NoBuild: true}); !errors.Is(err, ErrNoSolution) {
+	hurried := Options{Method: Optimal, Time: time.Millisecond, NoBuild: true}
+	if _, err := Solve(t.Context(), random1000(t)[0], hurried); !errors.Is(err, ErrNoSolution) {
 		t.Errorf("too little time: %v", err)
 	}
 }

@@ -31,7 +31,8 @@ func descend(t *testing.T, s cube.State, method Method) Solution {
 				t.Errorf("%v: %v is not in %s", s, m, chain.Generators(level))
 			}
 		}
-		now, all = now.Apply(stage.Moves...), append(all, stage.Moves...)
+		now = now.Apply(stage.Moves...)
+		all = append(all, stage.Moves...)
 		if chain.Level(now) <= level {
 			t.Errorf("%v: %v does not reach %s", s, stage, chain.Name(level+1))
 		}
@@ -130,7 +131,8 @@ func TestRefusals(t *testing.T) {
 		t.Errorf("an unknown method: %v", err)
 	}
 
-	if _, err := Solve(t.Context(), cube.State{}, Options{Metric: "stm"}); err == nil || !strings.Contains(err.Error(), "htm and qtm") {
+	_, err = Solve(t.Context(), cube.State{}, Options{Metric: "stm"})
+	if err == nil || !strings.Contains(err.Error(), "htm and qtm") {
 		t.Errorf("an unknown metric: %v", err)
 	}
 
@@ -142,7 +144,8 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestScrambleReachesTheRandomPosition(t *testing.T) {
-	rng, twin := rand.New(rand.NewPCG(3, 3)), rand.New(rand.NewPCG(3, 3))
+	rng := rand.New(rand.NewPCG(3, 3))
+	twin := rand.New(rand.NewPCG(3, 3))
 	for range 50 {
 		moves, err := Scramble(t.Context(), rng)
 		if want := cube.Random(twin); err != nil || (cube.State{}).Apply(moves...) != want || merges(moves) {

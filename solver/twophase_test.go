@@ -93,7 +93,8 @@ func TestTwoPhaseReportsEverShorterAnswers(t *testing.T) {
 	for _, k := range knowns(t, shortFile, 11, 11) {
 		last := Progress{AtMost: 99}
 		got := mustSolve(t, k.State, Options{Time: time.Hour, Progress: func(p Progress) {
-			if p.AtMost >= last.AtMost || p.AtMost != len(p.Best.Moves) || p.AtLeast > k.length || !k.Apply(p.Best.Moves...).Solved() {
+			solves := k.Apply(p.Best.Moves...).Solved()
+			if p.AtMost >= last.AtMost || p.AtMost != len(p.Best.Moves) || p.AtLeast > k.length || !solves {
 				t.Errorf("%+v follows %+v", p, last)
 			}
 			last = p

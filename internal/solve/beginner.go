@@ -20,13 +20,13 @@ func beginnerStages() stages.Method {
 		stages.FromAnySide(text.New("the right insertion"), algebra.MustParse("U R U' R' U' F' U F")),
 		stages.FromAnySide(text.New("the left insertion"), algebra.MustParse("U' L' U L U F U' F'")))
 	return stages.Method{Narrated: true, Stages: []stages.Stage{
-		stage("Bottom cross", placeFreely(bottomEdges)),
-		stage("Bottom corners", placeSparingly(bottomCorners, withTop(stages.Triggers(inserts)))),
-		stage("Middle edges", placeSparingly(middleEdges, insertions)),
-		stage("Top cross", orient("the top edges", topEdges, withTop(formula("A")))),
-		stage("Top colour", orient("the top corners", topCorners, withTop(formula("B")))),
-		stage("Top edges", place("the top edges", topEdges, withTop(eitherWay("D")))),
-		stage("Top corners", place("the top corners", topCorners, eitherWay("C"))),
+		stage(text.New("Bottom cross"), placeFreely(bottomEdges)),
+		stage(text.New("Bottom corners"), placeSparingly(bottomCorners, withTop(stages.Triggers(inserts)))),
+		stage(text.New("Middle edges"), placeSparingly(middleEdges, insertions)),
+		stage(text.New("Top cross"), orient("the top edges", topEdges, withTop(formula("A")))),
+		stage(text.New("Top colour"), orient("the top corners", topCorners, withTop(formula("B")))),
+		stage(text.New("Top edges"), place("the top edges", topEdges, withTop(eitherWay("D")))),
+		stage(text.New("Top corners"), place("the top corners", topCorners, eitherWay("C"))),
 	}}
 }
 

@@ -3,6 +3,7 @@ package solve
 import (
 	"ringcube/internal/solve/algorithms"
 	"ringcube/internal/solve/internal/stages"
+	"ringcube/internal/text"
 )
 
 // cfop is cross, first two layers, OLL and PLL.
@@ -29,14 +30,19 @@ func cfopStages() stages.Method {
 	}
 	const top = topEdges + " " + topCorners
 	return stages.Method{Width: 8, Stages: []stages.Stage{
-		stage("Cross", place("the four bottom edges", bottomEdges, stages.FaceTurns())),
-		stage("First pair", pair),
-		stage("Second pair", pair),
-		stage("Third pair", pair),
-		stage("Fourth pair", pair),
-		{Name: "OLL", ByCase: true, Tasks: []*stages.Task{orient("the last layer", top, cases(algorithms.OLL))}},
-		{Name: "PLL", ByCase: true, Tasks: []*stages.Task{place("the last layer", top, cases(algorithms.PLL))}},
+		stage(text.New("stage::Cross"), place("the four bottom edges", bottomEdges, stages.FaceTurns())),
+		stage(text.New("First pair"), pair),
+		stage(text.New("Second pair"), pair),
+		stage(text.New("Third pair"), pair),
+		stage(text.New("Fourth pair"), pair),
+		byCase("OLL", orient("the last layer", top, cases(algorithms.OLL))),
+		byCase("PLL", place("the last layer", top, cases(algorithms.PLL))),
 	}}
+}
+
+// byCase is a stage that takes the name of the case that it meets.
+func byCase(name text.Phrase, task *stages.Task) stages.Stage {
+	return stages.Stage{Name: text.New(name), Tasks: []*stages.Task{task}, ByCase: true}
 }
 
 // cases returns an algorithm for every case of a set, and the turns that line it up.

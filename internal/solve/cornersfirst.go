@@ -3,6 +3,7 @@ package solve
 import (
 	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/stages"
+	"ringcube/internal/text"
 )
 
 // cornersFirst solves the corners, which slice turns do not move, and then the edges.
@@ -15,12 +16,13 @@ var cornersFirst = &Method{
 
 func cornersFirstStages() stages.Method {
 	twists := fromLibrary("OLL 21", "OLL 22", "OLL 23", "OLL 24", "OLL 25", "OLL 26", "OLL 27")
-	cycles := stages.SetUp(stages.Commutators(algebra.Edge, stages.Turns("M E S")), formula("F"))
+	sliceTurns := stages.Turns("M E S") // not prose: moves
+	cycles := stages.SetUp(stages.Commutators(algebra.Edge, sliceTurns), formula("F"))
 	return stages.Method{Width: 4, Stages: []stages.Stage{
-		stage("Bottom corners", placeFreely(bottomCorners)),
-		stage("Top corners",
+		stage(text.New("Bottom corners"), placeFreely(bottomCorners)),
+		stage(text.New("Top corners"),
 			orient("the top corners", topCorners, withTop(twists)),
 			place("the top corners", topCorners, withTop(fromLibrary("PLL Aa", "PLL Y")))),
-		stage("Edges", placeSparingly(allEdges, cycles)),
+		stage(text.New("stage::Edges"), placeSparingly(allEdges, cycles)),
 	}}
 }

@@ -3,6 +3,7 @@ package solve
 import (
 	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/stages"
+	"ringcube/internal/text"
 )
 
 // edgesFirst solves the edges with no care for the corners, which commutators then cycle home.
@@ -16,11 +17,11 @@ var edgesFirst = &Method{
 func edgesFirstStages() stages.Method {
 	cycles := stages.SetUp(stages.Commutators(algebra.Corner, stages.FaceTurns()), formula("E"))
 	return stages.Method{Width: 4, Stages: []stages.Stage{
-		stage("Bottom edges", placeFreely(bottomEdges)),
-		stage("The other edges",
+		stage(text.New("Bottom edges"), placeFreely(bottomEdges)),
+		stage(text.New("The other edges"),
 			placeSparingly(middleEdges, withTop(stages.Triggers(inserts))),
 			orient("the top edges", topEdges, withTop(formula("A"))),
 			place("the top edges", topEdges, withTop(formula("B")))),
-		stage("Corners", placeSparingly(allCorners, cycles)),
+		stage(text.New("stage::Corners"), placeSparingly(allCorners, cycles)),
 	}}
 }

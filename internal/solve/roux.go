@@ -3,6 +3,7 @@ package solve
 import (
 	"ringcube/internal/solve/algorithms"
 	"ringcube/internal/solve/internal/stages"
+	"ringcube/internal/text"
 )
 
 // roux builds two blocks, which leave M and U free to finish with.
@@ -26,16 +27,17 @@ func rouxStages() stages.Method {
 	solving := stages.Wording{Plain: "Solve %v.", ByAlgorithm: "Solve %v by %v."}
 	slice := stages.Turns("M U")
 	return stages.Method{Width: 3, Stages: []stages.Stage{
-		stage("Left block", block("U R F D L B M",
+		stage(text.New("Left block"), block("U R F D L B M",
 			placed("the front of the left block", "DL FL DFL"),
 			placed("the back of the left block", "DL BL DBL"))),
-		stage("Right block", block("U R M r",
+		stage(text.New("Right block"), block("U R M r",
 			placed("the front of the right block", "DR FR DFR"),
 			placed("the back of the right block", "DR BR DBR"))),
-		stage("Top corners",
+		stage(text.New("Top corners"),
 			reach(solving, placedUpTo("the top corners", topCorners, stages.Turns("U")), withTop(lastLayer))),
-		stage("Edge orientation", reach(orienting, alike("the last six edges", topEdges+" DF DB", "U D"), slice)),
-		stage("Last six edges",
+		stage(text.New("Edge orientation"),
+			reach(orienting, alike("the last six edges", topEdges+" DF DB, U D"), slice)),
+		stage(text.New("Last six edges"),
 			reach(saying("Place %v between their corners."),
 				placed("the top-left and top-right edges", "UL UR "+topCorners), slice),
 			place("the middle slice", "UF UB DF DB U F D B", slice)),

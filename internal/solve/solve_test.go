@@ -82,7 +82,8 @@ func TestHeadings(t *testing.T) {
 		"1  Orient edges":                       mustSolve(t, s, modernThistlethwaite),
 		"1  Bottom cross":                       mustSolve(t, s, beginner),
 	} {
-		got, plain := solution.Headed()[0], solution.Stages[0]
+		got := solution.Headed()[0]
+		plain := solution.Stages[0]
 		if got.Name.String() != want || plain.Name.String() == want || !slices.Equal(got.Moves, plain.Moves) {
 			t.Errorf("%v is headed %v, want %q", plain, got, want)
 		}

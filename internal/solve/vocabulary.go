@@ -2,6 +2,7 @@ package solve
 
 import (
 	"slices"
+	"strings"
 
 	"ringcube/internal/pattern"
 	"ringcube/internal/solve/algorithms"
@@ -41,7 +42,7 @@ var (
 // saying is the wording of a task that uses no algorithms.
 func saying(sentence text.Phrase) stages.Wording { return stages.Wording{Plain: sentence} }
 
-func stage(name text.Phrase, tasks ...*stages.Task) stages.Stage {
+func stage(name text.Message, tasks ...*stages.Task) stages.Stage {
 	return stages.Stage{Name: name, Tasks: tasks}
 }
 
@@ -58,10 +59,10 @@ func placedUpTo(name text.Phrase, pieces string, later []stages.Action) stages.G
 }
 
 // alike is the goal that the pieces of each list are in each other's places, and
-// oriented: U or D stickers, or else F or B, lie where such stickers belong.
-func alike(name text.Phrase, lists ...string) stages.Goal {
+// oriented: U or D stickers, or else F or B, lie where such stickers belong. Commas part the lists.
+func alike(name text.Phrase, lists string) stages.Goal {
 	goal := placed(name, "")
-	for _, pieces := range lists {
+	for pieces := range strings.SplitSeq(lists, ",") {
 		goal.Pattern = goal.Pattern.And(pattern.Alike(pattern.MustPieces(pieces)))
 	}
 	return goal

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 // A Chain is the five nested groups G0 ⊃ G1 ⊃ G2 ⊃ G3 ⊃ G4. G0 holds every
@@ -31,7 +32,7 @@ var chains = [...]struct {
 	Modern: {faces: [6]cube.Face{cube.U, cube.D, cube.L, cube.R, cube.F, cube.B}},
 	Original: {
 		faces: [6]cube.Face{cube.L, cube.R, cube.F, cube.B, cube.U, cube.D},
-		grip:  cube.State{}.Apply(cube.LayerTurn(cube.X, -1, 1, 1), cube.LayerTurn(cube.Y, -1, 1, 1)),
+		grip:  algebra.Effect(algebra.Rotation(cube.X), algebra.Rotation(cube.Y)),
 	},
 }
 
@@ -53,10 +54,11 @@ func (c Chain) Generators(level int) string {
 
 func (c Chain) generator(level, i int) cube.Move {
 	face := chains[c].faces[i]
+	firstRestricted := len(chains[c].faces) - 2*level
 	switch {
 	case level >= Solved:
 		return cube.Move{}
-	case i >= 6-2*level:
+	case i >= firstRestricted:
 		return face.Turn(2)
 	}
 	return face.Turn(1)
@@ -67,11 +69,11 @@ func (c Chain) generator(level, i int) cube.Move {
 // centres must also leave the group's axes fitting: G1 allows M2 but not M.
 func (c Chain) Allows(level int, m cube.Move) bool {
 	for i := range chains[c].faces {
-		if c.Level(cube.State{}.Apply(c.generator(level, i), m)) < level {
+		if c.Level(algebra.Effect(c.generator(level, i), m)) < level {
 			return false
 		}
 	}
-	return c.Level(cube.State{}.Apply(m)) >= level
+	return c.Level(algebra.Effect(m)) >= level
 }
 
 // ToModern returns the position that stands to the Modern chain as s stands to c.
@@ -82,5 +84,5 @@ func (c Chain) ToModern(s cube.State) cube.State {
 
 // FromModern returns the face turn that does in c what m does in the Modern chain.
 func (c Chain) FromModern(m cube.Move) cube.Move {
-	return chains[c].grip.Where(m.Face().Sticker(5)).Face().Turn(m.Turns())
+	return chains[c].grip.Where(algebra.CentreOf(m.Face())).Face().Turn(m.Turns())
 }

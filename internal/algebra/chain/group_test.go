@@ -6,18 +6,10 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
-func parse(t testing.TB, text string) cube.Moves {
-	t.Helper()
-	moves, err := cube.ParseMoves(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return moves
-}
-
-func position(t testing.TB, text string) cube.State { return cube.State{}.Apply(parse(t, text)...) }
+func position(moves string) cube.State { return algebra.Effect(algebra.MustParse(moves)...) }
 
 func TestLevel(t *testing.T) {
 	for _, test := range []struct {
@@ -30,7 +22,7 @@ func TestLevel(t *testing.T) {
 		{"M", 1, 2}, {"M2", 3, 3},
 		{"R2 U F B' R2 B F' U R2", 2, 0}, // UB, UR, UF cycle: two go bad on the axes of 1981
 	} {
-		s := position(t, test.moves)
+		s := position(test.moves)
 		if m, o := Modern.Level(s), Original.Level(s); m != test.modern || o != test.original {
 			t.Errorf("%q has levels %d and %d, want %d and %d", test.moves, m, o, test.modern, test.original)
 		}
@@ -43,8 +35,8 @@ func TestLevelSeesWhatHalfTurnsCannotReach(t *testing.T) {
 		change func(*cube.Pieces)
 		level  int
 	}{
-		{"three corners of a tetrad", func(p *cube.Pieces) { p.Corners[0], p.Corners[2], p.Corners[5] = 2, 5, 0 }, 2},
-		{"three edges of a slice", func(p *cube.Pieces) { p.Edges[8], p.Edges[9], p.Edges[10] = 9, 10, 8 }, 3},
+		{"three corners of a tetrad", func(p *cube.Pieces) { p.Corners = [8]uint8{2, 1, 5, 3, 4, 0, 6, 7} }, 2},
+		{"three edges of a slice", func(p *cube.Pieces) { copy(p.Edges[8:], []uint8{9, 10, 8}) }, 3},
 		{"an impossible swap", func(p *cube.Pieces) { p.Edges[8], p.Edges[9] = 9, 8 }, 0},
 		{"an impossible twist", func(p *cube.Pieces) { p.Twists[0] = 1 }, 0},
 	} {
@@ -70,10 +62,11 @@ func TestGroupsAreWhatTheirGeneratorsMake(t *testing.T) {
 			if got := chain.Generators(level); got != "⟨"+list+"⟩" {
 				t.Errorf("%s = %s, want ⟨%s⟩", chain.Name(level), got, list)
 			}
-			generators := parse(t, strings.ReplaceAll(list, ",", ""))
+			generators := algebra.MustParse(strings.ReplaceAll(list, ",", ""))
 			for _, g := range generators {
 				for turns := 1; turns <= 3; turns++ {
-					m, want := g.Face().Turn(turns), turns%g.Turns() == 0
+					m := g.Face().Turn(turns)
+					want := turns%g.Turns() == 0
 					if chain.Allows(level, m) != want {
 						t.Errorf("⟨%s⟩ allows %v: want %v", list, m, want)
 					}
@@ -100,7 +93,7 @@ func TestAllowsMovesThatCarryCentres(t *testing.T) {
 		{0, "M", true}, {1, "M", false}, {1, "M2", true}, {1, "x", false},
 		{2, "y", true}, {2, "E", true}, {3, "E", false}, {3, "x", true}, {4, "x", true}, {4, "U2", false},
 	} {
-		if got := Modern.Allows(test.level, parse(t, test.move)[0]); got != test.want {
+		if got := Modern.Allows(test.level, algebra.MustParse(test.move)[0]); got != test.want {
 			t.Errorf("%s allows %s: %v", Modern.Name(test.level), test.move, got)
 		}
 	}
@@ -123,13 +116,14 @@ func TestWorkedExamplesDescendTheirChains(t *testing.T) {
 			"D2 U2 L2 U2 R2 U2 B2 F2 L2 F2 U2 F2 U2 F2",
 		},
 	} {
-		s := position(t, example[0])
+		s := position(example[0])
 		for level, stage := range example[1:] {
 			if got := chain.Level(s); got != level {
 				t.Errorf("level %d before %q, want %d", got, stage, level)
 			}
-			for _, m := range parse(t, stage) {
-				if s = s.Apply(m); !chain.Allows(level, m) {
+			for _, m := range algebra.MustParse(stage) {
+				s = s.Apply(m)
+				if !chain.Allows(level, m) {
 					t.Errorf("%s does not allow %v", chain.Generators(level), m)
 				}
 			}
@@ -141,7 +135,7 @@ func TestWorkedExamplesDescendTheirChains(t *testing.T) {
 }
 
 func BenchmarkLevel(b *testing.B) {
-	s := position(b, "R2 U2 F2")
+	s := position("R2 U2 F2")
 	b.ReportAllocs()
 	for b.Loop() {
 		Original.Level(s)

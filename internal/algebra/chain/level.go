@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 // Level returns the smallest group of the chain that holds the position,
@@ -46,10 +47,11 @@ var halfTurnCorners = func() [][8]uint8 {
 	states := []cube.State{{}}
 	found := [][8]uint8{states[0].Pieces().Corners}
 	for i := 0; i < len(states); i++ {
-		for face := range cube.Face(6) {
+		for _, face := range algebra.Faces {
 			s := states[i].Apply(face.Turn(2))
 			if corners := s.Pieces().Corners; !slices.Contains(found, corners) {
-				states, found = append(states, s), append(found, corners)
+				states = append(states, s)
+				found = append(found, corners)
 			}
 		}
 	}

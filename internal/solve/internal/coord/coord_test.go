@@ -13,7 +13,8 @@ func TestMultiplyAgreesWithStickers(t *testing.T) {
 		s, u := cube.Random(rng), cube.Random(rng)
 		var product cube.Pieces
 		a, b := s.Pieces(), u.Pieces()
-		if Multiply(&product, &a, &b); product != s.Then(u).Pieces() {
+		Multiply(&product, &a, &b)
+		if product != s.Then(u).Pieces() {
 			t.Fatalf("%v then %v gives %v", s, u, product)
 		}
 	}
@@ -22,7 +23,8 @@ func TestMultiplyAgreesWithStickers(t *testing.T) {
 func TestCoordinatesFollowTheStickers(t *testing.T) {
 	var quarters, halves cube.Moves
 	for face := range cube.Face(6) {
-		quarters, halves = append(quarters, face.Turn(1)), append(halves, face.Turn(2))
+		quarters = append(quarters, face.Turn(1))
+		halves = append(halves, face.Turn(2))
 	}
 	for name, test := range map[string]struct {
 		feature Feature
@@ -45,7 +47,8 @@ func TestCoordinatesFollowTheStickers(t *testing.T) {
 		s, value := cube.State{}, uint16(0)
 		for range 1000 {
 			m := rng.IntN(len(test.moves))
-			s, value = s.Apply(test.moves[m]), c.Next(value)[m]
+			s = s.Apply(test.moves[m])
+			value = c.Next(value)[m]
 			if p := s.Pieces(); c.Of(&p) != value {
 				t.Fatalf("%s: the move table gives %d for %v, the pieces %d", name, value, s, c.Of(&p))
 			}

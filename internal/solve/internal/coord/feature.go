@@ -40,6 +40,7 @@ func Slice(axis cube.Axis) Feature {
 	}}
 }
 
+// pack puts digits below 16 side by side.
 func pack(digits []uint8) (key uint64) {
 	for _, d := range digits {
 		key = key<<4 | uint64(d)

@@ -35,8 +35,8 @@ type Coordinates struct {
 var Get = sync.OnceValue(func() *Coordinates {
 	c := table.New[Coordinates]()
 	var wg sync.WaitGroup
-	wg.Go(c.outside)
-	c.inside()
+	wg.Go(c.fillOutside)
+	c.fillInside()
 	wg.Wait()
 	return c
 })
@@ -46,7 +46,7 @@ func (co coordinate) fillMoves(rows [][NumMoves]uint16, moves MoveSet) {
 	for value := range rows {
 		co.set(&p, value)
 		for m := range NumMoves {
-			if moves>>m&1 == 1 && (m%3 == 0 || moves>>(m-m%3)&1 == 0) {
+			if quarter := m - m%3; moves.has(m) && (m == quarter || !moves.has(quarter)) {
 				coord.Multiply(&q, &p, &Effects[m])
 				rows[value][m] = co.get(&q)
 			}
@@ -54,7 +54,7 @@ func (co coordinate) fillMoves(rows [][NumMoves]uint16, moves MoveSet) {
 	}
 	// The other amounts are the quarter turn again.
 	for m := range NumMoves {
-		if quarter := m - m%3; m != quarter && moves>>quarter&1 == 1 {
+		if quarter := m - m%3; m != quarter && moves.has(quarter) {
 			for value := range rows {
 				rows[value][m] = rows[rows[value][m-1]][quarter]
 			}
@@ -83,8 +83,11 @@ func (co coordinate) fillSymmetries(rows [][NumSymmetries]uint16) {
 	}
 }
 
-// outside computes the coordinates that say how far a position is from H.
-func (c *Coordinates) outside() {
+// sliceAndFlip joins the slots of the slice's edges, without their order, to the flips.
+func sliceAndFlip(quad, flip uint16) int { return int(uint32(quad)/NumOrders*numFlips + uint32(flip)) }
+
+// fillOutside computes the coordinates that say how far a position is from H.
+func (c *Coordinates) fillOutside() {
 	var flipMove [numFlips][NumMoves]uint16
 	var flipSym [numFlips][NumSymmetries]uint16
 	twists.fillMoves(c.TwistMove[:], AllMoves)
@@ -106,18 +109,18 @@ func (c *Coordinates) outside() {
 	}
 	classify(c.cosetClass[:], c.cosetFirst[:], func(value, sym int) int {
 		slice, flip := value/numFlips, value%numFlips
-		return int(c.QuadSym[slice*NumOrders][sym])/NumOrders*numFlips + int(flipSym[flip][sym]^added[slice][sym])
+		return sliceAndFlip(c.QuadSym[slice*NumOrders][sym], flipSym[flip][sym]^added[slice][sym])
 	})
 	for row, value := range &c.cosetFirst {
 		slice, flip := value/numFlips, value%numFlips
 		for m := range NumMoves {
-			c.links[row][m] = c.cosetClass[int(c.QuadMove[slice*NumOrders][m])/NumOrders*numFlips+int(flipMove[flip][m])]
+			c.links[row][m] = c.cosetClass[sliceAndFlip(c.QuadMove[slice*NumOrders][m], flipMove[flip][m])]
 		}
 	}
 }
 
-// inside computes the coordinates of a position in H.
-func (c *Coordinates) inside() {
+// fillInside computes the coordinates of a position in H.
+func (c *Coordinates) fillInside() {
 	corners.fillMoves(c.CornerMove[:], AllMoves)
 	edges.fillMoves(c.EdgeMove[:], Inside)
 	edges.fillSymmetries(c.EdgeSym[:])
@@ -147,7 +150,7 @@ type Rest struct{ Corners, Up, Down uint16 }
 // Of returns the coordinates of a position.
 func (c *Coordinates) Of(p *cube.Pieces) (Coset, Rest) {
 	ranks := rankQuads(p)
-	class := c.cosetClass[int(ranks[sliceQuad])/NumOrders*numFlips+int(flips.get(p))]
+	class := c.cosetClass[sliceAndFlip(ranks[sliceQuad], flips.get(p))]
 	return Coset{class, twists.get(p), ranks[sliceQuad]}, Rest{corners.get(p), ranks[upQuad], ranks[downQuad]}
 }
 
@@ -156,28 +159,33 @@ func (c *Coordinates) Edges(r Rest) uint16 { return c.edgesOf[r.Up][r.Down%NumOr
 
 // Turn returns a coset after a move.
 func (c *Coordinates) Turn(from Coset, m uint8) Coset {
-	link := c.links[from.Class>>4][reflected[from.Class&15][m&31]]
-	return Coset{link&^15 | Class(then[from.Class&15][link&15]), c.TwistMove[from.Twist][m], c.QuadMove[from.Slice][m]}
+	link := c.links[from.Class>>symmetryBits][reflected[from.Class&symmetryMask][m&MoveMask]]
+	return Coset{
+		Class: link&^symmetryMask | Class(then[from.Class&symmetryMask][link&symmetryMask]),
+		Twist: c.TwistMove[from.Twist][m],
+		Slice: c.QuadMove[from.Slice][m],
+	}
 }
 
 // Neighbours writes the [Coordinates.Index] of the coset after each move. This is
 // the inner loop of both searches. It turns the first coset of the row by the
 // reflected moves, which needs one symmetry a neighbour instead of two.
 func (c *Coordinates) Neighbours(from Coset, moves []uint8, indices []uint32) {
-	links, reflect := &c.links[from.Class>>4], &reflected[from.Class&15]
-	twists := &c.TwistMove[c.TwistSym[from.Twist][from.Class&15]]
+	links := &c.links[from.Class>>symmetryBits]
+	reflect := &reflected[from.Class&symmetryMask]
+	twists := &c.TwistMove[c.TwistSym[from.Twist][from.Class&symmetryMask]]
 	indices = indices[:len(moves)]
 	for i, m := range moves {
-		m = reflect[m&31]
+		m = reflect[m&MoveMask]
 		link := links[m]
-		indices[i] = uint32(link>>4)*CosetWidth + uint32(c.TwistSym[twists[m]][link&15])
+		indices[i] = uint32(link>>symmetryBits)*CosetWidth + uint32(c.TwistSym[twists[m]][link&symmetryMask])
 	}
 }
 
 // Warm starts to fetch what Neighbours will read. Called for a whole batch first,
 // the fetches overlap. The result has no meaning, but must be used.
 func (c *Coordinates) Warm(from Coset) Class {
-	links := &c.links[from.Class>>4]
+	links := &c.links[from.Class>>symmetryBits]
 	return links[0] ^ links[NumMoves-1]
 }
 
@@ -187,7 +195,7 @@ const CosetWidth = NumTwists + 1
 
 // Index returns the place of a coset in a table over [Coordinates.Cosets].
 func (c *Coordinates) Index(of Coset) uint32 {
-	return uint32(of.Class>>4)*CosetWidth + uint32(c.TwistSym[of.Twist][of.Class&15])
+	return uint32(of.Class>>symmetryBits)*CosetWidth + uint32(c.TwistSym[of.Twist][of.Class&symmetryMask])
 }
 
 // The numbers of rows, which the sizes of the tables on disk depend on.

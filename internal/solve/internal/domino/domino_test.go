@@ -11,7 +11,8 @@ import (
 
 // walks returns positions that the moves reach.
 func walks(moves MoveSet) (states []cube.State) {
-	rng, list := rand.New(rand.NewPCG(1, 1)), moves.List()
+	rng := rand.New(rand.NewPCG(1, 1))
+	list := moves.List()
 	for i := range 300 {
 		var s cube.State
 		for range i { // the short walks give symmetric cosets
@@ -58,19 +59,24 @@ func TestCoordinatesRoundTrip(t *testing.T) {
 
 func TestClassCounts(t *testing.T) {
 	c := Get()
-	if cosets, perms := slices.Max(c.cosetClass[:]).Row()+1, slices.Max(c.CornerClass[:]).Row()+1; cosets != 64430 || perms != 2768 {
+	cosets := slices.Max(c.cosetClass[:]).Row() + 1
+	perms := slices.Max(c.CornerClass[:]).Row() + 1
+	if cosets != 64430 || perms != 2768 {
 		t.Errorf("%d classes of cosets and %d of corners", cosets, perms)
 	}
 }
 
 func TestSymmetriesKeepProductsAndH(t *testing.T) {
-	states, images := walks(AllMoves), map[cube.Pieces]bool{}
+	states := walks(AllMoves)
+	images := map[cube.Pieces]bool{}
 	for sym := range NumSymmetries {
 		for i, s := range states[1:] {
-			a, b, both := s.Pieces(), states[i].Pieces(), s.Then(states[i]).Pieces()
+			a, b := s.Pieces(), states[i].Pieces()
+			both := s.Then(states[i]).Pieces()
 			a, b = Reflect(&a, sym), Reflect(&b, sym)
 			var product cube.Pieces
-			if coord.Multiply(&product, &a, &b); product != Reflect(&both, sym) {
+			coord.Multiply(&product, &a, &b)
+			if product != Reflect(&both, sym) {
 				t.Fatalf("symmetry %d breaks a product with %v", sym, s)
 			}
 		}
@@ -96,10 +102,11 @@ func TestSymmetryTables(t *testing.T) {
 			q := Reflect(&p, sym)
 			image, imageRest := c.Of(&q)
 			class := c.CornerClass[rest.Corners]
+			value := int32(image.Slice/NumOrders)*numFlips + int32(flips.get(&q))
 			if c.TwistSym[coset.Twist][sym] != image.Twist || c.QuadSym[coset.Slice][sym] != image.Slice ||
 				image.Class.Row() != coset.Class.Row() || c.CornerClass[imageRest.Corners].Row() != class.Row() ||
 				sym == class.Symmetry() && int32(imageRest.Corners) != c.cornerFirst[class.Row()] ||
-				sym == coset.Class.Symmetry() && int32(image.Slice/NumOrders)*numFlips+int32(flips.get(&q)) != c.cosetFirst[coset.Class.Row()] {
+				sym == coset.Class.Symmetry() && value != c.cosetFirst[coset.Class.Row()] {
 				t.Fatalf("%v under symmetry %d", s, sym)
 			}
 		}
@@ -114,9 +121,11 @@ func TestTurnAndNeighbours(t *testing.T) {
 		c.Neighbours(coset, AllMoves.List(), indices[:])
 		for _, m := range AllMoves.List() {
 			want, wantRest := of(s.Apply(Moves[m]))
-			got, gotRest := c.Turn(coset, m), Rest{c.CornerMove[rest.Corners][m], c.QuadMove[rest.Up][m], c.QuadMove[rest.Down][m]}
+			got := c.Turn(coset, m)
+			gotRest := Rest{c.CornerMove[rest.Corners][m], c.QuadMove[rest.Up][m], c.QuadMove[rest.Down][m]}
 			if !sameCoset(got, want) || gotRest != wantRest || indices[m] != c.Index(got) {
-				t.Fatalf("%v then %v: got %v %v at %d, want %v %v", s, Moves[m], got, gotRest, indices[m], want, wantRest)
+				t.Fatalf("%v then %v: got %v %v at %d, want %v %v",
+					s, Moves[m], got, gotRest, indices[m], want, wantRest)
 			}
 		}
 	}
@@ -150,7 +159,8 @@ func TestAxesAndTheInverter(t *testing.T) {
 		m, before := uint8(i%NumMoves), WhereaboutsOf(s)
 		after := s.Apply(Moves[m])
 		var w Whereabouts
-		if w.Turn(&before, m); w != WhereaboutsOf(after) {
+		w.Turn(&before, m)
+		if w != WhereaboutsOf(after) {
 			t.Fatalf("%v then %v", s, Moves[m])
 		}
 		inverted := v.Invert(&w)

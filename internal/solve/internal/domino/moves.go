@@ -10,11 +10,19 @@ package domino
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/coord"
 )
 
 // NumMoves is the number of face turns. A turn is numbered 3 × face + quarter turns − 1.
 const NumMoves = 18
+
+// MoveSlots is the length of a table by move: a power of two with room for NoMove.
+// An index is cut down by MoveMask, which changes nothing but spares a bounds check.
+const (
+	MoveSlots = 32
+	MoveMask  = MoveSlots - 1
+)
 
 // NoMove stands for the move before the first.
 const NoMove = NumMoves
@@ -29,10 +37,12 @@ const (
 	Inside       MoveSet = 0b010_010_111_010_010_111 // the moves of H
 )
 
+func (set MoveSet) has(m int) bool { return set>>m&1 == 1 }
+
 // List returns the moves of the set, in order.
 func (set MoveSet) List() (moves []uint8) {
 	for m := range uint8(NumMoves) {
-		if set>>m&1 == 1 {
+		if set.has(int(m)) {
 			moves = append(moves, m)
 		}
 	}
@@ -40,7 +50,7 @@ func (set MoveSet) List() (moves []uint8) {
 }
 
 // Following lists, for each last move, the moves of the set that are worth making next.
-func (set MoveSet) Following() (lists [32][]uint8) {
+func (set MoveSet) Following() (lists [MoveSlots][]uint8) {
 	for last, after := range After {
 		lists[last] = (after & set).List()
 	}
@@ -63,10 +73,11 @@ func Inverse(m uint8) uint8 { return m + 2 - 2*(m%3) }
 
 // After gives the moves worth making after each. Two turns of one face are one
 // turn, and opposite faces commute, so only one order of them is tried.
-var After = func() (after [32]MoveSet) {
+var After = func() (after [MoveSlots]MoveSet) {
 	for last := range NumMoves + 1 {
 		for m := range NumMoves {
-			if last == NoMove || m/3 != last/3 && m/3 != last/3-3 {
+			face, lastFace := m/3, last/3
+			if last == NoMove || face != lastFace && face != lastFace-3 {
 				after[last] |= 1 << m
 			}
 		}
@@ -81,8 +92,9 @@ type Axis int
 // NumAxes is the number of axes; the first is the cube as it is.
 const NumAxes Axis = 3
 
+// grips turn the cube by thirds about a long diagonal.
 var grips = func() (g [NumAxes]cube.State) {
-	third := cube.State{}.Apply(cube.LayerTurn(cube.X, -1, 1, 1), cube.LayerTurn(cube.Y, -1, 1, 1))
+	third := algebra.Effect(algebra.Rotation(cube.X), algebra.Rotation(cube.Y))
 	return [NumAxes]cube.State{{}, third, third.Then(third)}
 }()
 
@@ -91,10 +103,10 @@ func (a Axis) View(s cube.State) cube.State { return grips[a].Inverse().Then(s).
 
 // Seen gives, for each axis and move, that move as it is seen along the axis;
 // Real is the other way round.
-var Seen, Real = func() (seen, actual [NumAxes][32]uint8) {
+var Seen, Real = func() (seen, actual [NumAxes][MoveSlots]uint8) {
 	for a := range NumAxes {
 		for m := range uint8(NumMoves) {
-			face := grips[a].Where(cube.Face(m / 3).Sticker(5)).Face()
+			face := grips[a].Where(algebra.CentreOf(cube.Face(m / 3))).Face()
 			seen[a][m] = uint8(face)*3 + m%3
 			actual[a][seen[a][m]] = m
 		}

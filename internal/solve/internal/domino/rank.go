@@ -13,6 +13,13 @@ type coordinate struct {
 	set func(*cube.Pieces, int)
 }
 
+// The pieces, as cube.Pieces numbers them. The E slice has the last four edges.
+const (
+	numCorners     = 8
+	numEdges       = 12
+	firstSliceEdge = 8
+)
+
 // The sizes of the coordinates.
 const (
 	NumTwists = 2187  // 3⁷
@@ -35,8 +42,8 @@ var (
 		func(p *cube.Pieces, v int) { unrankPerm(p.Corners[:], v) }}
 	// edges is the order of the eight U and D edges, which has a meaning only in H.
 	edges = coordinate{
-		func(p *cube.Pieces) uint16 { return rankPerm(p.Edges[:8]) },
-		func(p *cube.Pieces, v int) { unrankPerm(p.Edges[:8], v) }}
+		func(p *cube.Pieces) uint16 { return rankPerm(p.Edges[:firstSliceEdge]) },
+		func(p *cube.Pieces, v int) { unrankPerm(p.Edges[:firstSliceEdge], v) }}
 	// A quad is the slots of four edges (× 24) and their order in those slots.
 	quads = coordinate{func(p *cube.Pieces) uint16 { return rankQuads(p)[sliceQuad] }, unrankSlice}
 )
@@ -59,7 +66,10 @@ func rankTurns(turns []uint8, base uint16) (rank uint16) {
 func unrankTurns(turns []uint8, base, rank int) {
 	sum := 0
 	for i := len(turns) - 2; i >= 0; i-- {
-		turns[i], sum, rank = uint8(rank%base), sum+rank%base, rank/base
+		digit := rank % base
+		turns[i] = uint8(digit)
+		sum += digit
+		rank /= base
 	}
 	turns[len(turns)-1] = uint8((base - sum%base) % base)
 }
@@ -67,7 +77,8 @@ func unrankTurns(turns []uint8, base, rank int) {
 func rankPerm(perm []uint8) (rank uint16) {
 	unused := uint(1)<<len(perm) - 1
 	for i, piece := range perm {
-		rank = rank*uint16(len(perm)-i) + uint16(bits.OnesCount(unused&(1<<piece-1)))
+		smallerUnused := bits.OnesCount(unused & (1<<piece - 1))
+		rank = rank*uint16(len(perm)-i) + uint16(smallerUnused)
 		unused &^= 1 << piece
 	}
 	return rank
@@ -75,7 +86,9 @@ func rankPerm(perm []uint8) (rank uint16) {
 
 func unrankPerm(perm []uint8, rank int) {
 	for i := len(perm) - 1; i >= 0; i-- {
-		perm[i], rank = uint8(rank%(len(perm)-i)), rank/(len(perm)-i)
+		choices := len(perm) - i
+		perm[i] = uint8(rank % choices)
+		rank /= choices
 		for j := i + 1; j < len(perm); j++ {
 			if perm[j] >= perm[i] {
 				perm[j]++
@@ -85,10 +98,11 @@ func unrankPerm(perm []uint8, rank int) {
 }
 
 // slotSets lists the sets of four slots, the E slice first; setRanks is the other way round.
-var slotSets, setRanks = func() (sets []uint16, ranks [1 << 12]uint16) {
+var slotSets, setRanks = func() (sets []uint16, ranks [1 << numEdges]uint16) {
 	for set := len(ranks) - 1; set > 0; set-- {
 		if bits.OnesCount(uint(set)) == 4 {
-			ranks[set], sets = uint16(len(sets)), append(sets, uint16(set))
+			ranks[set] = uint16(len(sets))
+			sets = append(sets, uint16(set))
 		}
 	}
 	return sets, ranks
@@ -104,6 +118,7 @@ var orderRanks = func() (ranks [256]uint16) {
 	return ranks
 }()
 
+// rankQuads ranks all three fours in one pass. Its masks and spare fourth entries only save bounds checks.
 func rankQuads(p *cube.Pieces) (ranks [3]uint16) {
 	var sets [4]uint16
 	var orders [4]uint8
@@ -113,7 +128,7 @@ func rankQuads(p *cube.Pieces) (ranks [3]uint16) {
 		orders[quad] = orders[quad]<<2 | piece&3
 	}
 	for quad := range ranks {
-		ranks[quad] = setRanks[sets[quad]&0xfff]*NumOrders + orderRanks[orders[quad]]
+		ranks[quad] = setRanks[sets[quad]&(1<<numEdges-1)]*NumOrders + orderRanks[orders[quad]]
 	}
 	return ranks
 }
@@ -124,7 +139,7 @@ func unrankSlice(p *cube.Pieces, rank int) {
 	placed := 0
 	for slot := range p.Edges {
 		if slotSets[rank/NumOrders]>>slot&1 == 1 {
-			p.Edges[slot] = 8 + order[placed]
+			p.Edges[slot] = firstSliceEdge + order[placed]
 			placed++
 		} else {
 			p.Edges[slot] = uint8(slot - placed)

@@ -1,6 +1,8 @@
 package optimal
 
 import (
+	"math"
+
 	"ringcube/internal/solve/internal/domino"
 	"ringcube/internal/solve/internal/table"
 )
@@ -12,8 +14,9 @@ type child struct {
 	nearest, farthest, lead uint8
 }
 
-// A bench is the room in which a batch of children is sifted.
-type bench struct {
+// A sieve is the room in which a batch of children is sifted. Each is written to the
+// next place whether it passes or not, since a branch on that could not be predicted.
+type sieve struct {
 	children [fanOut]child
 	inverses [fanOut]domino.Inverted
 	cosets   [fanOut]domino.Coset
@@ -27,25 +30,29 @@ type bench struct {
 //
 // The last move of a solution is in the H of its own axis. So on that axis the
 // position is not just within the moves left, but nearer by one.
-func (s *searcher) expand(parents []node, depth int) []node {
-	togo := s.length - depth
+func (s *depthSearch) expand(parents []node, depth int) []node {
+	toGo := s.length - depth
 	reach := table.Nibbles{Depth: s.table.depth()}
-	within, nearer := reach.Within(togo), reach.Within(max(togo-1, 0))
+	within := reach.Within(toGo)
+	nearer := reach.Within(max(toGo-1, 0))
 
 	children := s.leadAxis(parents, within)
-	for round := uint8(1); round < uint8(domino.NumAxes); round++ {
-		children = s.otherAxis(parents, children, round, within)
+	for offset := uint8(1); offset < uint8(domino.NumAxes); offset++ {
+		children = s.otherAxis(parents, children, offset, within)
 	}
 	kept := s.levels[depth][:0]
 	for _, ch := range children {
 		if ch.nearest >= nearer {
 			kept = kept[:len(kept)+1]
 			next := &kept[len(kept)-1]
-			next.parent, next.move, next.lead, next.banned = ch.parent, ch.move, ch.lead, 0
+			next.parent = ch.parent
+			next.move = ch.move
+			next.lead = ch.lead
+			next.banned = 0
 			next.pieces.Turn(&parents[ch.parent].pieces, ch.move)
 		}
 	}
-	if togo > 0 && nearer > 0 {
+	if toGo > 0 && nearer > 0 {
 		kept = s.siftInverses(kept, within, nearer)
 	}
 	for i := range kept {
@@ -55,20 +62,20 @@ func (s *searcher) expand(parents []node, depth int) []node {
 }
 
 // nearness reads an entry for a coset, with the order of its slice.
-func (s *searcher) nearness(entry uint16, of domino.Coset) uint8 {
-	unsolved := ^entry >> (s.orderBits[of.Slice][of.Class.Symmetry()] & 15) & 1
+func (s *depthSearch) nearness(entry uint16, of domino.Coset) uint8 {
+	unsolved := ^entry >> (s.orderBits[of.Slice][of.Class.Symmetry()] & entryBitMask) & 1
 	return uint8(max(int(entry>>nearnessShift)-int(unsolved), 0))
 }
 
 // leadAxis tries every child on the axis on which its parent is farthest.
-func (s *searcher) leadAxis(parents []node, within uint8) []child {
+func (s *depthSearch) leadAxis(parents []node, within uint8) []child {
 	for i := range parents {
-		s.warmth ^= s.Warm(parents[i].cosets[parents[i].lead])
+		s.prefetched ^= s.Warm(parents[i].cosets[parents[i].lead])
 	}
 	var starts [batch + 1]int
 	for i := range parents {
 		p := &parents[i]
-		moves := s.prover.seen[p.lead][p.banned&7][p.last&31]
+		moves := s.prover.successors[p.lead][p.banned&allBanned][p.last&domino.MoveMask]
 		s.Neighbours(p.cosets[p.lead], moves, s.indices[starts[i]:])
 		starts[i+1] = starts[i] + len(moves)
 	}
@@ -76,45 +83,52 @@ func (s *searcher) leadAxis(parents []node, within uint8) []child {
 	s.table.gather(s.indices[:n], s.entries[:])
 
 	// Most fail whatever the order of the slice, so weed those out before asking for it.
+	least := uint16(within) << nearnessShift
 	kept, i := 0, 0
-	for _, at := range table.Sift(s.entries[:n], uint16(within)<<nearnessShift, ^(uint16(within) << nearnessShift), s.alive[:]) {
+	for _, at := range table.Sift(s.entries[:n], least, math.MaxUint16-least, s.alive[:]) {
 		for starts[i+1] <= int(at) {
 			i++
 		}
 		p := &parents[i]
-		seen := s.prover.seen[p.lead][p.banned&7][p.last&31][int(at)-starts[i]]
+		seen := s.prover.successors[p.lead][p.banned&allBanned][p.last&domino.MoveMask][int(at)-starts[i]]
 		nearness := s.nearness(s.entries[at], s.Turn(p.cosets[p.lead], seen))
-		if s.children[kept] = (child{uint8(i), domino.Real[p.lead][seen&31], nearness, nearness, p.lead}); nearness >= within {
+		s.children[kept] = child{uint8(i), domino.Real[p.lead][seen&domino.MoveMask], nearness, nearness, p.lead}
+		if nearness >= within {
 			kept++
 		}
 	}
 	return s.children[:kept]
 }
 
-var nextAxis = [8]uint8{0, 1, 2, 0, 1}
+// nextAxis takes the sum of two axes round to an axis. The mask only spares a bounds check.
+var nextAxis = [nextAxisMask + 1]uint8{0, 1, 2, 0, 1}
 
-// otherAxis keeps the children that are near enough on one more axis.
-func (s *searcher) otherAxis(parents []node, children []child, round, within uint8) []child {
+const nextAxisMask = 7
+
+// otherAxis keeps the children that are near enough on the axis that is offset from the lead.
+func (s *depthSearch) otherAxis(parents []node, children []child, offset, within uint8) []child {
 	for i, ch := range children {
 		p := &parents[ch.parent]
-		axis := nextAxis[(p.lead+round)&7]
-		s.cosets[i] = s.Turn(p.cosets[axis], domino.Seen[axis][ch.move&31])
+		axis := nextAxis[(p.lead+offset)&nextAxisMask]
+		s.cosets[i] = s.Turn(p.cosets[axis], domino.Seen[axis][ch.move&domino.MoveMask])
 	}
 	s.lookUp(len(children))
 	kept := 0
 	for i, ch := range children {
-		nearness, lead := s.nearness(s.entries[i], s.cosets[i]), nextAxis[(parents[ch.parent].lead+round)&7]
+		nearness := s.nearness(s.entries[i], s.cosets[i])
+		lead := nextAxis[(parents[ch.parent].lead+offset)&nextAxisMask]
 		if nearness > ch.farthest {
 			lead = ch.lead
 		}
-		if children[kept] = (child{ch.parent, ch.move, max(ch.nearest, nearness), min(ch.farthest, nearness), lead}); nearness >= within {
+		children[kept] = child{ch.parent, ch.move, max(ch.nearest, nearness), min(ch.farthest, nearness), lead}
+		if nearness >= within {
 			kept++
 		}
 	}
 	return children[:kept]
 }
 
-func (s *searcher) lookUp(cosets int) {
+func (s *depthSearch) lookUp(cosets int) {
 	for i, coset := range s.cosets[:cosets] {
 		s.indices[i] = s.Index(coset)
 	}
@@ -124,10 +138,11 @@ func (s *searcher) lookUp(cosets int) {
 // siftInverses does the same for the inverse of each node, which is as far from
 // solved. Its solution ends as the node's begins, so an axis on which it is not
 // nearer is one that the node's next move cannot be on.
-func (s *searcher) siftInverses(nodes []node, within, nearer uint8) []node {
+func (s *depthSearch) siftInverses(nodes []node, within, nearer uint8) []node {
 	alive := s.alive[:len(nodes)]
 	for i := range nodes {
-		s.inverses[i], alive[i] = s.inverter.Invert(&nodes[i].pieces), uint16(i)
+		s.inverses[i] = s.inverter.Invert(&nodes[i].pieces)
+		alive[i] = uint16(i)
 	}
 	for axis := range domino.NumAxes {
 		for i, at := range alive {
@@ -137,8 +152,10 @@ func (s *searcher) siftInverses(nodes []node, within, nearer uint8) []node {
 		kept := 0
 		for i, at := range alive {
 			nearness := s.nearness(s.entries[i], s.cosets[i])
-			nodes[at].banned |= (nearness - nearer) >> 7 << axis // the sign says "not nearer", with no branch
-			if alive[kept] = at; nearness >= within {
+			notNearer := (nearness - nearer) >> 7 // the sign, which needs no branch
+			nodes[at].banned |= notNearer << axis
+			alive[kept] = at
+			if nearness >= within {
 				kept++
 			}
 		}
@@ -154,11 +171,12 @@ func (s *searcher) siftInverses(nodes []node, within, nearer uint8) []node {
 }
 
 // turnCosets completes a node whose move is set.
-func (s *searcher) turnCosets(next, parent *node) {
-	if next.last = next.move; next.move == parent.last {
-		next.last++
+func (s *depthSearch) turnCosets(next, parent *node) {
+	next.last = next.move
+	if next.move == parent.last {
+		next.last++ // the same quarter turn again makes the half turn
 	}
 	for axis := range next.cosets {
-		next.cosets[axis] = s.Turn(parent.cosets[axis], domino.Seen[axis][next.move&31])
+		next.cosets[axis] = s.Turn(parent.cosets[axis], domino.Seen[axis][next.move&domino.MoveMask])
 	}
 }

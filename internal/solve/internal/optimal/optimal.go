@@ -21,6 +21,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/solve/internal/table"
 	"ringcube/internal/solve/internal/twophase"
+	"ringcube/internal/text"
 )
 
 // A Goal says when to stop, and what the search may use.
@@ -36,7 +37,7 @@ type Goal struct {
 }
 
 // ErrOutOfTime says that Goal.Time has passed.
-var ErrOutOfTime = errors.New("out of time")
+var ErrOutOfTime = text.Errorf("out of time")
 
 // Progress is how far a search has got.
 type Progress struct {
@@ -47,28 +48,32 @@ type Progress struct {
 	Unsaved  error // why the table is not on disk
 }
 
+// firstAnswer asks the two-phase search for a quick upper bound.
+var firstAnswer = twophase.Goal{Longest: 21, Enough: 21, Patience: 1e5, Settle: true}
+
 // Solve searches until Best is proven shortest, is Enough, or cannot be within
 // Longest. If ctx ends first, it returns how far it got with the error.
-func (m *Prover) Solve(ctx context.Context, position cube.State, goal Goal) (Progress, error) {
-	first, err := twophase.Solve(ctx, position, twophase.Goal{Longest: 21, Enough: 21, Patience: 1e5, Settle: true})
+func (pr *Prover) Solve(ctx context.Context, position cube.State, goal Goal) (Progress, error) {
+	first, err := twophase.Solve(ctx, position, firstAnswer)
 	if err != nil {
 		return Progress{}, err
 	}
 	p := Progress{Best: first.Moves, AtLeast: first.AtLeast}
-	if (m.Metric.Length(p.Best)-p.AtLeast)%m.stride != 0 {
+	if (pr.Metric.Length(p.Best)-p.AtLeast)%pr.stride != 0 {
 		p.AtLeast++
 	}
 	left := cmp.Or(goal.Time, math.MaxInt64)
-	for m.undecided(&p, goal) {
+	for pr.undecided(&p, goal) {
 		goal.Report(p)
-		t, err := m.tableFor(ctx, &p, goal)
+		t, err := pr.tableFor(ctx, &p, goal)
 		if err != nil {
 			return p, err
 		}
 		began := time.Now()
 		timed, cancel := context.WithTimeoutCause(ctx, left, ErrOutOfTime)
-		err = m.nextLength(timed, t, position, &p, goal)
-		if cancel(); err != nil {
+		err = pr.nextLength(timed, t, position, &p, goal)
+		cancel()
+		if err != nil {
 			return p, cmp.Or(ctx.Err(), err)
 		}
 		left -= time.Since(began)
@@ -76,46 +81,56 @@ func (m *Prover) Solve(ctx context.Context, position cube.State, goal Goal) (Pro
 	return p, nil
 }
 
-func (m *Prover) undecided(p *Progress, goal Goal) bool {
-	return p.AtLeast <= goal.Longest && m.Metric.Length(p.Best) > max(p.AtLeast, goal.Enough)
+func (pr *Prover) undecided(p *Progress, goal Goal) bool {
+	return p.AtLeast <= goal.Longest && pr.Metric.Length(p.Best) > max(p.AtLeast, goal.Enough)
 }
 
 // nextLength finds a solution of length AtLeast, or rules that length out.
-func (m *Prover) nextLength(ctx context.Context, t bounds, position cube.State, p *Progress, goal Goal) error {
-	if m.shorten(ctx, position, p, goal); !m.undecided(p, goal) {
+func (pr *Prover) nextLength(ctx context.Context, t bounds, position cube.State, p *Progress, goal Goal) error {
+	pr.shorten(ctx, position, p, goal)
+	if !pr.undecided(p, goal) {
 		return nil
 	}
 	// The large table may come while a length is being searched; it is then quicker to start that again.
-	upgraded := func() bool { _, was := t.(small); return was && m.Large.Held() != nil }
-	stop := func() bool { return ctx.Err() != nil || upgraded() }
-	moves, found := m.exactly(stop, t, position, p.AtLeast, goal.Threads, func(done float64) {
+	_, isSmall := t.(smallTable)
+	stop := func() bool { return ctx.Err() != nil || isSmall && pr.Large.Held() != nil }
+	r := round{prover: pr, table: t, length: p.AtLeast, stop: stop}
+	moves, found := r.run(position, goal.Threads, func(done float64) {
 		p.Done = done
 		goal.Report(*p)
 	})
-	switch p.Done = 0; {
-	case found:
-		p.Best = moves
-	case !stop():
-		p.AtLeast += m.stride
-	}
+	p.Done = 0
 	if found {
+		p.Best = moves
 		return nil
+	}
+	if !stop() {
+		p.AtLeast += pr.stride
 	}
 	return context.Cause(ctx)
 }
 
+// The patience of shorten, in first phases.
+const (
+	patienceAtQuick = 800 // when the next length is Prover.Quick
+	leastPatience   = 100 // below which it is not worth starting
+	mostPatience    = 2e9 // so that it fits an int
+)
+
 // shorten gives the two-phase search about a tenth of the time that the next length will take.
-func (m *Prover) shorten(ctx context.Context, position cube.State, p *Progress, goal Goal) {
-	growth := [3]float64{1: 13.3, 2: 9.4}[m.stride] // of the number of sequences, with each move
-	patience := min(800*math.Pow(growth, float64(p.AtLeast-m.Quick)), 2e9)
-	if patience < 100 {
+func (pr *Prover) shorten(ctx context.Context, position cube.State, p *Progress, goal Goal) {
+	patience := min(patienceAtQuick*math.Pow(pr.growth, float64(p.AtLeast-pr.Quick)), mostPatience)
+	if patience < leastPatience {
 		return
 	}
 	// An error is only the end of ctx, which the caller is about to notice.
 	_, _ = twophase.Solve(ctx, position, twophase.Goal{
-		Longest: len(p.Best) + m.stride - 2, Enough: max(goal.Enough, p.AtLeast) / m.stride, Patience: int(patience),
+		// In QTM an answer with as many moves may still have fewer quarter turns.
+		Longest:  len(p.Best) + pr.stride - 2,
+		Enough:   max(goal.Enough, p.AtLeast) / pr.stride,
+		Patience: int(patience),
 		Improved: func(r twophase.Result) {
-			if m.Metric.Length(r.Moves) < m.Metric.Length(p.Best) {
+			if pr.Metric.Length(r.Moves) < pr.Metric.Length(p.Best) {
 				p.Best = r.Moves
 				goal.Report(*p)
 			}
@@ -123,9 +138,10 @@ func (m *Prover) shorten(ctx context.Context, position cube.State, p *Progress, 
 	})
 }
 
-func (m *Prover) tableFor(ctx context.Context, p *Progress, goal Goal) (bounds, error) {
-	if p.AtLeast > m.Quick && m.Large.Cached(ctx) == nil && goal.Build {
-		err := m.Large.Prepare(ctx, func(done float64) {
+// tableFor returns the best table at hand for the next length, building the large one if that is wanted.
+func (pr *Prover) tableFor(ctx context.Context, p *Progress, goal Goal) (bounds, error) {
+	if p.AtLeast > pr.Quick && pr.Large.Cached(ctx) == nil && goal.Build {
+		err := pr.Large.Prepare(ctx, func(done float64) {
 			goal.Report(Progress{Best: p.Best, AtLeast: p.AtLeast, Done: done, Building: true})
 		})
 		if errors.Is(err, table.ErrNotSaved) {
@@ -134,8 +150,8 @@ func (m *Prover) tableFor(ctx context.Context, p *Progress, goal Goal) (bounds, 
 			return nil, err
 		}
 	}
-	if t := m.Large.Held(); t != nil {
+	if t := pr.Large.Held(); t != nil {
 		return t, nil
 	}
-	return m.small(ctx)
+	return pr.small(ctx)
 }

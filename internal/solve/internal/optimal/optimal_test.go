@@ -12,9 +12,9 @@ import (
 	"ringcube/internal/solve/internal/table"
 )
 
-func filled(t *testing.T, moves domino.MoveSet, depth int) *large {
+func filled(t *testing.T, moves domino.MoveSet, depth int) *largeTable {
 	t.Helper()
-	l := &large{table.Allocate(largeBytes), depth}
+	l := &largeTable{table.Allocate(largeBytes), depth}
 	if err := l.fill(t.Context(), moves, nil); err != nil {
 		t.Fatal(err)
 	}
@@ -23,7 +23,7 @@ func filled(t *testing.T, moves domino.MoveSet, depth int) *large {
 
 func TestLargeTableMatchesAPlainSearch(t *testing.T) {
 	const depth = 4
-	s := &searcher{Coordinates: domino.Get(), orderBits: orderBits()}
+	s := &depthSearch{Coordinates: domino.Get(), orderBits: orderBits()}
 	twin := coord.Home
 	copy(twin.Edges[8:], []uint8{10, 11, 8, 9})
 	var orders []cube.Pieces // a walk within H meets all 24
@@ -78,12 +78,13 @@ func TestSearchMatchesAPlainOne(t *testing.T) {
 		moves         domino.MoveSet
 		radius, depth int
 	}{{HalfTurns, domino.AllMoves, 4, 6}, {QuarterTurns, domino.QuarterTurns, 5, 7}} {
-		distance, rng := distances(test.moves, test.radius), rand.New(rand.NewPCG(1, 1))
-		smallTable, err := test.small(t.Context())
+		distance := distances(test.moves, test.radius)
+		rng := rand.New(rand.NewPCG(1, 1))
+		small, err := test.small(t.Context())
 		if err != nil {
 			t.Fatal(err)
 		}
-		tables := []bounds{smallTable, filled(t, test.moves, test.depth)}
+		tables := []bounds{small, filled(t, test.moves, test.depth)}
 		for i := range 40 {
 			// Half turns, and moves of H, are where the shortcuts could go wrong.
 			s := plain.Walk(rng, test.moves, i%(2*test.radius)+1)
@@ -97,7 +98,8 @@ func TestSearchMatchesAPlainOne(t *testing.T) {
 			}
 			for _, bounds := range tables {
 				exactly := func(length, threads int) (cube.Moves, bool) {
-					return test.exactly(func() bool { return false }, bounds, s, length, threads, func(float64) {})
+					r := round{prover: test.Prover, table: bounds, length: length, stop: func() bool { return false }}
+					return r.run(s, threads, func(float64) {})
 				}
 				one, _ := exactly(want, 1)
 				two, _ := exactly(want, 2)

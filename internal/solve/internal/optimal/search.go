@@ -20,13 +20,14 @@ const (
 	batch     = 48 // nodes expanded together; see twophase
 	fanOut    = batch * domino.NumMoves
 	maxDepth  = 26 // the diameter in quarter turns
+	pollEvery = 64 // batches between calls of stop
 	allBanned = 1<<domino.NumAxes - 1
 )
 
 var solved = domino.WhereaboutsOf(cube.State{})
 
-// A searcher is one thread's part of the search for a solution of an exact length.
-type searcher struct {
+// A depthSearch is one thread's part of the search for a solution of an exact length.
+type depthSearch struct {
 	*domino.Coordinates
 	inverter  *domino.Inverter
 	orderBits [][domino.NumSymmetries]uint8
@@ -35,24 +36,42 @@ type searcher struct {
 	length    int
 	stop      func() bool
 
-	path   [maxDepth]uint8
-	levels [maxDepth + 1][fanOut]node
-	ticks  int
-	halted bool
-	warmth domino.Class
-	bench
+	path       [maxDepth]uint8
+	levels     [maxDepth + 1][fanOut]node
+	ticks      int
+	halted     bool
+	prefetched domino.Class // meaningless, but keeps the reads of Warm from being optimised away
+	sieve
+}
+
+// solveAfter looks for a solution that begins with an opening.
+func (s *depthSearch) solveAfter(root node, opening []uint8) (moves cube.Moves, found bool) {
+	start := root
+	for i, move := range opening {
+		parent := start
+		s.path[i] = move
+		start.move = move
+		start.pieces.Turn(&parent.pieces, move)
+		s.turnCosets(&start, &parent)
+	}
+	if s.descend([]node{start}, len(opening)) == nil {
+		return nil, false
+	}
+	for _, move := range s.path[:s.length] {
+		moves = append(moves, domino.Moves[move])
+	}
+	return moves, true
 }
 
 // descend searches below the nodes, a batch at a time. It returns the one that
 // leads to a solution, whose moves from there on are then in path, or nil.
-func (s *searcher) descend(nodes []node, depth int) *node {
-	for i := 0; depth == s.length && i < len(nodes); i++ {
-		if nodes[i].pieces == solved {
-			return &nodes[i]
-		}
+func (s *depthSearch) descend(nodes []node, depth int) *node {
+	if depth == s.length {
+		return firstSolved(nodes)
 	}
-	for depth < s.length && len(nodes) > 0 && !s.halted {
-		if s.ticks++; s.ticks%64 == 0 {
+	for len(nodes) > 0 && !s.halted {
+		s.ticks++
+		if s.ticks%pollEvery == 0 {
 			s.halted = s.stop()
 		}
 		parents := nodes[:min(len(nodes), batch)]
@@ -61,6 +80,15 @@ func (s *searcher) descend(nodes []node, depth int) *node {
 			return &parents[child.parent]
 		}
 		nodes = nodes[len(parents):]
+	}
+	return nil
+}
+
+func firstSolved(nodes []node) *node {
+	for i := range nodes {
+		if nodes[i].pieces == solved {
+			return &nodes[i]
+		}
 	}
 	return nil
 }

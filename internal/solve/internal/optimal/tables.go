@@ -25,32 +25,38 @@ type bounds interface {
 const (
 	nearnessShift = 12
 	everyOrder    = 1<<nearnessShift - 1
+	entryBytes    = 2
+	// entryBitMask tells the compiler that the number of a bit is within an entry, which spares it a check.
+	entryBitMask = 8*entryBytes - 1
 )
 
-type large struct {
+type largeTable struct {
 	data  []byte
 	reach int
 }
 
-func (t *large) depth() int { return t.reach }
+func (t *largeTable) depth() int { return t.reach }
 
-func (t *large) gather(indices []uint32, entries []uint16) {
-	data, entries := t.data, entries[:len(indices)]
+func (t *largeTable) gather(indices []uint32, entries []uint16) {
+	data := t.data
+	entries = entries[:len(indices)]
 	for i, index := range indices {
-		entries[i] = binary.LittleEndian.Uint16(data[2*uint(index):])
+		entries[i] = binary.LittleEndian.Uint16(data[entryBytes*uint(index):])
 	}
 }
 
-// small is a table of distances to H alone.
-type small struct{ table.Nibbles }
+// A smallTable is a table of distances to H alone.
+type smallTable struct{ table.Nibbles }
 
-func (t small) depth() int { return t.Depth }
+func (t smallTable) depth() int { return t.Depth }
 
-func (t small) gather(indices []uint32, entries []uint16) {
-	data, entries := t.Data, entries[:len(indices)]
+func (t smallTable) gather(indices []uint32, entries []uint16) {
+	data := t.Data
+	entries = entries[:len(indices)]
 	for i, index := range indices {
 		entries[i] = uint16(data[index/2])
 	}
+	// Shifting the entry's half of the byte up to its place drops the other half.
 	for i, index := range indices {
 		entries[i] = entries[i]>>(index&1*4)<<nearnessShift | everyOrder
 	}
@@ -65,7 +71,8 @@ var orderBits = sync.OnceValue(func() [][domino.NumSymmetries]uint8 {
 	next := uint8(0)
 	for order := range bitOf {
 		if twin := domino.OppositeOrder(order); order < twin {
-			bitOf[order], bitOf[twin] = next, next
+			bitOf[order] = next
+			bitOf[twin] = next
 			next++
 		}
 	}
@@ -78,31 +85,48 @@ var orderBits = sync.OnceValue(func() [][domino.NumSymmetries]uint8 {
 	return all
 })
 
-const largeBytes = 2 * domino.CosetRows * domino.CosetWidth
+const largeBytes = entryBytes * domino.CosetRows * domino.CosetWidth
 
-func (t *large) fill(ctx context.Context, moves domino.MoveSet, report func(float64)) error {
-	c, bitOf, le := domino.Get(), orderBits(), binary.LittleEndian
-	row := func(i int) []byte { return t.data[2*i*domino.CosetWidth:][:2*domino.CosetWidth] }
-	le.PutUint16(t.data, table.Nearest<<nearnessShift|1)
-	return c.Cosets(moves).Spread(ctx, t.reach, func(at int, link *table.Link, columns []uint16, nearness uint8, found []uint16) []uint16 {
-		var back [16]uint16 // for each order over there, the one here that leads to it
-		for quad, last := c.SliceOf(at), c.SliceOf(at)+domino.NumOrders; quad < last; quad++ {
-			back[bitOf[c.QuadMove[quad][link.Move]][link.Symmetry]] = 1 << bitOf[quad][0]
+func (t *largeTable) row(i int) []byte {
+	return t.data[entryBytes*i*domino.CosetWidth:][:entryBytes*domino.CosetWidth]
+}
+
+func (t *largeTable) fill(ctx context.Context, moves domino.MoveSet, report func(float64)) error {
+	const solvedOrder = 1
+	binary.LittleEndian.PutUint16(t.data, table.Nearest<<nearnessShift|solvedOrder)
+	return domino.Get().Cosets(moves).Spread(ctx, t.reach, t.relax, report)
+}
+
+// ordersBack returns, for the bit of each order in a link's row, that of the order in this row that leads to it.
+func ordersBack(row int, link *table.Link) (back [entryBitMask + 1]uint16) {
+	c, bitOf := domino.Get(), orderBits()
+	first := c.SliceOf(row)
+	for quad := first; quad < first+domino.NumOrders; quad++ {
+		back[bitOf[c.QuadMove[quad][link.Move]][link.Symmetry]] = 1 << bitOf[quad][0]
+	}
+	return back
+}
+
+// relax is a [table.Relax] that also carries the orders along.
+func (t *largeTable) relax(row int, link *table.Link, columns []uint16, nearness uint8, found []uint16) []uint16 {
+	back := ordersBack(row, link)
+	here := t.row(row)
+	there := t.row(link.Row)
+	level := uint16(nearness) << nearnessShift
+	for _, from := range columns {
+		column := link.Unmove[link.Unreflect[from]]
+		entry := binary.LittleEndian.Uint16(here[entryBytes*column:])
+		if entry == 0 {
+			entry = level
+			found = append(found, column)
+		} else if entry&^everyOrder != level {
+			continue
 		}
-		here, there, level := row(at), row(link.Row), uint16(nearness)<<nearnessShift
-		for _, from := range columns {
-			column := link.Unmove[link.Unreflect[from]]
-			entry := le.Uint16(here[2*column:])
-			if entry == 0 {
-				entry, found = level, append(found, column)
-			} else if entry&^everyOrder != level {
-				continue
-			}
-			for orders := le.Uint16(there[2*from:]) & everyOrder; orders != 0; orders &= orders - 1 {
-				entry |= back[bits.TrailingZeros16(orders)&15]
-			}
-			le.PutUint16(here[2*column:], entry)
+		orders := binary.LittleEndian.Uint16(there[entryBytes*from:]) & everyOrder
+		for ; orders != 0; orders &= orders - 1 {
+			entry |= back[bits.TrailingZeros16(orders)&entryBitMask]
 		}
-		return found
-	}, report)
+		binary.LittleEndian.PutUint16(here[entryBytes*column:], entry)
+	}
+	return found
 }

@@ -15,9 +15,13 @@ type Found struct {
 	Distance int
 }
 
-// Search goes breadth first from the starts. Positions with the same key count as one.
-func Search(moves domino.MoveSet, depth int, key func(cube.Pieces) cube.Pieces, starts ...cube.Pieces) map[cube.Pieces]Found {
-	seen, list := map[cube.Pieces]Found{}, moves.List()
+// A Key keeps what matters of a position. Positions with the same key count as one.
+type Key func(cube.Pieces) cube.Pieces
+
+// Search goes breadth first from the starts.
+func Search(moves domino.MoveSet, depth int, key Key, starts ...cube.Pieces) map[cube.Pieces]Found {
+	seen := map[cube.Pieces]Found{}
+	list := moves.List()
 	for _, p := range starts {
 		seen[key(p)] = Found{p, 0}
 	}
@@ -28,7 +32,8 @@ func Search(moves domino.MoveSet, depth int, key func(cube.Pieces) cube.Pieces, 
 				var q cube.Pieces
 				coord.Multiply(&q, &p, &domino.Effects[m])
 				if _, old := seen[key(q)]; !old {
-					seen[key(q)], next = Found{q, d}, append(next, q)
+					seen[key(q)] = Found{q, d}
+					next = append(next, q)
 				}
 			}
 		}
@@ -37,11 +42,14 @@ func Search(moves domino.MoveSet, depth int, key func(cube.Pieces) cube.Pieces, 
 	return seen
 }
 
+// The E slice has the last four edges of [cube.Pieces].
+const firstSliceEdge = 8
+
 // OrderedCoset is a key that keeps twists, flips and the edges of the slice.
 func OrderedCoset(p cube.Pieces) cube.Pieces {
 	p.Corners = [8]uint8{}
 	for slot, piece := range p.Edges {
-		p.Edges[slot] = max(piece, 7)
+		p.Edges[slot] = max(piece, firstSliceEdge-1)
 	}
 	return p
 }
@@ -50,7 +58,7 @@ func OrderedCoset(p cube.Pieces) cube.Pieces {
 func Coset(p cube.Pieces) cube.Pieces {
 	p = OrderedCoset(p)
 	for slot, piece := range p.Edges {
-		p.Edges[slot] = min(piece, 8)
+		p.Edges[slot] = min(piece, firstSliceEdge)
 	}
 	return p
 }

@@ -9,7 +9,7 @@ import (
 // describe cuts a route from s into stages and steps.
 func (e *Engine) describe(s cube.State, r route) (stages []algebra.Stage, steps []Step) {
 	for _, stage := range e.method.Stages {
-		stages = append(stages, algebra.Stage{Name: text.New(stage.Name)})
+		stages = append(stages, algebra.Stage{Name: stage.Name})
 	}
 	var matter, fixed algebra.Set
 	for _, face := range algebra.Faces {

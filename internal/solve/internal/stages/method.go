@@ -29,7 +29,7 @@ type Method struct {
 
 // A Stage is a named part of a method.
 type Stage struct {
-	Name  text.Phrase
+	Name  text.Message
 	Tasks []*Task // stages may share a task, and then share its tables
 	// ByCase names the stage after the algorithm that it uses, if any.
 	ByCase bool

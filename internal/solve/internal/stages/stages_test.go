@@ -11,7 +11,7 @@ import (
 )
 
 func solveBy(t *testing.T, scramble string, tasks ...*Task) error {
-	engine := New(Method{Stages: []Stage{{Name: "Only", Tasks: tasks}}})
+	engine := New(Method{Stages: []Stage{{Name: text.New("Only"), Tasks: tasks}}})
 	_, _, err := engine.Solve(t.Context(), algebra.Effect(algebra.MustParse(scramble)...))
 	return err
 }

@@ -4,14 +4,14 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
+
+	"ringcube/internal/text"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -28,24 +28,27 @@ type File struct {
 }
 
 // ErrNotSaved wraps the reason why a table that was built is not on disk.
-var ErrNotSaved = errors.New("the table could not be saved, and will be built again next time")
-
-func (f *File) path() (string, error) {
-	dir, err := os.Getenv("RINGCUBE_CACHE"), error(nil)
-	if dir == "" {
-		dir, err = os.UserCacheDir()
-		dir = filepath.Join(dir, "ringcube")
-	}
-	return filepath.Join(dir, f.Name+".table"), err
-}
+var ErrNotSaved = text.Errorf("the table could not be saved, and will be built again next time")
 
 const (
 	headerSize = 128
 	blockSize  = 4 << 20 // a few milliseconds' work between looks at the context
+	// lockRetry is how often to ask for a lock that another process holds.
+	lockRetry = 20 * time.Millisecond
 )
 
+func (f *File) path() (string, error) {
+	name := f.Name + ".table"
+	if dir := os.Getenv("RINGCUBE_CACHE"); dir != "" {
+		return filepath.Join(dir, name), nil
+	}
+	dir, err := os.UserCacheDir()
+	return filepath.Join(dir, "ringcube", name), err
+}
+
 func (f *File) header(sums []uint64) []byte {
-	line := fmt.Sprintf("ringcube table %s %d %016x", f.Name, f.Size, xxh3.HashString(fmt.Sprint(sums)))
+	const format = "ringcube table %s %d %016x" // not prose: the file's signature
+	line := fmt.Sprintf(format, f.Name, f.Size, xxh3.HashString(fmt.Sprint(sums)))
 	return fmt.Appendf(nil, "%-*s\n", headerSize-1, line)
 }
 
@@ -89,7 +92,8 @@ func (f *File) Load(ctx context.Context) []byte {
 		return nil
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	header, data := make([]byte, headerSize), Allocate(f.Size)
+	header := make([]byte, headerSize)
+	data := Allocate(f.Size)
 	_, headerErr := io.ReadFull(file, header)
 	sums, err := checksums(ctx, data, func(block []byte, offset int) error {
 		_, err := file.ReadAt(block, int64(headerSize+offset))
@@ -108,18 +112,11 @@ func (f *File) Ensure(ctx context.Context, report func(float64)) ([]byte, error)
 	if data := f.Load(ctx); data != nil {
 		return data, nil
 	}
-	path, diskErr := f.path()
+	lock, diskErr := f.lock(ctx)
 	if diskErr == nil {
-		diskErr = os.MkdirAll(filepath.Dir(path), 0o755)
-	}
-	if diskErr == nil {
-		// The system frees the lock if its holder is killed.
-		lock := flock.New(filepath.Join(filepath.Dir(path), f.Name+".lock"))
 		defer func() { _ = lock.Close() }() // as exiting would
-		if _, diskErr = lock.TryLockContext(ctx, 20*time.Millisecond); diskErr == nil {
-			if data := f.Load(ctx); data != nil {
-				return data, nil
-			}
+		if data := f.Load(ctx); data != nil {
+			return data, nil
 		}
 	}
 	// Clearing memory that has been used before takes too long for a cancelled caller to wait.
@@ -131,26 +128,50 @@ func (f *File) Ensure(ctx context.Context, report func(float64)) ([]byte, error)
 		return nil, err
 	}
 	if diskErr == nil {
-		diskErr = f.save(ctx, path, data)
+		diskErr = f.save(ctx, data)
 	}
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
 	if diskErr != nil {
-		return data, fmt.Errorf("%w: %w", ErrNotSaved, diskErr)
+		return data, text.Errorf("%w: %w", ErrNotSaved, diskErr)
 	}
 	return data, nil
 }
 
-// save must hold the lock.
-func (f *File) save(ctx context.Context, path string, data []byte) error {
-	// A process killed while writing leaves its temporary file, named after the table.
-	entries, _ := fs.ReadDir(os.DirFS(filepath.Dir(path)), ".") // if it cannot be listed, writing will say why
+// lock waits until no other process is building the table. The system frees the lock if its holder is killed.
+func (f *File) lock(ctx context.Context) (*flock.Flock, error) {
+	path, err := f.path()
+	if err != nil {
+		return nil, err
+	}
+	dir := filepath.Dir(path)
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(dir, f.Name+".lock"))
+	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		_ = lock.Close() // it was never held
+		return nil, err
+	}
+	return lock, nil
+}
+
+// removeLeftovers removes a table and any temporary file, named after it, of a process killed while writing it.
+func removeLeftovers(path string) {
+	dir := filepath.Dir(path)
+	entries, _ := os.ReadDir(dir) // if it cannot be listed, writing will say why
 	for _, entry := range entries {
 		if strings.HasPrefix(entry.Name(), filepath.Base(path)) {
-			_ = os.Remove(filepath.Join(filepath.Dir(path), entry.Name())) // at worst it takes up room
+			_ = os.Remove(filepath.Join(dir, entry.Name())) // at worst it takes up room
 		}
 	}
+}
+
+// save must hold the lock.
+func (f *File) save(ctx context.Context, data []byte) error {
+	path, _ := f.path() // lock has seen it work
+	removeLeftovers(path)
 	sums, err := checksums(ctx, data, func([]byte, int) error { return nil })
 	if err != nil {
 		return err

@@ -55,7 +55,8 @@ func wantSound(t *testing.T, dir string, wantBuilds int) {
 	t.Helper()
 	f, builds := tiny("tiny-1")
 	data, err := f.Ensure(t.Context(), func(float64) {})
-	if err != nil || *builds != wantBuilds || !bytes.Equal(data, contents) || !bytes.Equal(f.Load(t.Context()), contents) {
+	onDisk := f.Load(t.Context())
+	if err != nil || *builds != wantBuilds || !bytes.Equal(data, contents) || !bytes.Equal(onDisk, contents) {
 		t.Errorf("got %.20q, %v after %d builds, want %d", data, err, *builds, wantBuilds)
 	}
 	wantFiles(t, dir, "tiny-1.lock", "tiny-1.table")

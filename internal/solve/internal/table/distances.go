@@ -30,7 +30,8 @@ func NewDistances(rows, columns *coord.Coordinate) *Distances {
 		left -= found
 		// Near the end it is less work to ask each entry that is left whether it
 		// touches the frontier, since the first neighbour found settles that.
-		found = t.deepen(rows, columns, depth, left < 4*found)
+		inwards := left < 4*found
+		found = t.deepen(rows, columns, depth, inwards)
 	}
 	return t
 }

@@ -41,110 +41,79 @@ type Relax func(row int, link *Link, columns []uint16, nearness uint8, found []u
 // threads write to one row, and a row that is its own reflection gets all its
 // equivalent entries with no special care.
 func (g *Graph) Spread(ctx context.Context, depth int, relax Relax, report func(float64)) error {
-	const batch = 16 // rows
 	frontier := make([][]uint16, g.Rows)
 	frontier[0] = []uint16{0}
-	for d := 1; d <= depth; d++ {
-		if report != nil && d < depth-1 {
-			report(0) // these levels can take seconds, and the user should know why
-		}
-		next := make([][]uint16, g.Rows)
-		var taken atomic.Int64
-		var wg sync.WaitGroup
-		for worker := range runtime.GOMAXPROCS(0) {
-			wg.Go(func() {
-				var found []uint16
-				var link Link
-				for first := 0; first < g.Rows && ctx.Err() == nil; {
-					first = int(taken.Add(batch)) - batch
-					for row := first; row < min(first+batch, g.Rows); row++ {
-						found = found[:0]
-						for _, m := range g.Moves {
-							if from, sym := g.Next(row, m); len(frontier[from]) > 0 {
-								link = Link{from, m, sym, g.Unreflect[sym], g.Unmove[m]}
-								found = relax(row, &link, frontier[from], uint8(Nearest-d), found)
-							}
-						}
-						if d < depth && len(found) > 0 {
-							next[row] = slices.Clone(found)
-						}
-					}
-					if worker == 0 && report != nil && d >= depth-1 {
-						// The last level is most of the work, and the one before it most of the rest.
-						part := min(float64(first)/float64(g.Rows), 1)
-						report([2]float64{0.25 * part, 0.25 + 0.75*part}[d-depth+1])
-					}
-				}
-			})
-		}
-		wg.Wait()
-		frontier = next
+	if report == nil {
+		report = func(float64) {}
+	}
+	for distance := 1; distance <= depth; distance++ {
+		l := &level{Graph: g, relax: relax, distance: distance, left: depth - distance, frontier: frontier}
+		frontier = l.run(ctx, report)
 	}
 	return ctx.Err()
 }
 
-// Nibbles is a table of nearness over a Graph, two entries to a byte.
-type Nibbles struct {
-	Data  []byte
-	Depth int // all farther entries are 0
+const (
+	// rowsAtOnce is how many rows a thread takes on at a time.
+	rowsAtOnce = 16
+	// The last level is most of the work, and the one before it most of the rest: about this much of the whole.
+	lastButOneShare = 0.25
+)
+
+// A level finds the entries at one distance.
+type level struct {
+	*Graph
+	relax          Relax
+	distance, left int          // left is the number of levels after this
+	frontier, next [][]uint16   // for each row, its columns at the distance before, and at this one
+	taken          atomic.Int64 // rows
 }
 
-// Fill computes the table into Data, which must be zero.
-func (t Nibbles) Fill(ctx context.Context, g *Graph, report func(float64)) error {
-	t.Data[0] = Nearest
-	return g.Spread(ctx, t.Depth, func(row int, link *Link, columns []uint16, nearness uint8, found []uint16) []uint16 {
-		entries, unreflect, unmove := t.Data[row*g.Width/2:][:g.Width/2], link.Unreflect, link.Unmove
-		n := len(found)
-		found = slices.Grow(found, len(columns))[:n+len(columns)]
-		for _, c := range columns {
-			// Whether an entry is new cannot be predicted, so there is no branch on it.
-			column := unmove[unreflect[c]]
-			shift := column & 1 * 4
-			isNew := (entries[column/2]>>shift&15 - 1) >> 7
-			entries[column/2] |= isNew * nearness << shift
-			found[n] = column
-			n += int(isNew)
+// run returns the new frontier.
+func (l *level) run(ctx context.Context, report func(float64)) [][]uint16 {
+	reportPart := func(float64) {}
+	switch l.left {
+	case 0:
+		reportPart = func(part float64) { report(lastButOneShare + (1-lastButOneShare)*part) }
+	case 1:
+		reportPart = func(part float64) { report(lastButOneShare * part) }
+	default:
+		report(0) // these levels can take seconds, and the user should know why
+	}
+	l.next = make([][]uint16, l.Rows)
+	var wg sync.WaitGroup
+	wg.Go(func() { l.work(ctx, reportPart) })
+	for range runtime.GOMAXPROCS(0) - 1 {
+		wg.Go(func() { l.work(ctx, func(float64) {}) })
+	}
+	wg.Wait()
+	return l.next
+}
+
+// work is one thread's part of the level.
+func (l *level) work(ctx context.Context, reportPart func(float64)) {
+	var found []uint16
+	var link Link
+	for first := 0; first < l.Rows && ctx.Err() == nil; {
+		first = int(l.taken.Add(rowsAtOnce)) - rowsAtOnce
+		for row := first; row < min(first+rowsAtOnce, l.Rows); row++ {
+			found = l.gather(row, &link, found[:0])
+			if l.left > 0 && len(found) > 0 {
+				l.next[row] = slices.Clone(found)
+			}
 		}
-		return found[:n]
-	}, report)
-}
-
-// At returns the nearness of an entry.
-func (t Nibbles) At(index uint32) uint8 { return t.Data[index/2] >> (index & 1 * 4) & 15 }
-
-// Gather reads many entries. Since no read depends on another, the processor
-// has a dozen under way at once, and each costs a fraction of a trip to memory.
-func (t Nibbles) Gather(indices []uint32, nearness []uint8) {
-	data := t.Data
-	nearness = nearness[:len(indices)]
-	for i, index := range indices {
-		nearness[i] = data[index/2]
-	}
-	for i, index := range indices {
-		nearness[i] = nearness[i] >> (index & 1 * 4) & 15
+		reportPart(min(float64(first)/float64(l.Rows), 1))
 	}
 }
 
-// Within returns the least nearness of an entry that may be within some moves of solved.
-func (t Nibbles) Within(moves int) uint8 {
-	if moves > t.Depth {
-		return 0
-	}
-	return uint8(Nearest - moves)
-}
-
-// Distance returns a lower bound on the distance of an entry with the nearness.
-func (t Nibbles) Distance(nearness uint8) int { return min(Nearest-int(nearness), t.Depth+1) }
-
-// Sift lists the places of the values from least to least+span. It does not
-// branch on them, since which will pass cannot be predicted.
-func Sift[T uint8 | uint16](values []T, least, span T, places []uint16) []uint16 {
-	n := 0
-	for i, v := range values {
-		places[n] = uint16(i)
-		if v-least <= span {
-			n++
+// gather marks a row's new entries and appends them to found. The link is only room to work in.
+func (l *level) gather(row int, link *Link, found []uint16) []uint16 {
+	for _, m := range l.Moves {
+		from, symmetry := l.Next(row, m)
+		if columns := l.frontier[from]; len(columns) > 0 {
+			*link = Link{from, m, symmetry, l.Unreflect[symmetry], l.Unmove[m]}
+			found = l.relax(row, link, columns, uint8(Nearest-l.distance), found)
 		}
 	}
-	return places[:n]
+	return found
 }

@@ -21,7 +21,10 @@ type Holder[T any] struct {
 }
 
 func (h *Holder[T]) init() {
-	h.once.Do(func() { h.loading, h.building = semaphore.NewWeighted(1), semaphore.NewWeighted(1) })
+	h.once.Do(func() {
+		h.loading = semaphore.NewWeighted(1)
+		h.building = semaphore.NewWeighted(1)
+	})
 }
 
 // Held returns the table if it is in memory, or nil.
@@ -33,17 +36,24 @@ func (h *Holder[T]) Ready() bool { return h.Held() != nil || !h.looked.Load() &&
 // Cached returns the table from memory or, the first time, from disk; or nil.
 // It never waits for a build.
 func (h *Holder[T]) Cached(ctx context.Context) *T {
-	if h.init(); h.Held() == nil && !h.looked.Load() && h.loading.Acquire(ctx, 1) == nil {
-		defer h.loading.Release(1)
-		if h.Held() == nil && !h.looked.Load() {
-			if data := h.Load(ctx); data != nil {
-				h.held.Store(h.Wrap(data))
-			}
-			h.looked.Store(ctx.Err() == nil)
+	h.init()
+	if !h.worthLoading() {
+		return h.Held()
+	}
+	if err := h.loading.Acquire(ctx, 1); err != nil {
+		return h.Held()
+	}
+	defer h.loading.Release(1)
+	if h.worthLoading() { // still, after the wait
+		if data := h.Load(ctx); data != nil {
+			h.held.Store(h.Wrap(data))
 		}
+		h.looked.Store(ctx.Err() == nil)
 	}
 	return h.Held()
 }
+
+func (h *Holder[T]) worthLoading() bool { return h.Held() == nil && !h.looked.Load() }
 
 // Prepare brings the table into memory, building it if need be; see [File.Ensure].
 func (h *Holder[T]) Prepare(ctx context.Context, report func(float64)) error {

@@ -45,7 +45,8 @@ func play(role string) {
 	}
 	fmt.Println("started")
 	data, err := f.Ensure(context.Background(), report)
-	fmt.Printf("right %v, builds %d, failed %v, unsaved %v\n", bytes.Equal(data, contents), *builds, err != nil, errors.Is(err, ErrNotSaved))
+	fmt.Printf("right %v, builds %d, failed %v, unsaved %v\n",
+		bytes.Equal(data, contents), *builds, err != nil, errors.Is(err, ErrNotSaved))
 }
 
 type process struct {
@@ -57,7 +58,8 @@ type process struct {
 func start(t *testing.T, role string) process {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), os.Args[0])
-	cmd.Env, cmd.Stderr = append(os.Environ(), roleVariable+"="+role), os.Stderr
+	cmd.Env = append(os.Environ(), roleVariable+"="+role)
+	cmd.Stderr = os.Stderr
 	in, err := cmd.StdinPipe()
 	must(t, err)
 	out, err := cmd.StdoutPipe()
@@ -71,7 +73,8 @@ func start(t *testing.T, role string) process {
 
 func (p process) expect(t *testing.T, line string) {
 	t.Helper()
-	if p.out.Scan(); p.out.Text() != line {
+	p.out.Scan()
+	if p.out.Text() != line {
 		t.Fatalf("got %q, want %q", p.out.Text(), line)
 	}
 }
@@ -108,7 +111,8 @@ func TestAKillInMidWrite(t *testing.T) {
 		for !written("*") {
 			time.Sleep(100 * time.Microsecond)
 		}
-		if p.kill(); written("?*") {
+		p.kill()
+		if written("?*") {
 			wantSound(t, dir, 1)
 			return
 		}

@@ -49,32 +49,33 @@ func (b *beam) offer(r *route) {
 	b.routes = slices.Insert(b.routes, i, *r)
 }
 
-// search returns the shortest whole route that the beam finds.
-func search(ctx context.Context, stages []*stage, start cube.Pieces) (*route, error) {
+// shortestRoute returns the shortest whole route that the beam finds.
+func shortestRoute(ctx context.Context, stages []*stageTables, start cube.Pieces) (*route, error) {
 	routes := []route{{pieces: start}}
 	for level, st := range stages {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		d := descent{stage: st, level: level, stepsLeft: st.steps, found: beam{width: 1}}
+		w := walker{stage: st, level: level, stepsLeft: st.steps, found: beam{width: 1}}
 		if level+1 < len(stages) {
-			d.next = stages[level+1]
-			d.found.width = d.next.width
+			w.next = stages[level+1]
+			w.found.width = w.next.width
 		}
-		d.found.routes = make([]route, 0, d.found.width)
-		for i := 0; i < len(routes) && !d.spent(); i++ {
-			d.route, d.trail[0] = routes[i], routes[i].pieces
-			c := st.cosetOf(&d.trail[0])
-			d.walk(c, 0, st.distance(c))
+		w.found.routes = make([]route, 0, w.found.width)
+		for i := 0; i < len(routes) && !w.outOfSteps(); i++ {
+			w.route = routes[i]
+			w.trail[0] = routes[i].pieces
+			c := st.cosetOf(&w.trail[0])
+			w.walk(c, 0, st.distance(c))
 		}
-		routes = d.found.routes
+		routes = w.found.routes
 	}
 	return &routes[0], nil
 }
 
-// A descent extends routes by the shortest ways through one stage.
-type descent struct {
-	stage, next *stage // next is nil for the last stage
+// A walker extends routes by the shortest ways through one stage.
+type walker struct {
+	stage, next *stageTables // next is nil for the last stage
 	level       int
 	stepsLeft   int
 	route       route                         // the one being extended
@@ -82,41 +83,46 @@ type descent struct {
 	found       beam
 }
 
-// spent reports whether to stop, which is never before one route is through.
-func (d *descent) spent() bool { return d.stepsLeft <= 0 && len(d.found.routes) > 0 }
+// outOfSteps reports whether to stop, which is never before one route is through.
+func (w *walker) outOfSteps() bool { return w.stepsLeft <= 0 && len(w.found.routes) > 0 }
 
 // walk follows every way down from a coset, having made some moves of the stage
 // and with some left to make.
-func (d *descent) walk(c coset, made, left int) {
-	d.stepsLeft--
-	length := int(d.route.starts[d.level]) + made
+func (w *walker) walk(c coset, made, left int) {
+	w.stepsLeft--
+	length := int(w.route.starts[w.level]) + made
 	if left == 0 {
-		d.arrive(&d.trail[made], length)
+		w.arrive(&w.trail[made], length)
 		return
 	}
-	st := d.stage
-	corners, edges := st.cornerCoord.Next(c.corners), st.edgeCoord.Next(c.edges)
+	st := w.stage
+	corners := st.cornerCoord.Next(c.corners)
+	edges := st.edgeCoord.Next(c.edges)
 	for m := range corners {
 		next := coset{corners[m], edges[m]}
 		if st.distance(next) >= left {
 			continue
 		}
 		// Opposite faces commute, so D U would only repeat U D.
-		if made > 0 && st.moves[d.route.moves[length-1]].Face() == st.moves[m].Face()+3 {
+		if made > 0 && st.moves[w.route.moves[length-1]].Face() == st.moves[m].Face()+3 {
 			continue
 		}
-		d.route.moves[length] = uint8(m)
-		coord.Multiply(&d.trail[made+1], &d.trail[made], &st.effects[m])
-		if d.walk(next, made+1, left-1); d.spent() {
+		w.route.moves[length] = uint8(m)
+		coord.Multiply(&w.trail[made+1], &w.trail[made], &st.effects[m])
+		w.walk(next, made+1, left-1)
+		if w.outOfSteps() {
 			return
 		}
 	}
 }
 
-func (d *descent) arrive(p *cube.Pieces, length int) {
-	d.route.pieces, d.route.starts[d.level+1], d.route.rank = *p, uint8(length), uint8(length)
-	if d.next != nil {
-		d.route.rank += uint8(d.next.distance(d.next.cosetOf(p)))
+// arrive offers the beam a route that is through the stage.
+func (w *walker) arrive(p *cube.Pieces, length int) {
+	w.route.pieces = *p
+	w.route.starts[w.level+1] = uint8(length)
+	w.route.rank = uint8(length)
+	if w.next != nil {
+		w.route.rank += uint8(w.next.distance(w.next.cosetOf(p)))
 	}
-	d.found.offer(&d.route)
+	w.found.offer(&w.route)
 }

@@ -17,29 +17,27 @@ import (
 func foldSeams(stages []algebra.Stage) {
 	var before cube.Moves // the last stage with any moves
 	for i := range stages {
-		moves := stages[i].Moves
-		for j := 0; len(before) > 0 && j < len(moves) && sameAxis(moves[j], before[len(before)-1]); {
-			if absorb(before, moves[j]) {
-				moves = slices.Delete(moves, j, j+1)
-			} else {
-				j++
-			}
-		}
-		if stages[i].Moves = moves; len(moves) > 0 {
-			before = moves
+		stages[i].Moves = foldSeam(before, stages[i].Moves)
+		if len(stages[i].Moves) > 0 {
+			before = stages[i].Moves
 		}
 	}
 }
 
-// absorb adds m to a turn of the same face at the end of moves, if there is one.
-func absorb(moves cube.Moves, m cube.Move) bool {
-	for i := len(moves) - 1; i >= 0 && sameAxis(moves[i], m); i-- {
-		if moves[i].Face() == m.Face() {
-			moves[i] = m.Face().Turn(moves[i].Turns() + m.Turns())
-			return true
+// foldSeam changes before to take in what it can of the first moves of after, and returns the rest.
+func foldSeam(before, after cube.Moves) cube.Moves {
+	rest := after[:0]
+	for i, m := range after {
+		run := before[algebra.RunStart(before, m):]
+		if len(run) == 0 {
+			return append(rest, after[i:]...)
+		}
+		folded := algebra.Simplify(append(slices.Clone(run), m))
+		if len(folded) == len(run) {
+			copy(run, folded)
+		} else {
+			rest = append(rest, m)
 		}
 	}
-	return false
+	return rest
 }
-
-func sameAxis(a, b cube.Move) bool { return a.Face()%3 == b.Face()%3 }

@@ -2,6 +2,7 @@ package thistlethwaite
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/solve/internal/coord"
 	"ringcube/internal/solve/internal/table"
@@ -12,7 +13,7 @@ import (
 type plan struct {
 	names [2]text.Phrase // on each chain.Chain
 	// Together the two features name a coset of the next group, and every pair
-	// of their values occurs.
+	// of their values occurs. The number of values is beside each.
 	corners, edges coord.Feature
 	// The beam brings at most width routes to the stage, and takes about so many
 	// steps from them.
@@ -22,28 +23,36 @@ type plan struct {
 var plans = [chain.Solved]plan{
 	{
 		names:   [2]text.Phrase{"Orient edges", "Orient edges"},
-		corners: coord.Nothing, edges: coord.Flips, // 1 × 2,048
-		width: 1, steps: 2000,
+		corners: coord.Nothing, // 1
+		edges:   coord.Flips,   // 2,048
+		width:   1,
+		steps:   2000,
 	},
 	{
 		names:   [2]text.Phrase{"Orient corners, place E slice", "Orient corners, place M slice"},
-		corners: coord.Twists, edges: coord.Slice(cube.Y), // 2,187 × 495
-		width: 64, steps: 3000,
+		corners: coord.Twists,        // 2,187
+		edges:   coord.Slice(cube.Y), // 495
+		width:   64,
+		steps:   3000,
 	},
 	{
 		names:   [2]text.Phrase{"Reach half turns", "Reach half turns"},
-		corners: coord.Feature{Key: coord.Corners.Key, Modulo: movesOf(3)}, edges: coord.Slice(cube.X), // 420 × 70
-		width: 128, steps: 10000,
+		corners: coord.Feature{Key: coord.Corners.Key, Modulo: movesOf(3)}, // 420
+		edges:   coord.Slice(cube.X),                                       // 70
+		width:   128,
+		steps:   10000,
 	},
 	{
 		names:   [2]text.Phrase{"stage::Solve", "stage::Solve"},
-		corners: coord.Corners, edges: coord.Edges, // 96 × 6,912
-		width: 1, steps: 1,
+		corners: coord.Corners, // 96
+		edges:   coord.Edges,   // 6,912
+		width:   1,
+		steps:   1,
 	},
 }
 
-// A stage is a plan with its tables.
-type stage struct {
+// stageTables is a plan with its tables.
+type stageTables struct {
 	*plan
 	moves                  cube.Moves
 	effects                []cube.Pieces
@@ -51,12 +60,13 @@ type stage struct {
 	distances              *table.Distances
 }
 
-func buildStages() []*stage {
-	stages := make([]*stage, len(plans))
+func buildStages() []*stageTables {
+	stages := make([]*stageTables, len(plans))
 	for level := range plans {
-		st := &stage{plan: &plans[level], moves: movesOf(level)}
+		st := &stageTables{plan: &plans[level], moves: movesOf(level)}
 		st.effects = coord.Effects(st.moves)
-		st.cornerCoord, st.edgeCoord = coord.New(st.corners, st.moves), coord.New(st.edges, st.moves)
+		st.cornerCoord = coord.New(st.corners, st.moves)
+		st.edgeCoord = coord.New(st.edges, st.moves)
 		st.distances = table.NewDistances(st.cornerCoord, st.edgeCoord)
 		stages[level] = st
 	}
@@ -65,7 +75,7 @@ func buildStages() []*stage {
 
 // movesOf returns the face turns of a group of the modern chain.
 func movesOf(level int) (moves cube.Moves) {
-	for face := range cube.Face(6) {
+	for _, face := range algebra.Faces {
 		for turns := 1; turns <= 3; turns++ {
 			if m := face.Turn(turns); chain.Modern.Allows(level, m) {
 				moves = append(moves, m)
@@ -78,9 +88,9 @@ func movesOf(level int) (moves cube.Moves) {
 // A coset is a position as far as one stage can see it.
 type coset struct{ corners, edges uint16 }
 
-func (st *stage) cosetOf(p *cube.Pieces) coset {
+func (st *stageTables) cosetOf(p *cube.Pieces) coset {
 	return coset{st.cornerCoord.Of(p), st.edgeCoord.Of(p)}
 }
 
 // distance returns the length of the shortest stage from a coset.
-func (st *stage) distance(c coset) int { return st.distances.At(c.corners, c.edges) }
+func (st *stageTables) distance(c coset) int { return st.distances.At(c.corners, c.edges) }

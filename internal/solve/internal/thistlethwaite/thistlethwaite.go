@@ -39,7 +39,7 @@ func Solve(ctx context.Context, s cube.State, chain chain.Chain) ([]algebra.Stag
 	if err != nil {
 		return nil, err
 	}
-	best, err := search(ctx, stages, chain.ToModern(s).Pieces())
+	best, err := shortestRoute(ctx, stages, chain.ToModern(s).Pieces())
 	if err != nil {
 		return nil, err
 	}

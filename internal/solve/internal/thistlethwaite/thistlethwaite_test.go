@@ -13,7 +13,7 @@ import (
 	"ringcube/internal/algebra/chain"
 )
 
-func tables(t *testing.T) []*stage {
+func tables(t *testing.T) []*stageTables {
 	t.Helper()
 	stages, err := sharedStages(t.Context())
 	if err != nil {
@@ -29,7 +29,8 @@ func TestTablesHaveThePublishedSizesAndDepths(t *testing.T) {
 		for _, n := range st.distances.Counts() {
 			reached += n
 		}
-		size, depth := st.cornerCoord.Size()*st.edgeCoord.Size(), len(st.distances.Counts())-1
+		size := st.cornerCoord.Size() * st.edgeCoord.Size()
+		depth := len(st.distances.Counts()) - 1
 		if size != want.cosets || reached != want.cosets || depth != want.depth {
 			t.Errorf("stage %d reaches %d of %d cosets within %d moves, want %v", level+1, reached, size, depth, want)
 		}
@@ -107,7 +108,8 @@ func TestPlainSearchFindsNoShorterStage(t *testing.T) {
 }
 
 func TestStagesAreAsShortAsTheTablesAllow(t *testing.T) {
-	stages, rng := tables(t), rand.New(rand.NewPCG(2, 2))
+	stages := tables(t)
+	rng := rand.New(rand.NewPCG(2, 2))
 	for i := range 200 {
 		s, chain := cube.Random(rng), chain.Chain(i%2)
 		solution, err := Solve(t.Context(), s, chain)
@@ -116,7 +118,9 @@ func TestStagesAreAsShortAsTheTablesAllow(t *testing.T) {
 		}
 		for level, st := range stages {
 			p := chain.ToModern(s).Pieces()
-			if got, want := solution[level].Moves, st.distance(st.cosetOf(&p)); len(got) != want {
+			got := solution[level].Moves
+			want := st.distance(st.cosetOf(&p))
+			if len(got) != want {
 				t.Errorf("%v: stage %d is %q, want %d moves", s, level+1, got, want)
 			}
 			s = s.Apply(solution[level].Moves...)
@@ -127,7 +131,7 @@ func TestStagesAreAsShortAsTheTablesAllow(t *testing.T) {
 func TestSearchStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := search(ctx, tables(t), cube.State{}.Pieces()); !errors.Is(err, context.Canceled) {
+	if _, err := shortestRoute(ctx, tables(t), cube.State{}.Pieces()); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -8,8 +8,11 @@ import (
 
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "ringcube-cache")
-	if err != nil || os.Setenv("RINGCUBE_CACHE", dir) != nil {
-		log.Fatal("no temporary cache: ", err)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.Setenv("RINGCUBE_CACHE", dir); err != nil {
+		log.Fatal(err)
 	}
 	m.Run()
 	_ = os.RemoveAll(dir) // it is only temporary

@@ -25,6 +25,8 @@ const (
 	// detour is the length of the shortest way out of H and back that cannot be
 	// done within H. A path that enters H with fewer moves to go is pointless.
 	detour = 5
+	// pollEvery is the number of batches between looks at the clock and the context.
+	pollEvery = 32
 )
 
 // A task is the part of a search that is new for each position.
@@ -41,12 +43,12 @@ type task struct {
 	pre, length int // of the first phases being listed
 	tried       int // first phases
 	ticks       int
-	warmth      domino.Class
+	prefetched  domino.Class // meaningless, but keeps the reads of Warm from being optimised away
 	stopped     bool
 }
 
-// A search is a task and the memory that it works in.
-type search struct {
+// A phaseSearch is a task and the memory that it works in.
+type phaseSearch struct {
 	task
 	seeds  [maxPreMoves + 1][]start
 	roots  [maxPreMoves + 1][]node
@@ -60,20 +62,21 @@ type search struct {
 	nearnesses [fanOut]uint8
 }
 
-func (s *search) nearness(n *node) uint8 { return s.Phase1.At(s.Index(n.Coset)) }
+func (s *phaseSearch) nearness(n *node) uint8 { return s.Phase1.At(s.Index(n.Coset)) }
 
 // window returns the range of nearness in which a node with so many moves to go is worth keeping.
-func (s *search) window(togo int) (least, span uint8) {
-	least = s.Phase1.Within(togo)
-	if 0 < togo && togo < detour {
+func (s *phaseSearch) window(toGo int) (least, span uint8) {
+	least = s.Phase1.Within(toGo)
+	if 0 < toGo && toGo < detour {
 		return least, table.Nearest - 1 - least
 	}
 	return least, table.Nearest - least
 }
 
 // begin lists the first phases of a length from some roots.
-func (s *search) begin(roots []node, pre, length int) {
-	s.pre, s.length = pre, length
+func (s *phaseSearch) begin(roots []node, pre, length int) {
+	s.pre = pre
+	s.length = length
 	least, span := s.window(length)
 	for len(roots) > 0 && !s.stopped {
 		n := min(len(roots), fanOut)
@@ -94,58 +97,67 @@ func (s *search) begin(roots []node, pre, length int) {
 
 // descend is a depth-first search that takes a batch of nodes at each step. It
 // meets the first phases in the same order as one that takes them singly.
-func (s *search) descend(nodes []node, depth int) {
+func (s *phaseSearch) descend(nodes []node, depth int) {
 	if depth == s.length {
 		s.finish(nodes)
 		return
 	}
-	for len(nodes) > 0 && s.pre+s.length <= s.bound && !s.tick() {
+	for len(nodes) > 0 && s.pre+s.length <= s.bound && !s.shouldStop() {
 		n := min(len(nodes), batch)
-		s.above[depth], nodes = nodes[:n], nodes[n:]
+		s.above[depth] = nodes[:n]
+		nodes = nodes[n:]
 		s.descend(s.expand(s.above[depth], depth+1), depth+1)
 	}
 }
 
 // expand returns the children that can still reach H in time. It works out all
 // their places in the table, then reads them all, and only then looks at any.
-func (s *search) expand(parents []node, depth int) []node {
-	c, togo, n := s.Coordinates, s.length-depth, 0
+func (s *phaseSearch) expand(parents []node, depth int) []node {
+	c := s.Coordinates
+	toGo := s.length - depth
 	following := &anyMove
-	if togo == 0 {
+	if toGo == 0 {
 		following = &lastMove
 	}
 	for i := range parents {
-		s.warmth ^= c.Warm(parents[i].Coset)
+		s.prefetched ^= c.Warm(parents[i].Coset)
 	}
-	var starts [batch + 1]int
+	var starts [batch + 1]int // where the children of each parent begin
+	n := 0
 	for i := range parents {
-		moves := following[parents[i].move&31]
+		moves := following[parents[i].move&domino.MoveMask]
 		c.Neighbours(parents[i].Coset, moves, s.indices[n:])
 		n += len(moves)
 		starts[i+1] = n
 	}
 	s.Phase1.Gather(s.indices[:n], s.nearnesses[:])
 
-	least, span := s.window(togo)
-	kept, i := s.levels[depth][:0], 0
+	least, span := s.window(toGo)
+	kept := s.levels[depth][:0]
+	i := 0
 	for _, child := range table.Sift(s.nearnesses[:n], least, span, s.survivors[:]) {
 		for starts[i+1] <= int(child) {
 			i++
 		}
 		p := &parents[i]
-		m := following[p.move&31][int(child)-starts[i]]
+		m := following[p.move&domino.MoveMask][int(child)-starts[i]]
 		rest := domino.Rest{Corners: c.CornerMove[p.Corners][m], Up: c.QuadMove[p.Up][m], Down: c.QuadMove[p.Down][m]}
 		kept = append(kept, node{c.Turn(p.Coset, m), rest, uint16(i), m})
 	}
 	return kept
 }
 
-// A first phase that ended with a move of H would have been in H already.
-var anyMove, lastMove = domino.AllMoves.Following(), (domino.AllMoves &^ domino.Inside).Following()
+// These list the moves worth making after each.
+var (
+	anyMove = domino.AllMoves.Following()
+	// A first phase that ended with a move of H would have been in H already.
+	lastMove = (domino.AllMoves &^ domino.Inside).Following()
+)
 
-// tick reports whether the search should stop, looking up only now and then.
-func (s *search) tick() bool {
-	if s.ticks++; s.ticks%32 == 0 {
+// shouldStop reports whether the search should stop, looking up only now and then.
+func (s *phaseSearch) shouldStop() bool {
+	s.ticks++
+	if s.ticks%pollEvery == 0 {
 		late := !s.deadline.IsZero() && (s.best.Found || !s.goal.Settle) && time.Now().After(s.deadline)
 		s.stopped = s.stopped || late || s.ctx.Err() != nil
 	}

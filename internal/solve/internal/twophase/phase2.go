@@ -6,16 +6,23 @@ import (
 	"ringcube/internal/solve/internal/domino"
 )
 
+const (
+	// movesOfH is the most children that a position has in phase 2.
+	movesOfH = 10
+	// A second phase of up to brief moves is searched too quickly to need a look at the clock.
+	brief = 6
+)
+
 // An inside is a position in H.
 type inside struct{ corners, edges, slice uint16 }
 
-func (s *search) permIndex(p inside) uint32 {
+func (s *phaseSearch) permIndex(p inside) uint32 {
 	class := s.CornerClass[p.corners]
 	return uint32(class.Row())*domino.NumPerms + uint32(s.EdgeSym[p.edges][class.Symmetry()])
 }
 
 // finish tries phase 2 from the ends of some first phases. The table rules out nearly all at once.
-func (s *search) finish(leaves []node) {
+func (s *phaseSearch) finish(leaves []node) {
 	for i := range leaves {
 		s.indices[i] = s.permIndex(inside{corners: leaves[i].Corners, edges: s.Edges(leaves[i].Rest)})
 	}
@@ -24,7 +31,8 @@ func (s *search) finish(leaves []node) {
 		if s.stopped {
 			return
 		}
-		leaf, room := &leaves[i], s.bound-s.pre-s.length
+		leaf := &leaves[i]
+		room := s.bound - s.pre - s.length
 		if least := s.perms.Distance(s.nearnesses[i]); least <= room {
 			p := inside{leaf.Corners, s.Edges(leaf.Rest), leaf.Slice}
 			for moves := max(least, int(s.cornerSlice[p.corners][p.slice])); moves <= room; moves++ {
@@ -34,40 +42,46 @@ func (s *search) finish(leaves []node) {
 				}
 			}
 		}
+		s.tried++
 		// With a deadline, patience limits only the wait for a first answer.
-		if s.tried++; s.tried == s.goal.Patience && (s.deadline.IsZero() || !s.best.Found) {
+		if s.tried == s.goal.Patience && (s.deadline.IsZero() || !s.best.Found) {
 			s.stopped = true
 		}
 	}
 }
 
-// solveInside looks for exactly togo moves of H that solve p, and writes them to the path from at.
-func (s *search) solveInside(p inside, last uint8, at, togo int) bool {
-	if togo == 0 {
+// solveInside looks for exactly toGo moves of H that solve p, and writes them to the path from at.
+func (s *phaseSearch) solveInside(p inside, last uint8, at, toGo int) bool {
+	if toGo == 0 {
 		return p == inside{}
 	}
-	if togo > 6 && s.tick() {
+	if toGo > brief && s.shouldStop() {
 		return false
 	}
 	var (
-		children [10]inside
-		moves    [10]uint8
-		indices  [10]uint32
-		nearness [10]uint8
+		children [movesOfH]inside
+		moves    [movesOfH]uint8
+		indices  [movesOfH]uint32
+		nearness [movesOfH]uint8
 		n        int
 	)
-	corners, edges, slices := &s.CornerMove[p.corners], &s.EdgeMove[p.edges], &s.QuadMove[p.slice]
-	for set := domino.After[last&31] & domino.Inside; set != 0; set &= set - 1 {
+	corners := &s.CornerMove[p.corners]
+	edges := &s.EdgeMove[p.edges]
+	slices := &s.QuadMove[p.slice]
+	for set := domino.After[last&domino.MoveMask] & domino.Inside; set != 0; set &= set - 1 {
 		m := bits.TrailingZeros32(uint32(set))
-		if child := (inside{corners[m], edges[m], slices[m]}); int(s.cornerSlice[child.corners][child.slice]) < togo {
-			children[n], moves[n], indices[n] = child, uint8(m), s.permIndex(child)
+		child := inside{corners[m], edges[m], slices[m]}
+		if int(s.cornerSlice[child.corners][child.slice]) < toGo {
+			children[n] = child
+			moves[n] = uint8(m)
+			indices[n] = s.permIndex(child)
 			n++
 		}
 	}
 	s.perms.Gather(indices[:n], nearness[:])
-	least := s.perms.Within(togo - 1)
+	least := s.perms.Within(toGo - 1)
 	for i := range n {
-		if nearness[i] >= least && s.solveInside(children[i], moves[i], at+1, togo-1) {
+		if nearness[i] >= least && s.solveInside(children[i], moves[i], at+1, toGo-1) {
 			s.path[at] = moves[i]
 			return true
 		}
@@ -76,12 +90,16 @@ func (s *search) solveInside(p inside, last uint8, at, togo int) bool {
 }
 
 // record takes in a solution, following the leaf's parents back to its start.
-func (s *search) record(leaf *node, phase2 int) {
+func (s *phaseSearch) record(leaf *node, phase2 int) {
 	for depth := s.length - 1; depth >= 0; depth-- {
-		s.path[depth], leaf = leaf.move, &s.above[depth][leaf.parent]
+		s.path[depth] = leaf.move
+		leaf = &s.above[depth][leaf.parent]
 	}
-	s.best.Moves, s.best.Found = s.seeds[s.pre][leaf.parent].solution(s.path[:s.length+phase2], s.pre), true
-	s.bound, s.stopped = len(s.best.Moves)-1, s.stopped || s.satisfied()
+	seed := &s.seeds[s.pre][leaf.parent]
+	s.best.Moves = seed.solution(s.path[:s.length+phase2], s.pre)
+	s.best.Found = true
+	s.bound = len(s.best.Moves) - 1
+	s.stopped = s.stopped || s.satisfied()
 	if s.goal.Improved != nil {
 		s.goal.Improved(s.best)
 	}

@@ -1,9 +1,10 @@
 package twophase
 
 import (
+	"slices"
+
 	"ringcube/cube"
 	"ringcube/internal/algebra"
-	"ringcube/internal/solve/internal/domino"
 	"ringcube/internal/text"
 )
 
@@ -18,20 +19,25 @@ var subgroups = [3]string{
 // inverse or with pre-moves has its long run in H elsewhere, so its second
 // phase may be short.
 func Phases(moves cube.Moves, upright bool) []algebra.Stage {
-	best, cut := cube.Y, len(moves)+1
-	for _, axis := range [domino.NumAxes]cube.Axis{cube.Y, cube.X, cube.Z} {
-		i := len(moves)
-		for ; i > 0; i-- {
-			if a, _, _ := moves[i-1].Layers(); a != axis && moves[i-1].Turns()%2 != 0 {
-				break
-			}
-		}
-		if i < cut && (axis == cube.Y || !upright) {
-			best, cut = axis, i
+	best := cube.Y
+	cut := entryIntoH(moves, best)
+	for _, axis := range []cube.Axis{cube.X, cube.Z} {
+		if entry := entryIntoH(moves, axis); entry < cut && !upright {
+			best, cut = axis, entry
 		}
 	}
 	return []algebra.Stage{
 		{Name: text.New("Reach %s", subgroups[best]), Moves: moves[:cut:cut]},
 		{Name: text.New("Solve within it"), Moves: moves[cut:]},
 	}
+}
+
+// entryIntoH returns the index from which all the moves are in the H of an axis.
+func entryIntoH(moves cube.Moves, axis cube.Axis) int {
+	for i, m := range slices.Backward(moves) {
+		if algebra.AxisOf(m) != axis && m.Turns()%2 != 0 {
+			return i + 1
+		}
+	}
+	return 0
 }

@@ -12,6 +12,9 @@ import (
 
 const maxPreMoves = 3
 
+// worthPreMoveAt is the length of first phase from which each further pre-move pays.
+var worthPreMoveAt = [maxPreMoves]int{9, 11, 12}
+
 // A start is a position to search from in place of the one given.
 type start struct {
 	pieces   cube.Pieces
@@ -22,22 +25,19 @@ type start struct {
 
 // mostPreMoves says how many pre-moves are worth setting up for first phases of
 // a length. Each more makes thirteen times the starts, nearly all too far from H.
-func (s *search) mostPreMoves(length int) int {
-	switch {
-	case s.goal.Textbook || length < 9:
-		return 0
-	case length < 11:
-		return 1
-	case length < 12:
-		return 2
+func (s *phaseSearch) mostPreMoves(length int) int {
+	pre := 0
+	for !s.goal.Textbook && pre < maxPreMoves && length >= worthPreMoveAt[pre] {
+		pre++
 	}
-	return maxPreMoves
+	return pre
 }
 
-// plant sets up the starts with no pre-moves.
-func (s *search) plant(position cube.State) {
+// setUpStarts sets up the starts with no pre-moves.
+func (s *phaseSearch) setUpStarts(position cube.State) {
 	for pre := range s.seeds {
-		s.seeds[pre], s.roots[pre] = s.seeds[pre][:0], s.roots[pre][:0]
+		s.seeds[pre] = s.seeds[pre][:0]
+		s.roots[pre] = s.roots[pre][:0]
 	}
 	for inverted, state := range [2]cube.State{position, position.Inverse()} {
 		for axis := range domino.NumAxes {
@@ -48,14 +48,14 @@ func (s *search) plant(position cube.State) {
 	}
 }
 
-func (s *search) add(pre int, seed start) {
+func (s *phaseSearch) add(pre int, seed start) {
 	coset, rest := s.Of(&seed.pieces)
 	s.roots[pre] = append(s.roots[pre], node{coset, rest, uint16(len(s.seeds[pre])), domino.NoMove})
 	s.seeds[pre] = append(s.seeds[pre], seed)
 }
 
 // starts returns the roots of the search with so many pre-moves.
-func (s *search) starts(pre int) []node {
+func (s *phaseSearch) starts(pre int) []node {
 	if len(s.roots[pre]) == 0 {
 		if pre == 2 { // by now the search is long enough for this to pay
 			s.dropTwins(0)
@@ -69,7 +69,7 @@ func (s *search) starts(pre int) []node {
 }
 
 // prepend adds every start that has left more pre-moves in front of the seed's.
-func (s *search) prepend(seed start, pre, left int) {
+func (s *phaseSearch) prepend(seed start, pre, left int) {
 	if left == 0 {
 		s.add(pre, seed)
 		return
@@ -90,7 +90,7 @@ func (s *search) prepend(seed start, pre, left int) {
 
 // dropTwins removes starts that are reflections of earlier ones. The hardest
 // positions tend to be symmetric, and would be searched many times over.
-func (s *search) dropTwins(pre int) {
+func (s *phaseSearch) dropTwins(pre int) {
 	seen := map[cube.Pieces]bool{}
 	s.roots[pre] = slices.DeleteFunc(s.roots[pre], func(root node) bool {
 		pieces := &s.seeds[pre][root.parent].pieces

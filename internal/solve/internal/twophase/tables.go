@@ -2,6 +2,7 @@ package twophase
 
 import (
 	"context"
+	"math"
 	"math/bits"
 	"sync"
 	"sync/atomic"
@@ -28,10 +29,16 @@ const tableBytes = CosetBytes + domino.CornerRows*domino.NumPerms/2
 type depths struct{ cosets, perms int }
 
 // Under 3% of cosets are deeper than 10, and phase 2 is seldom allowed over 12 moves.
-var shallow, deep = depths{8, 9}, depths{10, 12}
+var (
+	shallow = depths{cosets: 8, perms: 9}
+	deep    = depths{cosets: 10, perms: 12}
+)
 
 func (d depths) wrap(data []byte) *Tables {
-	return &Tables{table.Nibbles{Data: data[:CosetBytes], Depth: d.cosets}, table.Nibbles{Data: data[CosetBytes:], Depth: d.perms}}
+	return &Tables{
+		Phase1: table.Nibbles{Data: data[:CosetBytes], Depth: d.cosets},
+		perms:  table.Nibbles{Data: data[CosetBytes:], Depth: d.perms},
+	}
 }
 
 func (d depths) build(ctx context.Context, data []byte, report func(float64)) error {
@@ -46,7 +53,10 @@ func (d depths) build(ctx context.Context, data []byte, report func(float64)) er
 }
 
 // Deep holds the deep tables, which are kept on disk.
-var Deep = &table.Holder[Tables]{File: table.File{Name: "twophase-1", Size: tableBytes, Build: deep.build}, Wrap: deep.wrap}
+var Deep = &table.Holder[Tables]{
+	File: table.File{Name: "twophase-1", Size: tableBytes, Build: deep.build},
+	Wrap: deep.wrap,
+}
 
 // interim holds the shallow tables until the deep ones make them garbage.
 var (
@@ -57,13 +67,13 @@ var (
 		interim.Store(shallow.wrap(data))
 		return err
 	})
-	small = table.Lazy(cornerSliceTable)
+	sharedCornerSlice = table.Lazy(cornerSliceTable)
 )
 
 // Best returns the deep tables if they are at hand, and otherwise the shallow ones.
 func Best(ctx context.Context) (*Tables, error) {
 	if Deep.Held() == nil {
-		go func() { _, _ = small(ctx) }() // while the disk is read; the search waits for it
+		go func() { _, _ = sharedCornerSlice(ctx) }() // while the disk is read; the search waits for it
 	}
 	for Deep.Cached(ctx) == nil {
 		if _, err := buildInterim(ctx); err != nil {
@@ -84,7 +94,7 @@ func Best(ctx context.Context) (*Tables, error) {
 type cornerSlice [domino.NumPerms][domino.NumOrders]uint8
 
 func cornerSliceTable() *cornerSlice {
-	const unknown = 255
+	const unknown = math.MaxUint8
 	c, t := domino.Get(), new(cornerSlice)
 	for corners := range t {
 		for order := range t[corners] {
@@ -99,7 +109,8 @@ func cornerSliceTable() *cornerSlice {
 				for moves := domino.Inside; d == depth && moves != 0; moves &= moves - 1 {
 					m := bits.TrailingZeros32(uint32(moves))
 					next := &t[c.CornerMove[corners][m]][c.QuadMove[order][m]]
-					*next, found = min(*next, depth+1), true
+					*next = min(*next, depth+1)
+					found = true
 				}
 			}
 		}
@@ -107,4 +118,4 @@ func cornerSliceTable() *cornerSlice {
 	return t
 }
 
-var searches = sync.Pool{New: func() any { return new(search) }}
+var searches = sync.Pool{New: func() any { return new(phaseSearch) }}

@@ -23,7 +23,7 @@ func built(t *testing.T, d depths) *Tables {
 
 // lookUp returns both tables' distances; the second has a meaning only in H.
 func (t *Tables) lookUp(p cube.Pieces) (toH, within int) {
-	s := searches.Get().(*search)
+	s := searches.Get().(*phaseSearch)
 	defer searches.Put(s)
 	s.Coordinates = domino.Get()
 	coset, rest := s.Of(&p)
@@ -52,7 +52,8 @@ func TestBoundsAreAdmissible(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	rng, cornerSlice := rand.New(rand.NewPCG(1, 1)), cornerSliceTable()
+	rng := rand.New(rand.NewPCG(1, 1))
+	cornerSlice := cornerSliceTable()
 	for i := range 5000 {
 		length := i % 14
 		toH, _ := tables.lookUp(plain.Walk(rng, domino.AllMoves, length).Pieces())
@@ -70,7 +71,8 @@ func TestTheAnswerDoesNotDependOnTheTables(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	deeper, rng := built(t, depths{9, 10}), rand.New(rand.NewPCG(2, 2))
+	deeper := built(t, depths{9, 10})
+	rng := rand.New(rand.NewPCG(2, 2))
 	goal := Goal{Longest: 20, Enough: 20, Patience: 2000, Settle: true}
 	for i := range 600 {
 		s := plain.Walk(rng, domino.AllMoves, Provable) // where the tables choose the start

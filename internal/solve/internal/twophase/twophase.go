@@ -67,25 +67,34 @@ func Solve(ctx context.Context, position cube.State, goal Goal) (Result, error) 
 }
 
 func (t *Tables) solve(ctx context.Context, position cube.State, goal Goal) (Result, error) {
-	cornerSlice, err := small(ctx)
+	cornerSlice, err := sharedCornerSlice(ctx)
 	if err != nil {
 		return Result{}, err
 	}
-	s := searches.Get().(*search)
+	s := searches.Get().(*phaseSearch)
 	defer searches.Put(s)
-	s.task = task{ctx: ctx, Tables: t, Coordinates: domino.Get(), cornerSlice: cornerSlice, goal: goal, bound: goal.Longest}
+	s.task = task{
+		ctx:         ctx,
+		Tables:      t,
+		Coordinates: domino.Get(),
+		cornerSlice: cornerSlice,
+		goal:        goal,
+		bound:       goal.Longest,
+	}
 	defer func() { s.task = task{} }() // the pool must not keep the tables alive
-	s.plant(position)
+	s.setUpStarts(position)
 	began := time.Now()
 	s.prove()
 	if goal.Time > 0 {
 		s.deadline = began.Add(goal.Time)
 	}
 	for s.best.AtLeast <= s.bound && !s.satisfied() && ctx.Err() == nil {
-		if s.deepen(); s.best.Found || !goal.Settle {
+		s.deepen()
+		if s.best.Found || !goal.Settle {
 			break
 		}
-		if s.bound = min(s.bound+1, Longest); goal.Enough >= 0 {
+		s.bound = min(s.bound+1, Longest)
+		if goal.Enough >= 0 {
 			s.goal.Enough = s.bound
 		}
 	}
@@ -93,14 +102,14 @@ func (t *Tables) solve(ctx context.Context, position cube.State, goal Goal) (Res
 }
 
 // satisfied reports whether the answer is short enough, or is known to be a shortest.
-func (s *search) satisfied() bool {
+func (s *phaseSearch) satisfied() bool {
 	return s.best.Found && len(s.best.Moves) <= max(s.goal.Enough, s.best.AtLeast)
 }
 
 // prove finds a shortest solution if there is one of up to Provable moves. Every
 // solution is some first phase and some second, so one start is enough; the one
 // farthest from H has the fewest first phases.
-func (s *search) prove() {
+func (s *phaseSearch) prove() {
 	starts, farthest := s.starts(0), 0
 	// The choice decides between equal answers, so it uses only what every table knows.
 	distance := func(i int) int { return min(s.Phase1.Distance(s.nearness(&starts[i])), shallow.cosets+1) }
@@ -109,23 +118,27 @@ func (s *search) prove() {
 			farthest = i
 		}
 	}
-	goal, limit := s.goal, min(s.bound, Provable)
-	s.goal, s.bound = Goal{Enough: -1}, limit
+	goal := s.goal
+	s.goal = Goal{Enough: -1} // no answer is short enough to stop at
+	s.bound = min(s.bound, Provable)
 	for length := 0; length <= s.bound && !s.stopped; length++ {
 		s.begin(starts[farthest:farthest+1], 0, length)
 	}
-	s.goal, s.best.AtLeast = goal, s.bound+1
+	s.goal = goal
+	s.best.AtLeast = s.bound + 1
 	if !s.best.Found {
 		s.bound = goal.Longest
 	}
 }
 
 // deepen tries first phases in order of length, counting pre-moves.
-func (s *search) deepen() {
-	s.stopped, s.tried = false, 0
+func (s *phaseSearch) deepen() {
+	s.stopped = false
+	s.tried = 0
 	for length := 0; length <= s.bound; length++ {
 		for pre := 0; pre <= s.mostPreMoves(length); pre++ {
-			if s.begin(s.starts(pre), pre, length-pre); s.stopped {
+			s.begin(s.starts(pre), pre, length-pre)
+			if s.stopped {
 				return
 			}
 		}
