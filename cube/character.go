@@ -35,6 +35,9 @@ var plainForms = func() map[rune]rune {
 
 // plain returns the character that r stands for. Every line end is '\n'.
 func plain(r rune) rune {
+	if ' ' <= r && r < utf8.RuneSelf && r != '`' {
+		return r // nearly every character, so it is spared the tables
+	}
 	if r >= utf8.RuneSelf {
 		if folded := width.LookupRune(r).Folded(); folded != 0 {
 			r = folded
@@ -42,8 +45,6 @@ func plain(r rune) rune {
 		if unicode.Is(unicode.Pd, r) {
 			return '-'
 		}
-	} else if r >= ' ' && r != '`' {
-		return r
 	}
 	if form, ok := plainForms[r]; ok {
 		return form
@@ -53,15 +54,16 @@ func plain(r rune) rune {
 
 // invisible reports whether r takes no room, and so neither means nor separates anything.
 func invisible(r rune) bool {
-	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+	return r >= utf8.RuneSelf &&
+		unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // numerals are the rows of digits. A number keeps to one row, so R2² is not R22.
 var numerals = [][]rune{[]rune("0123456789"), []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")}
 
-// twins are the Cyrillic and Greek letters that pass for a move. They are
+// lookalikes are the Cyrillic and Greek letters that pass for a move. They are
 // refused, since on the typist's keyboard they sit on the key of another letter.
-var twins = map[rune]rune{
+var lookalikes = map[rune]rune{
 	'В': 'B', 'Е': 'E', 'М': 'M', 'Ѕ': 'S', 'Х': 'X', 'У': 'Y', 'х': 'x', 'у': 'y', 'ԁ': 'd', 'г': 'r',
 	'Β': 'B', 'Ε': 'E', 'Μ': 'M', 'Χ': 'X', 'Υ': 'Y', 'Ζ': 'Z', 'χ': 'x', 'γ': 'y', 'υ': 'u',
 }

@@ -1,6 +1,10 @@
 package cube
 
-import "slices"
+import (
+	"slices"
+
+	"ringcube/internal/text"
+)
 
 // Check returns nil if turns can solve the cube. Otherwise it returns an
 // [*ImpossibleError]: a corner is twisted, an edge flipped or two pieces swapped.
@@ -8,70 +12,107 @@ import "slices"
 // These faults belong to the whole cube, and changing any piece of the right
 // kind mends one. A cause names a piece only if no other looks at fault.
 func (s State) Check() error {
-	if s.Pieces().Invariants().kept() {
+	if s.Pieces().Invariants().reachable() {
 		return nil
 	}
 	var p Painting
 	for place := range NumStickers {
 		p[place] = s.At(place).Face()
 	}
-	return p.impossible(colourWords)
+	return p.diagnose(standardColourNames())
 }
 
-func (sums Invariants) kept() bool {
+func (sums Invariants) reachable() bool {
 	return sums.Twist == 0 && sums.Flip == 0 && sums.CornerParity == sums.EdgeParity
 }
 
-// invariants gives a cause, and a cure by hand, for each sum that turns cannot mend.
-func (d *diagnosis) invariants(p Pieces) {
+// checkInvariants gives a cause, and a cure by hand, for each sum that turns cannot mend.
+func (d *diagnosis) checkInvariants(p Pieces) {
 	d.advise("Check the entry against your cube first. If it is right, a piece was forced round or the cube was " +
 		"put together wrongly, and no turns can solve it: mend it by hand, then enter the changed stickers.")
-	sums, mended := p.Invariants(), d.Painting
-	d.Mended = &mended
+	d.Mended = new(d.Painting)
+	sums := p.Invariants()
 	if sums.Twist != 0 {
-		way := [...]string{1: "anticlockwise", 2: "clockwise"}[sums.Twist]
-		corner, known := turnedAlone(cornerSlots, p.Corners[:], p.Twists[:])
-		if known {
-			d.blame(corner, "one corner is twisted in its place: twisting %s %s would mend it", slotName(corner), way)
-		} else {
-			d.blame(nil, "one corner is twisted in its place, and the colours cannot tell which: twisting any one %s would mend it", way)
-		}
-		d.advise("Twist %s a third of a turn %s, as you look straight at its tip, so that the sticker at %v goes to %v. "+
-			"If it is stiff, take it out rather than force it. Any other corner would do as well.",
-			slotName(corner), way, corner[0], corner[3-sums.Twist])
-		mended = mended.swapped(corner[0], corner[3-sums.Twist]).swapped(corner[0], corner[sums.Twist])
+		d.mendTwist(p, sums.Twist)
 	}
-	const prise = "To free an edge, turn its layer by an eighth of a turn and prise it up gently."
 	if sums.Flip != 0 {
-		edge, known := turnedAlone(edgeSlots, p.Edges[:], p.Flips[:])
-		if known {
-			d.blame(edge, "one edge is flipped in its place: flipping %s would mend it", slotName(edge))
-		} else {
-			d.blame(nil, "one edge is flipped in its place, and the colours cannot tell which: flipping any one would mend it")
-		}
-		d.advise("Take out %s and put it back the other way round, so that the sticker at %v goes to %v. "+
-			"Any other edge would do as well. %s", slotName(edge), edge[0], edge[1], prise)
-		mended = mended.swapped(edge[0], edge[1])
+		d.mendFlip(p)
 	}
 	if sums.CornerParity != sums.EdgeParity {
-		pair := slices.Concat(awayFromHome(cornerSlots, p.Corners[:]), awayFromHome(edgeSlots, p.Edges[:]))
-		if len(pair) == 2 {
-			d.blame(slices.Concat(pair...), "two pieces are swapped: swapping %s with %s would mend it", slotName(pair[0]), slotName(pair[1]))
-		} else {
-			d.blame(nil, "two pieces are swapped, and the colours cannot tell which: swapping any two edges or any two corners would mend it")
-			pair = edgeSlots
-		}
-		a, b := pair[0], pair[1]
-		how := prise
-		if len(a) == 3 {
-			how += " A corner comes out once an edge beside it is out."
-		}
-		// First side to first side leaves the sums of twists and flips alone.
-		d.advise("Take out %s and %s and exchange them, so that the sticker at %v goes to %v and the sticker at %[4]v goes to %[3]v. %[5]s",
-			slotName(a), slotName(b), a[0], b[0], how)
-		for side := range a {
-			mended = mended.swapped(a[side], b[side])
-		}
+		d.mendSwap(p)
+	}
+}
+
+// twistWordings tell how to undo each sum of twists.
+var twistWordings = [cornerSides]struct{ knownCorner, anyCorner, advice text.Phrase }{
+	1: {
+		knownCorner: "one corner is twisted in its place: twisting %v anticlockwise would mend it",
+		anyCorner: "one corner is twisted in its place, and the colours cannot tell which: " +
+			"twisting any one anticlockwise would mend it",
+		advice: "Twist %v a third of a turn anticlockwise, as you look straight at its tip, so that the sticker at " +
+			"%v goes to %v. If it is stiff, take it out rather than force it. Any other corner would do as well.",
+	},
+	2: {
+		knownCorner: "one corner is twisted in its place: twisting %v clockwise would mend it",
+		anyCorner: "one corner is twisted in its place, and the colours cannot tell which: " +
+			"twisting any one clockwise would mend it",
+		advice: "Twist %v a third of a turn clockwise, as you look straight at its tip, so that the sticker at " +
+			"%v goes to %v. If it is stiff, take it out rather than force it. Any other corner would do as well.",
+	},
+}
+
+func (d *diagnosis) mendTwist(p Pieces, twist int) {
+	wording := twistWordings[twist]
+	corner, known := turnedAlone(cornerSlots, p.Corners[:], p.Twists[:])
+	if known {
+		d.blame(corner, wording.knownCorner, slotName(corner))
+	} else {
+		d.blame(nil, wording.anyCorner)
+	}
+	undone := corner[cornerSides-twist] // where the first sticker must go
+	d.advise(wording.advice, slotName(corner), corner[0], undone)
+	*d.Mended = d.Mended.swapped(corner[0], undone).swapped(corner[0], corner[twist])
+}
+
+func (d *diagnosis) mendFlip(p Pieces) {
+	edge, known := turnedAlone(edgeSlots, p.Edges[:], p.Flips[:])
+	if known {
+		d.blame(edge, "one edge is flipped in its place: flipping %v would mend it", slotName(edge))
+	} else {
+		d.blame(nil,
+			"one edge is flipped in its place, and the colours cannot tell which: flipping any one would mend it")
+	}
+	const advice text.Phrase = "Take out %v and put it back the other way round, so that the sticker at %v goes " +
+		"to %v. Any other edge would do as well. " +
+		"To free an edge, turn its layer by an eighth of a turn and prise it up gently."
+	d.advise(advice, slotName(edge), edge[0], edge[1])
+	*d.Mended = d.Mended.swapped(edge[0], edge[1])
+}
+
+// swapAdvice tells how to exchange two pieces, by their number of sides.
+var swapAdvice = [...]text.Phrase{
+	edgeSides: "Take out %v and %v and exchange them, so that the sticker at %v goes to %v and the sticker at " +
+		"%[4]v goes to %[3]v. To free an edge, turn its layer by an eighth of a turn and prise it up gently.",
+	cornerSides: "Take out %v and %v and exchange them, so that the sticker at %v goes to %v and the sticker at " +
+		"%[4]v goes to %[3]v. To free an edge, turn its layer by an eighth of a turn and prise it up gently. " +
+		"A corner comes out once an edge beside it is out.",
+}
+
+func (d *diagnosis) mendSwap(p Pieces) {
+	pair := slices.Concat(awayFromHome(cornerSlots, p.Corners[:]), awayFromHome(edgeSlots, p.Edges[:]))
+	if len(pair) == 2 {
+		d.blame(slices.Concat(pair...), "two pieces are swapped: swapping %v with %v would mend it",
+			slotName(pair[0]), slotName(pair[1]))
+	} else {
+		d.blame(nil, "two pieces are swapped, and the colours cannot tell which: "+
+			"swapping any two edges or any two corners would mend it")
+		pair = edgeSlots[:2]
+	}
+	a, b := pair[0], pair[1]
+	// First side to first side leaves the sums of twists and flips alone.
+	d.advise(swapAdvice[len(a)], slotName(a), slotName(b), a[0], b[0])
+	for side := range a {
+		*d.Mended = d.Mended.swapped(a[side], b[side])
 	}
 }
 

@@ -2,8 +2,9 @@ package cube
 
 import (
 	"fmt"
-	"strings"
 	"unicode/utf8"
+
+	"ringcube/internal/text"
 )
 
 // A SyntaxError says where and why a text cannot be read.
@@ -15,17 +16,12 @@ type SyntaxError struct {
 
 // Error returns the place and the cause, on one line.
 func (e *SyntaxError) Error() string {
-	return fmt.Sprintf("line %d, column %d: %s", e.Line, e.Column, e.Cause)
+	return text.Say("line %v, column %v: %s", text.Digits(e.Line), text.Digits(e.Column), e.Cause)
 }
 
-func syntaxError(text string, offset int, format string, args ...any) error {
-	before := text[:offset]
-	return &SyntaxError{
-		Offset: offset,
-		Line:   1 + strings.Count(before, "\n") + strings.Count(before, "\r") - strings.Count(before, "\r\n"),
-		Column: 1 + utf8.RuneCountInString(before[strings.LastIndexAny(before, "\r\n")+1:]),
-		Cause:  fmt.Sprintf(format, args...),
-	}
+func syntaxError(source string, offset int, cause text.Phrase, args ...any) error {
+	line, column := text.Position(source, offset)
+	return &SyntaxError{Offset: offset, Line: line, Column: column, Cause: text.Say(cause, args...)}
 }
 
 // quote shows a character, with its code if it could pass for a plainer one.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"strings"
 
 	"ringcube/cube"
 )
@@ -92,8 +93,11 @@ func ExampleState_Check() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(s.Check())
-	// Output: impossible cube: one corner is twisted in its place: twisting the up-right-front corner (U9 R1 F3) anticlockwise would mend it
+	fmt.Println(strings.ReplaceAll(s.Check().Error(), ": ", ":\n"))
+	// Output:
+	// impossible cube:
+	// one corner is twisted in its place:
+	// twisting the up-right-front corner (U9 R1 F3) anticlockwise would mend it
 }
 
 func ExamplePieces() {

@@ -27,7 +27,13 @@ func chunks(text string, n int) (all []string) {
 func reorder(facelets, order string) (text string) {
 	if order == "net" {
 		r := chunks(facelets, 3)
-		return facelets[:9] + r[12] + r[6] + r[3] + r[15] + r[13] + r[7] + r[4] + r[16] + r[14] + r[8] + r[5] + r[17] + facelets[27:36]
+		text = facelets[:9]
+		for row := range 3 {
+			for _, f := range []cube.Face{cube.L, cube.F, cube.R, cube.B} {
+				text += r[3*int(f)+row]
+			}
+		}
+		return text + facelets[27:36]
 	}
 	for _, face := range order {
 		text += chunks(facelets, 9)[strings.IndexRune("URFDLB", face)]
@@ -51,7 +57,8 @@ func TestAlphabetsAndSeparators(t *testing.T) {
 		}
 		for _, form := range forms {
 			r := read(t, form)
-			if r.Moves != nil || r.Start != s || fmt.Sprint(r.Colours) != colours || (r.Notes != nil) != (symbols == "YRGKOB") {
+			wantNotes := symbols == "YRGKOB"
+			if r.Moves != nil || r.Start != s || fmt.Sprint(r.Colours) != colours || (r.Notes != nil) != wantNotes {
 				t.Errorf("%q reads as %+v", form, r)
 			}
 		}
@@ -66,7 +73,8 @@ func TestOrders(t *testing.T) {
 			text := reorder(spell(s.String(), "123456"), order)
 			given, err := cube.ReadOrdered(text, strings.ToLower(order))
 			named := read(t, order+": "+text)
-			if err != nil || given.Start != s || named.Start != s || given.Notes != nil || named.Notes != nil || named.Colours[cube.L] != cube.L {
+			noted := given.Notes != nil || named.Notes != nil
+			if err != nil || given.Start != s || named.Start != s || noted || named.Colours[cube.L] != cube.L {
 				t.Fatalf("%s in the order %s: %+v, %v; %+v", text, order, given, err, named)
 			}
 			if r, err := cube.Read(text); order != "FBUDLR" && (err != nil || r.Start != s || len(r.Notes) != 1) {
@@ -97,7 +105,8 @@ func TestASlipInAnotherOrder(t *testing.T) {
 	slip := []byte(s.String())
 	slip[0] = "URFDLB"[(s.At(0).Face()+1)%6]
 	r, err := cube.Read(reorder(string(slip), "net"))
-	if e, ok := errors.AsType[*cube.ImpossibleError](err); !ok || len(e.Repairs) == 0 || !strings.Contains(fmt.Sprint(r.Notes), "net") {
+	e, ok := errors.AsType[*cube.ImpossibleError](err)
+	if !ok || len(e.Repairs) == 0 || !strings.Contains(fmt.Sprint(r.Notes), "net") {
 		t.Errorf("got %v, with the notes %q", err, r.Notes)
 	}
 }
@@ -124,7 +133,10 @@ func TestRefusedStickerTexts(t *testing.T) {
 }
 
 func TestLongSequencesStayMoves(t *testing.T) {
-	for _, unit := range []string{"U R F D L B' ", "U R F D L B- ", "URFDLB2", "[URF,DLB]", "[URF:DLB]", "URFDLBM", "URFDLBi", "MESxyz"} {
+	for _, unit := range []string{
+		"U R F D L B' ", "U R F D L B- ", "URFDLB2", "[URF,DLB]",
+		"[URF:DLB]", "URFDLBM", "URFDLBi", "MESxyz",
+	} {
 		if r := read(t, strings.Repeat(unit, 9)); r.HasStart {
 			t.Errorf("%q nine times is taken for stickers", unit)
 		}

@@ -38,7 +38,8 @@ func (f Face) Turn(n int) Move { return Move{uint8(f) + 1, 1}.Times(n) }
 // unless -1 ≤ lo ≤ hi ≤ 1.
 func LayerTurn(axis Axis, lo, hi, quarters int) Move {
 	for i, b := range blocks[1:] {
-		if a, side := b.face.Layer(); a == axis && b.lo == lo && b.hi == hi {
+		blockAxis, side := b.face.Layer()
+		if blockAxis == axis && b.lo == lo && b.hi == hi {
 			return Move{uint8(i + 1), int8(side)}.Times(quarters)
 		}
 	}
@@ -108,14 +109,14 @@ func (ms Moves) Inverse() Moves {
 
 // String returns the moves in flat notation, with spaces between.
 func (ms Moves) String() string {
-	var text strings.Builder
+	var written strings.Builder
 	for _, m := range ms {
-		if text.Len() > 0 && m.turns != 0 {
-			text.WriteByte(' ')
+		if written.Len() > 0 && m.turns != 0 {
+			written.WriteByte(' ')
 		}
-		text.WriteString(m.String())
+		written.WriteString(m.String())
 	}
-	return text.String()
+	return written.String()
 }
 
 // A Stage is a named part of a longer sequence.
@@ -133,16 +134,12 @@ var moveNames = func() (names [len(blocks)][4]string) {
 }()
 
 // destinations[block][turns mod 4][place] comes from rotating the stickers in
-// space, so no cycle is typed in.
+// space, so no cycle is typed in. It is indexed by turns&3, which is right for negative turns too.
 var destinations = func() (to [len(blocks)][4][NumStickers]Sticker) {
 	for i, b := range blocks {
-		axis, side := b.face.Layer()
 		for s := range NumStickers {
-			quarter := s
-			if layers := stickerLayers[s]; b.lo <= layers[axis] && layers[axis] <= b.hi {
-				quarter = stickerAt(rotate(layers, axis, side), rotate(s.Face().normal(), axis, side))
-			}
-			to[i][0][s], to[i][1][s] = s, quarter
+			to[i][0][s] = s
+			to[i][1][s] = b.quarterTurn(s)
 		}
 		for turns := 2; turns < 4; turns++ {
 			for s := range NumStickers {
@@ -153,9 +150,12 @@ var destinations = func() (to [len(blocks)][4][NumStickers]Sticker) {
 	return to
 }()
 
-// rotate turns v a quarter turn clockwise as seen from the given side of the axis.
-func rotate(v [3]int, axis Axis, side int) [3]int {
-	a, b := (axis+1)%3, (axis+2)%3
-	v[a], v[b] = side*v[b], -side*v[a]
-	return v
+// quarterTurn returns the place to which a clockwise quarter turn of the block sends a sticker.
+func (b block) quarterTurn(s Sticker) Sticker {
+	axis, side := b.face.Layer()
+	position := stickerLayers[s]
+	if position[axis] < b.lo || position[axis] > b.hi {
+		return s
+	}
+	return stickerAt(position.rotated(axis, side), s.Face().normal().rotated(axis, side))
 }

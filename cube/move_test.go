@@ -60,7 +60,8 @@ func TestTurnCycles(t *testing.T) {
 			t.Errorf("%s = %s, want %s", move, got, want)
 		}
 	}
-	if got, want := after(t, "R").String(), "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"; got != want {
+	const want = "UUFUUFUUFRRRRRRRRRFFDFFDFFDDDBDDBDDBLLLLLLLLLUBBUBBUBB"
+	if got := after(t, "R").String(); got != want {
 		t.Errorf("R gives %s, want %s", got, want)
 	}
 }
@@ -83,7 +84,12 @@ var paperRecipes = map[rune]string{
 }
 
 func (c paperCube) turn(letter rune) paperCube {
-	u, r, f, d, l, b := c[0], c[1], c[2], c[3], c[4], c[5]
+	u := c[0]
+	r := c[1]
+	f := c[2]
+	d := c[3]
+	l := c[4]
+	b := c[5]
 	switch letter {
 	case 'x':
 		return paperCube{f, spun(r, 1), d, spun(b, 2), spun(l, 3), spun(u, 2)}
@@ -92,7 +98,10 @@ func (c paperCube) turn(letter rune) paperCube {
 	case 'U':
 		c[0] = spun(u, 1)
 		for i := range 3 {
-			c[1][i], c[2][i], c[4][i], c[5][i] = b[i], r[i], f[i], l[i]
+			c[1][i] = b[i]
+			c[2][i] = r[i]
+			c[4][i] = f[i]
+			c[5][i] = l[i]
 		}
 		return c
 	}
@@ -116,7 +125,8 @@ func TestApplyAgreesWithPaperCube(t *testing.T) {
 		for range (m.Turns() + 4) % 4 {
 			reference = reference.turn(rune(m.String()[0]))
 		}
-		if s = s.Apply(m); paper(s) != reference {
+		s = s.Apply(m)
+		if paper(s) != reference {
 			t.Fatalf("after %v:\n got %v\nwant %v", m, paper(s), reference)
 		}
 	}
@@ -148,7 +158,8 @@ func TestMoveAccessorsAgree(t *testing.T) {
 func TestTimes(t *testing.T) {
 	for _, m := range allMoves(t) {
 		for _, n := range []int{math.MinInt, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, math.MaxInt} {
-			if want := (cube.State{}).Apply(slices.Repeat(cube.Moves{m}, n&3)...); (cube.State{}).Apply(m.Times(n)) != want {
+			want := cube.State{}.Apply(slices.Repeat(cube.Moves{m}, n&3)...)
+			if (cube.State{}).Apply(m.Times(n)) != want {
 				t.Errorf("%v.Times(%d) = %v", m, n, m.Times(n))
 			}
 		}
@@ -157,7 +168,13 @@ func TestTimes(t *testing.T) {
 
 func TestZeroMove(t *testing.T) {
 	var zero cube.Move
-	for _, m := range []cube.Move{zero.Inverse(), zero.Times(3), cube.R.Turn(4), cube.LayerTurn(cube.X, 1, 0, 1), cube.LayerTurn(cube.Y, -2, 1, 1)} {
+	for _, m := range []cube.Move{
+		zero.Inverse(),
+		zero.Times(3),
+		cube.R.Turn(4),
+		cube.LayerTurn(cube.X, 1, 0, 1),
+		cube.LayerTurn(cube.Y, -2, 1, 1),
+	} {
 		if m != zero {
 			t.Errorf("got %#v, want the zero Move", m)
 		}

@@ -1,7 +1,6 @@
 package cube
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,54 +15,57 @@ const (
 	netOrder     order = "net"
 )
 
-// otherOrders are tried when the default does not give real pieces.
-var otherOrders = []order{"ULFRBD", "URFLBD", netOrder}
+// otherOrders are tried when the default does not give real pieces. The wordings
+// of listing.ambiguousOrder count on two orders of faces and then the net.
+var otherOrders = [3]order{"ULFRBD", "URFLBD", netOrder}
 
-// slipPieces is the most pieces that a swap of two stickers spoils.
-const slipPieces = 2
+// netBands are the faces that each band of three rows crosses.
+var netBands = [][]Face{{U}, {L, F, R, B}, {D}}
 
-// netRows are the faces that each band of three rows crosses.
-var netRows = [][]Face{{U}, {L, F, R, B}, {D}}
-
-func parseOrder(text string) (order, error) {
+// parseOrder reads an order, in either case and with any spaces or commas.
+func parseOrder(typed string) (o order, ok bool) {
 	letters := strings.Map(func(r rune) rune {
-		if r = plain(r); isGap(r) || r == ',' {
+		r = plain(r)
+		if isGap(r) || r == ',' {
 			return -1
 		}
 		return unicode.ToUpper(r)
-	}, text)
+	}, typed)
 	missing := func(face rune) bool { return !strings.ContainsRune(letters, face) }
 	switch {
-	case letters == "NET":
-		return netOrder, nil
-	case text == "" || len(letters) == len(faceLetters) && !strings.ContainsFunc(faceLetters, missing):
-		return order(letters), nil
+	case typed == "":
+		return "", true
+	case letters == strings.ToUpper(string(netOrder)):
+		return netOrder, true
+	case len(letters) == numFaces && !strings.ContainsFunc(faceLetters, missing):
+		return order(letters), true
 	}
-	return "", fmt.Errorf("%.20q is not an order of faces; give each of U R F D L B once, as in ULFRBD, or net", text)
+	return "", false
 }
 
-// String returns the order as words to follow "read".
-func (o order) String() string {
+// spaced writes an order of faces as "U L F R B D".
+func (o order) spaced() string { return strings.Join(strings.Split(string(o), ""), " ") }
+
+// bands returns the faces that each three rows of the text cross.
+func (o order) bands() (bands [][]Face) {
 	if o == netOrder {
-		return "as the net, row by row"
+		return netBands
 	}
-	return "in the order " + strings.Join(strings.Split(string(o), ""), " ")
+	for _, letter := range o {
+		bands = append(bands, []Face{Face(strings.IndexRune(faceLetters, letter))})
+	}
+	return bands
 }
 
 // paint puts colours, as they were listed, in their places.
 func (o order) paint(listed Painting) (p Painting) {
-	bands := netRows
-	if o != netOrder {
-		bands = nil
-		for _, letter := range o {
-			bands = append(bands, []Face{Face(strings.IndexRune(faceLetters, letter))})
-		}
-	}
 	rest := listed[:]
-	for _, band := range bands {
-		for row := range 3 {
+	for _, band := range o.bands() {
+		for row := range perRow {
 			for _, f := range band {
-				rest = rest[copy(p[f.Sticker(3*row+1):], rest[:3]):]
+				rowStart := f.Sticker(perRow*row + 1)
+				copy(p[rowStart:], rest[:perRow])
+				rest = rest[perRow:]
 			}
 		}
 	}
@@ -71,41 +73,58 @@ func (o order) paint(listed Painting) (p Painting) {
 }
 
 // inferOrders returns an order for each different cube that the colours could list.
-func inferOrders(listed Painting) (orders []order) {
+func inferOrders(listed Painting) []order {
 	if listed.realPieces() {
 		return []order{defaultOrder}
 	}
+	var orders, solvable []order
 	var cubes []Painting
 	for _, o := range otherOrders {
 		p := o.paint(listed)
-		if cube := p.recoloured(p.byCentres()); p.realPieces() && !slices.Contains(cubes, cube) {
-			orders, cubes = append(orders, o), append(cubes, cube)
+		cube := p.recoloured(p.byCentres())
+		if !p.realPieces() || slices.Contains(cubes, cube) {
+			continue
+		}
+		cubes = append(cubes, cube)
+		orders = append(orders, o)
+		if _, ok := p.solvable(); ok {
+			solvable = append(solvable, o)
 		}
 	}
-	unsolvable := func(o order) bool { _, ok := o.paint(listed).solvable(); return !ok }
-	if solvable := slices.DeleteFunc(slices.Clone(orders), unsolvable); len(solvable) > 1 {
+	switch {
+	case len(solvable) > 1:
 		return solvable // the user must choose anyway, so offer only what will work
-	}
-	if orders != nil {
+	case orders != nil:
 		return orders
 	}
-	// A slip spoils a piece or two, and a wrong order most of them. So the causes
-	// make sense only in another order if it is nearly right and the default far off.
-	best, fewest := defaultOrder, min(listed.unrealPieces()/3, slipPieces+1)
+	return []order{nearestOrder(listed)}
+}
+
+// nearestOrder picks the order in which to explain colours that make a cube in none.
+// A slip spoils a piece or two, and a wrong order most of them. So the causes
+// make sense only in another order if it is nearly right and the default far off.
+func nearestOrder(listed Painting) order {
+	const (
+		slipPieces = 2 // the most that a swap of two stickers spoils
+		farOff     = 3 // times as many spoilt pieces
+	)
+	best := defaultOrder
+	fewest := min(listed.unrealPieces()/farOff, slipPieces+1)
 	for _, o := range otherOrders {
 		if n := o.paint(listed).unrealPieces(); n < fewest {
 			best, fewest = o, n
 		}
 	}
-	return []order{best}
+	return best
 }
 
 // byCentres returns, for each colour, the face whose centre has it. Colours that
 // are on no centre share out the faces that are left.
-func (p Painting) byCentres() (faces [6]Face) {
-	colours, free := slices.Clone(defaultColours[:]), []Face(nil)
-	for _, f := range defaultColours {
-		if i := slices.Index(colours, p[f.Sticker(5)]); i >= 0 {
+func (p Painting) byCentres() (faces [numFaces]Face) {
+	colours := slices.Clone(allFaces[:]) // those not yet met on a centre
+	var free []Face
+	for _, f := range allFaces {
+		if i := slices.Index(colours, p[f.centre()]); i >= 0 {
 			faces[colours[i]] = f
 			colours = slices.Delete(colours, i, i+1)
 		} else {
@@ -118,7 +137,7 @@ func (p Painting) byCentres() (faces [6]Face) {
 	return faces
 }
 
-func (p Painting) recoloured(to [6]Face) Painting {
+func (p Painting) recoloured(to [numFaces]Face) Painting {
 	for place, colour := range p {
 		p[place] = to[colour]
 	}

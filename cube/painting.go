@@ -7,18 +7,23 @@ import "slices"
 // D yellow, L orange, B blue. The centres name the faces, so any scheme works.
 type Painting [NumStickers]Face
 
-var colourWords = [6]string{U: "white", R: "red", F: "green", D: "yellow", L: "orange", B: "blue"}
-
 // Read finds which sticker is at each place. If the colours are not those of a
 // cube that turns can solve, it returns an [*ImpossibleError].
-func (p Painting) Read() (Reading, error) { return p.diagnose(colourWords) }
-
-// diagnose is Read with other names for the colours.
-func (p Painting) diagnose(names [6]string) (Reading, error) {
-	if s, ok := p.solvable(); ok {
-		return Reading{Start: s, HasStart: true, Colours: p.centres()}, nil
+func (p Painting) Read() (Reading, error) {
+	r, ok := p.reading()
+	if !ok {
+		return Reading{}, p.diagnose(standardColourNames())
 	}
-	return Reading{}, p.impossible(names)
+	return r, nil
+}
+
+// reading is Read without the reasons for a refusal.
+func (p Painting) reading() (Reading, bool) {
+	s, ok := p.solvable()
+	if !ok {
+		return Reading{}, false
+	}
+	return Reading{Start: s, HasStart: true, Colours: p.centres()}, true
 }
 
 // realPieces reports whether the centres differ and each of the 20 pieces is there once.
@@ -30,7 +35,7 @@ func (p Painting) realPieces() bool {
 // solvable returns the position shown, if turns can solve it.
 func (p Painting) solvable() (State, bool) {
 	s, ok := p.assemble()
-	return s, ok && s.Pieces().Invariants().kept()
+	return s, ok && s.Pieces().Invariants().reachable()
 }
 
 // assemble returns the position shown, if its pieces are real. The search for
@@ -54,11 +59,16 @@ func (p Painting) assemble() (s State, ok bool) {
 	return s, true
 }
 
-var movingSlots = slices.Concat(cornerSlots, edgeSlots)
+func (p Painting) counts() (counts [numFaces]int) {
+	for _, colour := range p {
+		counts[colour]++
+	}
+	return counts
+}
 
-func (p Painting) centres() (colours [6]Face) {
+func (p Painting) centres() (colours [numFaces]Face) {
 	for f := range colours {
-		colours[f] = p[Face(f).Sticker(5)]
+		colours[f] = p[Face(f).centre()]
 	}
 	return colours
 }
@@ -66,16 +76,17 @@ func (p Painting) centres() (colours [6]Face) {
 // homes renames each colour after the face whose centre has it. It fails unless
 // the centres show the six colours, and no sticker shows another.
 func (p Painting) homes() (homes Painting, ok bool) {
-	var faces [6]Face
-	var met [6]bool
+	var faces [numFaces]Face
+	var met [numFaces]bool
 	for f, colour := range p.centres() {
-		if colour > B || met[colour] {
+		if colour >= numFaces || met[colour] {
 			return p, false
 		}
-		faces[colour], met[colour] = Face(f), true
+		faces[colour] = Face(f)
+		met[colour] = true
 	}
 	for place, colour := range p {
-		if colour > B {
+		if colour >= numFaces {
 			return p, false
 		}
 		homes[place] = faces[colour]
@@ -88,19 +99,20 @@ func (p Painting) homes() (homes Painting, ok bool) {
 func (p Painting) piece(places []Sticker) []Sticker {
 	key := 1
 	for _, place := range places {
-		key = 6*key + int(p[place])
+		key = numFaces*key + int(p[place])
 	}
 	return piecesByFaces[key]
 }
 
 // piecesByFaces holds each piece read from each of its sides. The index is its
 // faces in base 6 after a leading 1, which keeps edges and corners apart.
-var piecesByFaces = func() (pieces [2 * 6 * 6 * 6][]Sticker) {
+var piecesByFaces = func() (pieces [2 * numFaces * numFaces * numFaces][]Sticker) {
 	for _, piece := range movingSlots {
 		for side := range piece {
-			turned, key := slices.Concat(piece[side:], piece[:side]), 1
+			turned := slices.Concat(piece[side:], piece[:side])
+			key := 1
 			for _, sticker := range turned {
-				key = 6*key + int(sticker.Face())
+				key = numFaces*key + int(sticker.Face())
 			}
 			pieces[key] = turned
 		}

@@ -21,7 +21,9 @@ func ExamplePainting() {
 
 	_, err := p.Read()
 	if impossible, ok := errors.AsType[*cube.ImpossibleError](err); ok {
-		fmt.Println(strings.Join(impossible.Causes, "\n"))
+		for _, cause := range impossible.Causes {
+			fmt.Println(strings.ReplaceAll(cause, ", ", ",\n"))
+		}
 		fmt.Printf("%v %s\n", impossible.Places, impossible.Repairs[0].Description)
 		r, err := impossible.Repairs[0].Painting.Read()
 		fmt.Println(r.Start.Solved(), err)
@@ -29,7 +31,9 @@ func ExamplePainting() {
 	// Output:
 	// the colour green is on 8 stickers instead of 9
 	// the colour yellow is on 10 stickers instead of 9
-	// the up-front edge (U8 F2) shows white-yellow, colours that no piece has together, as they belong on opposite faces
+	// the up-front edge (U8 F2) shows white-yellow,
+	// colours that no piece has together,
+	// as they belong on opposite faces
 	// [U8 F2] change F2 from yellow to green
 	// true <nil>
 }
@@ -74,7 +78,8 @@ func faultsOf(t *testing.T, p cube.Painting) *cube.ImpossibleError {
 			t.Fatalf("%v: %s gives %v", p, r.Description, err)
 		}
 	}
-	admits := slices.ContainsFunc(e.Advice, func(a string) bool { return strings.Contains(a, fmt.Sprint(len(e.Repairs), " repairs")) })
+	count := fmt.Sprint(len(e.Repairs), " repairs")
+	admits := slices.ContainsFunc(e.Advice, func(a string) bool { return strings.Contains(a, count) })
 	if admits != (len(e.Repairs) > 1) {
 		t.Fatalf("%v: %d repairs, with the advice %q", p, len(e.Repairs), e.Advice)
 	}
@@ -105,13 +110,25 @@ func TestCausesPlacesAndFirstRepair(t *testing.T) {
 	}{
 		{"U8F F2U", "[U8 F2]", "swap U8 (green) and F2 (white)", []string{"flipping the up-front edge (U8 F2)"}},
 		{"U9F R1U F3R", "[U9 R1 F3]", "", []string{"twisting the up-right-front corner (U9 R1 F3) anticlockwise"}},
-		{"R2F F2R", "[U6 U8 R2 F2]", "swap R2 (green) and F2 (red)", []string{"swapping the up-right edge (U6 R2) with the up-front edge (U8 F2)"}},
-		{"R1F F3R", "[U9 R1 F3]", "swap R1 (green) and F3 (red)", []string{"(U9 R1 F3) shows white-green-red, the mirror image"}},
-		{"F2U", "[U8 F2]", "change F2 from white to green", []string{"white is on 10", "green is on 8", "same colour twice"}},
-		{"F2R", "[U6 U8 R2 F2]", "change F2 from red to green", []string{"red is on 10", "green is on 8", "(U8 F2) shows white-red, the same piece as the up-right edge (U6 R2)"}},
-		{"U5F", "[U5 F5]", "change U5 from green to white", []string{"white is on 8", "green is on 10", "up and front centres (U5 F5) both show green"}},
+		{"R2F F2R", "[U6 U8 R2 F2]", "swap R2 (green) and F2 (red)", []string{
+			"swapping the up-right edge (U6 R2) with the up-front edge (U8 F2)",
+		}},
+		{"R1F F3R", "[U9 R1 F3]", "swap R1 (green) and F3 (red)", []string{
+			"(U9 R1 F3) shows white-green-red, the mirror image",
+		}},
+		{"F2U", "[U8 F2]", "change F2 from white to green", []string{
+			"white is on 10", "green is on 8", "same colour twice",
+		}},
+		{"F2R", "[U6 U8 R2 F2]", "change F2 from red to green", []string{
+			"red is on 10", "green is on 8", "(U8 F2) shows white-red, the same piece as the up-right edge (U6 R2)",
+		}},
+		{"U5F", "[U5 F5]", "change U5 from green to white", []string{
+			"white is on 8", "green is on 10", "up and front centres (U5 F5) both show green",
+		}},
 		{"R5L L5R", "[U5 R5 F5 D5 L5 B5]", "swap R5 (orange) and L5 (red)", []string{"mirror image of the centres"}},
-		{"U9R R1F F3U D8B B8D", "[U9 R1 F3 D8 B8]", "", []string{"(U9 R1 F3) clockwise", "flipping the down-back edge"}},
+		{"U9R R1F F3U D8B B8D", "[U9 R1 F3 D8 B8]", "", []string{
+			"(U9 R1 F3) clockwise", "flipping the down-back edge",
+		}},
 		{"U1? B9?", "[U1 B9]", "", []string{"no colour at U1 B9"}},
 	} {
 		e := faultsOf(t, repainted(c.edits))
@@ -208,14 +225,16 @@ func TestUnknownFlipIsNotGuessed(t *testing.T) {
 
 // Moving the pieces as the advice says must mend each of the 11 bad assemblies.
 func TestAdviceMendsTheCube(t *testing.T) {
-	rng, step := seeded(), regexp.MustCompile(`sticker at (\w\d) goes to (\w\d)`)
+	rng := seeded()
+	step := regexp.MustCompile(`sticker at (\w\d) goes to (\w\d)`)
 	for i := range 12 * 20 {
 		p := cube.State{}.Pieces()
 		if i%24 < 12 {
 			p = cube.Random(rng).Pieces()
 		}
 		corner, edge := rng.IntN(7), rng.IntN(11)
-		p.Twists[corner], p.Flips[edge] = (p.Twists[corner]+uint8(i%3))%3, p.Flips[edge]^uint8(i/3%2)
+		p.Twists[corner] = (p.Twists[corner] + uint8(i%3)) % 3
+		p.Flips[edge] ^= uint8(i / 3 % 2)
 		if pieces := [][]uint8{p.Corners[corner:], p.Edges[edge:]}[rng.IntN(2)]; i/6%2 == 1 {
 			pieces[0], pieces[1] = pieces[1], pieces[0]
 		}
@@ -230,7 +249,8 @@ func TestAdviceMendsTheCube(t *testing.T) {
 		for _, advice := range e.Advice {
 			before := painting
 			for _, names := range step.FindAllStringSubmatch(advice, -1) {
-				from, to := placeNamed(names[1]), placeNamed(names[2])
+				from := placeNamed(names[1])
+				to := placeNamed(names[2])
 				a, b := from.Piece(), to.Piece()
 				for side := range a {
 					painting[b[(slices.Index(b, to)+side)%len(b)]] = before[a[(slices.Index(a, from)+side)%len(a)]]
@@ -259,7 +279,8 @@ func TestAnyPaintingGetsACause(t *testing.T) {
 // A flipped edge is the slowest case: every swap is tried and twelve fit.
 func BenchmarkDiagnose(b *testing.B) {
 	p := inScheme(seeded(), cube.Random(seeded()))
-	up, front := cube.U.Sticker(8), cube.F.Sticker(2)
+	up := cube.U.Sticker(8)
+	front := cube.F.Sticker(2)
 	p[up], p[front] = p[front], p[up]
 	for b.Loop() {
 		if _, err := p.Read(); err == nil {

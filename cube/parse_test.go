@@ -126,7 +126,8 @@ func TestRefusals(t *testing.T) {
 	for _, c := range refusals {
 		_, err := cube.ParseMoves(c.text)
 		e, ok := errors.AsType[*cube.SyntaxError](err)
-		if !ok || e.Offset != c.offset || e.Line != c.line || e.Column != c.column || !strings.Contains(e.Cause, c.cause) {
+		if !ok || e.Offset != c.offset || e.Line != c.line || e.Column != c.column ||
+			!strings.Contains(e.Cause, c.cause) {
 			t.Errorf("%q: got %#v, want %v", c.text, err, c)
 		}
 	}

@@ -1,10 +1,10 @@
 package cube
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
+
+	"ringcube/internal/text"
 )
 
 // Pieces describes a position by its 8 corners and 12 edges, relative to the
@@ -19,50 +19,15 @@ type Pieces struct {
 	Flips   [12]uint8 // 0 if its first sticker is on the slot's first side (U or D, else F or B), or 1
 }
 
-// The places of each slot, in the order that twists and flips count them.
-var (
-	cornerSlots = slots("URF UFL ULB UBR DFR DLF DBL DRB")
-	edgeSlots   = slots("UR UF UL UB DR DF DL DB FR FL BL BR")
-	centreSlots = slots("U R F D L B")
-)
-
-func slots(names string) (all [][]Sticker) {
-	for name := range strings.FieldsSeq(names) {
-		var faces []Face
-		var layers [3]int
-		for _, letter := range name {
-			f := Face(strings.IndexRune(faceLetters, letter))
-			axis, layer := f.Layer()
-			faces, layers[axis] = append(faces, f), layer
-		}
-		var slot []Sticker
-		for _, f := range faces {
-			slot = append(slot, stickerAt(layers, f.normal()))
-		}
-		all = append(all, slot)
-	}
-	return all
-}
-
-// For each place: the places of its slot, the slot's number, and which side of it the place is.
-var pieceOf, slotOf, sideOf = func() (piece [NumStickers][]Sticker, slot, side [NumStickers]uint8) {
-	for _, kind := range [][][]Sticker{cornerSlots, edgeSlots, centreSlots} {
-		for i, places := range kind {
-			for j, p := range places {
-				piece[p], slot[p], side[p] = places, uint8(i), uint8(j)
-			}
-		}
-	}
-	return piece, slot, side
-}()
-
 // Pieces returns the position of each piece relative to the centres.
 func (s State) Pieces() (p Pieces) {
 	s = s.Recentred()
 	read := func(slots [][]Sticker, pieces, turns []uint8) {
 		for i, places := range slots {
-			sticker, sides := s.At(places[0]), uint8(len(places))
-			pieces[i], turns[i] = slotOf[sticker], (sides-sideOf[sticker])%sides
+			sticker := s.At(places[0])
+			sides := uint8(len(places))
+			pieces[i] = slotOf[sticker]
+			turns[i] = (sides - sideOf[sticker]) % sides
 		}
 	}
 	read(cornerSlots, p.Corners[:], p.Twists[:])
@@ -75,22 +40,27 @@ func (s State) Pieces() (p Pieces) {
 // It fails if a piece is missing, or a twist or flip is out of range.
 func (p Pieces) State() (State, error) {
 	var s State
-	fit := func(slots [][]Sticker, pieces, turns []uint8) bool {
-		for piece, stickers := range slots {
-			i := slices.Index(pieces, uint8(piece))
-			if i < 0 || int(turns[i]) >= len(stickers) {
-				return false
-			}
-			for side, sticker := range stickers {
-				s.put(slots[i][(side+int(turns[i]))%len(stickers)], sticker)
-			}
-		}
-		return true
-	}
-	if !fit(cornerSlots, p.Corners[:], p.Twists[:]) || !fit(edgeSlots, p.Edges[:], p.Flips[:]) {
-		return State{}, errors.New("cube: each piece must appear once, with a twist below 3 or a flip below 2")
+	cornersFit := s.fit(cornerSlots, p.Corners[:], p.Twists[:])
+	edgesFit := s.fit(edgeSlots, p.Edges[:], p.Flips[:])
+	if !cornersFit || !edgesFit {
+		return State{}, text.Errorf("cube: each piece must appear once, with a twist below 3 or a flip below 2")
 	}
 	return s, nil
+}
+
+// fit puts the pieces of one kind in their slots, and reports whether it could.
+func (s *State) fit(slots [][]Sticker, pieces, turns []uint8) bool {
+	for piece, stickers := range slots {
+		slot := slices.Index(pieces, uint8(piece))
+		if slot < 0 || int(turns[slot]) >= len(stickers) {
+			return false
+		}
+		for side, sticker := range stickers {
+			turnedSide := (side + int(turns[slot])) % len(stickers)
+			s.put(slots[slot][turnedSide], sticker)
+		}
+	}
+	return true
 }
 
 // Invariants are the sums that no turn can change. Turns can solve a cube
@@ -102,7 +72,12 @@ type Invariants struct {
 
 // Invariants computes the sums and parities of the pieces.
 func (p Pieces) Invariants() Invariants {
-	return Invariants{sum(p.Twists[:]) % 3, sum(p.Flips[:]) % 2, parity(p.Corners[:]), parity(p.Edges[:])}
+	return Invariants{
+		Twist:        sum(p.Twists[:]) % cornerSides,
+		Flip:         sum(p.Flips[:]) % edgeSides,
+		CornerParity: parity(p.Corners[:]),
+		EdgeParity:   parity(p.Edges[:]),
+	}
 }
 
 func sum(values []uint8) (total int) {
@@ -129,12 +104,14 @@ func Random(rng *rand.Rand) State {
 	var p Pieces
 	deal := func(pieces, turns []uint8, sides int) {
 		for i, piece := range rng.Perm(len(pieces)) {
-			pieces[i], turns[i] = uint8(piece), uint8(rng.IntN(sides))
+			pieces[i] = uint8(piece)
+			turns[i] = uint8(rng.IntN(sides))
 		}
+		// The first piece makes the turns sum to nothing.
 		turns[0] = uint8((sides - sum(turns[1:])%sides) % sides)
 	}
-	deal(p.Corners[:], p.Twists[:], 3)
-	deal(p.Edges[:], p.Flips[:], 2)
+	deal(p.Corners[:], p.Twists[:], cornerSides)
+	deal(p.Edges[:], p.Flips[:], edgeSides)
 	if parity(p.Corners[:]) != parity(p.Edges[:]) {
 		p.Edges[0], p.Edges[1] = p.Edges[1], p.Edges[0]
 	}

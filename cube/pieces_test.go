@@ -62,10 +62,13 @@ func TestPiecesThatDoNotFit(t *testing.T) {
 func TestCheckEveryOrbit(t *testing.T) {
 	rng := seeded()
 	for i := range 12 * 20 {
-		twist, flip, swap := uint8(i%3), uint8(i/3%2), i/6%2 == 1
+		twist := uint8(i % 3)
+		flip := uint8(i / 3 % 2)
+		swap := i/6%2 == 1
 		p := cube.Random(rng).Pieces()
 		corner, edge := rng.IntN(7), rng.IntN(12)
-		p.Twists[corner], p.Flips[edge] = (p.Twists[corner]+twist)%3, p.Flips[edge]^flip
+		p.Twists[corner] = (p.Twists[corner] + twist) % 3
+		p.Flips[edge] ^= flip
 		if swap {
 			p.Corners[corner], p.Corners[7] = p.Corners[7], p.Corners[corner]
 		}
@@ -73,7 +76,12 @@ func TestCheckEveryOrbit(t *testing.T) {
 		if impossible, ok := errors.AsType[*cube.ImpossibleError](assemble(t, p).Check()); ok {
 			causes = impossible.Error()
 		}
-		for word, want := range map[string]bool{" anticlockwise": twist == 1, " clockwise": twist == 2, "flipped": flip == 1, "swapped": swap} {
+		for word, want := range map[string]bool{
+			" anticlockwise": twist == 1,
+			" clockwise":     twist == 2,
+			"flipped":        flip == 1,
+			"swapped":        swap,
+		} {
 			if strings.Contains(causes, word) != want {
 				t.Fatalf("twist %d, flip %d, swap %t: %q", twist, flip, swap, causes)
 			}

@@ -1,5 +1,7 @@
 package cube
 
+import "ringcube/internal/text"
+
 // A Reading is what a text says: a position, moves, or a position and then moves.
 type Reading struct {
 	// Start is the position that stickers gave, with its centres at home, or the
@@ -16,8 +18,6 @@ type Reading struct {
 	Colours [6]Face
 	Notes   []string // remarks for the user
 }
-
-var defaultColours = [6]Face{U, R, F, D, L, B}
 
 // State returns the position that the text ends in: Start, then Moves.
 func (r Reading) State() State { return r.Start.Apply(r.Moves...) }
@@ -38,30 +38,38 @@ func (r Reading) State() State { return r.Start.Apply(r.Moves...) }
 // stickers, so a string with one missing is refused rather than read as moves.
 // Any error is a [*SyntaxError] or an [*ImpossibleError]. With the second, the
 // Reading holds only the notes on how the stickers were read.
-func Read(text string) (Reading, error) { return ReadOrdered(text, "") }
+func Read(text string) (Reading, error) { return read(text, "") }
 
 // ReadOrdered is [Read] for stickers that come in a known order: six face
 // letters, such as "ULFRBD", or "net" for the unfolded cube row by row. With ""
 // it infers the order. Any other order is an error, even if the text is not stickers.
 func ReadOrdered(text, order string) (Reading, error) {
-	given, err := parseOrder(order)
-	if err != nil {
+	given, ok := parseOrder(order)
+	if !ok {
+		return Reading{}, unknownOrder(order)
+	}
+	return read(text, given)
+}
+
+func unknownOrder(typed string) error {
+	return text.Errorf("%.20q is not an order of faces; give each of U R F D L B once, as in ULFRBD, or net", typed)
+}
+
+func read(source string, given order) (Reading, error) {
+	if err := checkSize(source); err != nil {
 		return Reading{}, err
 	}
-	if err := checkSize(text); err != nil {
-		return Reading{}, err
-	}
-	if at, ok := findLink(text); ok {
-		_, r, err := readLink(text, at)
+	if at, ok := findLink(source); ok {
+		_, r, err := readLink(source, at)
 		return r, err
 	}
-	s := scanSheet(text)
-	if s.certain() {
-		return s.read(given)
+	stickers := scanListing(source)
+	if stickers.certain() {
+		return stickers.read(given)
 	}
-	r, err := readMoves(text)
-	if err != nil && s.plausible() {
-		return s.read(given)
+	r, err := readMoves(source)
+	if err != nil && stickers.plausible() {
+		return stickers.read(given)
 	}
 	return r, err
 }

@@ -70,7 +70,12 @@ func TestStickersRoundTrip(t *testing.T) {
 	for range 300 {
 		s := cube.State{}.Apply(pick(rng, all, 40)...)
 		text := s.String()
-		for _, form := range []string{text, strings.ToLower(text), strings.Join(strings.Split(text, ""), ", "), text[:27] + " # half\n" + text[27:]} {
+		for _, form := range []string{
+			text,
+			strings.ToLower(text),
+			strings.Join(strings.Split(text, ""), ", "),
+			text[:27] + " # half\n" + text[27:],
+		} {
 			r := read(t, form)
 			if !r.HasStart || r.Moves != nil || r.State() != s.Recentred() {
 				t.Fatalf("%q reads as %+v", form, r)
@@ -85,7 +90,11 @@ func TestStickersRoundTrip(t *testing.T) {
 }
 
 func TestBareLettersThatAreMoves(t *testing.T) {
-	for _, text := range []string{strings.Repeat("RU", 27), strings.Repeat("URFDLB", 3), strings.Repeat("URFDLB", 9) + "'"} {
+	for _, text := range []string{
+		strings.Repeat("RU", 27),
+		strings.Repeat("URFDLB", 3),
+		strings.Repeat("URFDLB", 9) + "'",
+	} {
 		if r := read(t, text); r.HasStart || r.Colours != [6]cube.Face{cube.U, cube.R, cube.F, cube.D, cube.L, cube.B} {
 			t.Errorf("%q reads as %+v", text, r)
 		}

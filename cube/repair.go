@@ -1,8 +1,9 @@
 package cube
 
 import (
-	"fmt"
 	"slices"
+
+	"ringcube/internal/text"
 )
 
 // A Repair is a small change to an impossible painting that makes it a real cube.
@@ -22,10 +23,11 @@ const (
 	swapFar        = 14
 )
 
-// A repairSearch keeps the changes that make a real cube.
-type repairSearch struct {
-	names [6]string // of the colours
-	found []rankedRepair
+// A repairFinder keeps the changes to a painting that make it a real cube.
+type repairFinder struct {
+	painting Painting
+	names    colourNames
+	found    []rankedRepair
 }
 
 type rankedRepair struct {
@@ -35,17 +37,17 @@ type rankedRepair struct {
 
 // repairs undoes every single slip in turn, and returns those that give a real
 // cube, likeliest first.
-func (p Painting) repairs(names [6]string) (repairs []Repair) {
-	search := repairSearch{names: names}
+func (p Painting) repairs(names colourNames) (repairs []Repair) {
+	finder := repairFinder{painting: p, names: names}
 	// Only a changed sticker can put the counts wrong, and it always does.
-	if counts := p.counts(); slices.Max(counts[:]) > 9 {
-		search.changes(p, counts)
+	if counts := p.counts(); slices.Max(counts[:]) > perFace {
+		finder.tryChanges(counts[:])
 	} else {
-		search.turns(p)
-		search.swaps(p)
+		finder.tryTurns()
+		finder.trySwaps()
 	}
-	slices.SortStableFunc(search.found, func(a, b rankedRepair) int { return a.surprise - b.surprise })
-	for _, r := range search.found {
+	slices.SortStableFunc(finder.found, func(a, b rankedRepair) int { return a.surprise - b.surprise })
+	for _, r := range finder.found {
 		if !slices.ContainsFunc(repairs, func(earlier Repair) bool { return earlier.Painting == r.Painting }) {
 			repairs = append(repairs, r.Repair)
 		}
@@ -53,46 +55,55 @@ func (p Painting) repairs(names [6]string) (repairs []Repair) {
 	return repairs
 }
 
-// try keeps p if it is a real cube. Few are, so only then is it described.
-func (search *repairSearch) try(p Painting, surprise int, describe func() string) {
-	if _, ok := p.solvable(); ok {
-		search.found = append(search.found, rankedRepair{Repair{describe(), p}, surprise - p.tidiness()})
+// try keeps a changed painting if it is a real cube. Few are, so only then is it described.
+func (f *repairFinder) try(changed Painting, surprise int, describe func() string) {
+	if _, ok := changed.solvable(); ok {
+		f.found = append(f.found, rankedRepair{Repair{describe(), changed}, surprise - changed.tidiness()})
 	}
 }
 
 // tidiness is how much likelier a cube is for being nearer to solved than chance
 // allows: about 14 stickers of a scrambled cube match their centres.
 func (p Painting) tidiness() int {
-	const byChance, bitsPerSticker = 27, 3
+	const (
+		byChance       = 27 // matches, which a scrambled cube hardly ever passes
+		bitsPerSticker = 3
+	)
 	matches := 0
 	for place := range NumStickers {
-		if p[place] == p[place.Face().Sticker(5)] {
+		if p[place] == p[place.Face().centre()] {
 			matches++
 		}
 	}
 	return bitsPerSticker * max(matches-byChance, 0)
 }
 
-func (search *repairSearch) changes(p Painting, counts [6]int) {
-	extra, missing := Face(slices.Index(counts[:], slices.Max(counts[:]))), Face(slices.Index(counts[:], slices.Min(counts[:])))
+// tryChanges changes each sticker of the commonest colour to the rarest.
+func (f *repairFinder) tryChanges(counts []int) {
+	extra := Face(slices.Index(counts, slices.Max(counts)))
+	missing := Face(slices.Index(counts, slices.Min(counts)))
 	for place := range NumStickers {
-		if changed := p; p[place] == extra {
-			changed[place] = missing
-			search.try(changed, stickerChanged, func() string {
-				return fmt.Sprintf("change %v from %s to %s", place, search.names[extra], search.names[missing])
-			})
+		if f.painting[place] != extra {
+			continue
 		}
+		changed := f.painting
+		changed[place] = missing
+		f.try(changed, stickerChanged, func() string {
+			return text.Say("change %v from %s to %s", place, f.names[extra], f.names[missing])
+		})
 	}
 }
 
-func (search *repairSearch) swaps(p Painting) {
+func (f *repairFinder) trySwaps() {
+	p := f.painting
 	for a := range NumStickers {
 		for b := a + 1; b < NumStickers; b++ {
-			if p[a] != p[b] {
-				search.try(p.swapped(a, b), swapSurprise(a, b), func() string {
-					return fmt.Sprintf("swap %v (%s) and %v (%s)", a, search.names[p[a]], b, search.names[p[b]])
-				})
+			if p[a] == p[b] {
+				continue
 			}
+			f.try(p.swapped(a, b), swapSurprise(a, b), func() string {
+				return text.Say("swap %v (%s) and %v (%s)", a, f.names[p[a]], b, f.names[p[b]])
+			})
 		}
 	}
 }
@@ -103,12 +114,14 @@ func (p Painting) swapped(a, b Sticker) Painting {
 }
 
 func swapSurprise(a, b Sticker) int {
-	steps := 0
-	for axis, layer := range a.Layers() {
-		steps += max(layer-b.Layers()[axis], b.Layers()[axis]-layer)
+	distance := 0 // between their pieces
+	for axis := range Z + 1 {
+		distance += abs(stickerLayers[a][axis] - stickerLayers[b][axis])
 	}
-	switch sameFace := a.Face() == b.Face(); {
-	case steps == 0, sameFace && steps == 1, len(pieceOf[a]) == 1 && len(pieceOf[b]) == 1:
+	sameFace := a.Face() == b.Face()
+	bothCentres := a == a.Face().centre() && b == b.Face().centre()
+	switch {
+	case distance == 0, sameFace && distance == 1, bothCentres:
 		return swapNear
 	case sameFace:
 		return swapOnFace
@@ -116,18 +129,54 @@ func swapSurprise(a, b Sticker) int {
 	return swapFar
 }
 
-func (search *repairSearch) turns(p Painting) {
-	words := func(f Face, quarters int) string {
-		return fmt.Sprintf("the stickers of the %s face (%v1 to %[2]v9) %s", faceWords[f], f,
-			[...]string{1: "a quarter turn clockwise", 2: "a half turn", 3: "a quarter turn anticlockwise"}[quarters])
-	}
+// faceTurnWordings describe the turn of one face's stickers, by its clockwise quarters.
+var faceTurnWordings = [4]text.Phrase{
+	1: "turn the stickers of the %v face (%v to %v) a quarter turn clockwise",
+	2: "turn the stickers of the %v face (%v to %v) a half turn",
+	3: "turn the stickers of the %v face (%v to %v) a quarter turn anticlockwise",
+}
+
+// bothTurnWordings are by the quarters of U, and then of D.
+var bothTurnWordings = [4][4]text.Phrase{
+	1: {
+		1: "turn the stickers of the up face (U1 to U9) a quarter turn clockwise, " +
+			"and the stickers of the down face (D1 to D9) a quarter turn clockwise",
+		2: "turn the stickers of the up face (U1 to U9) a quarter turn clockwise, " +
+			"and the stickers of the down face (D1 to D9) a half turn",
+		3: "turn the stickers of the up face (U1 to U9) a quarter turn clockwise, " +
+			"and the stickers of the down face (D1 to D9) a quarter turn anticlockwise",
+	},
+	2: {
+		1: "turn the stickers of the up face (U1 to U9) a half turn, " +
+			"and the stickers of the down face (D1 to D9) a quarter turn clockwise",
+		2: "turn the stickers of the up face (U1 to U9) a half turn, " +
+			"and the stickers of the down face (D1 to D9) a half turn",
+		3: "turn the stickers of the up face (U1 to U9) a half turn, " +
+			"and the stickers of the down face (D1 to D9) a quarter turn anticlockwise",
+	},
+	3: {
+		1: "turn the stickers of the up face (U1 to U9) a quarter turn anticlockwise, " +
+			"and the stickers of the down face (D1 to D9) a quarter turn clockwise",
+		2: "turn the stickers of the up face (U1 to U9) a quarter turn anticlockwise, " +
+			"and the stickers of the down face (D1 to D9) a half turn",
+		3: "turn the stickers of the up face (U1 to U9) a quarter turn anticlockwise, " +
+			"and the stickers of the down face (D1 to D9) a quarter turn anticlockwise",
+	},
+}
+
+func (f *repairFinder) tryTurns() {
 	for quarters := 1; quarters < 4; quarters++ {
-		for f := range B + 1 {
-			search.try(p.turned(f, quarters), faceTurned, func() string { return "turn " + words(f, quarters) })
+		for _, face := range allFaces {
+			f.try(f.painting.turned(face, quarters), faceTurned, func() string {
+				first := face.Sticker(1)
+				last := face.Sticker(perFace)
+				return text.Say(faceTurnWordings[quarters], text.Directions[face], first, last)
+			})
 		}
+		upTurned := f.painting.turned(U, quarters)
 		for below := 1; below < 4; below++ {
-			search.try(p.turned(U, quarters).turned(D, below), bothTurned, func() string {
-				return "turn " + words(U, quarters) + ", and " + words(D, below)
+			f.try(upTurned.turned(D, below), bothTurned, func() string {
+				return text.Say(bothTurnWordings[quarters][below])
 			})
 		}
 	}
@@ -135,9 +184,10 @@ func (search *repairSearch) turns(p Painting) {
 
 // turned turns the nine stickers of a face clockwise, but not those round its rim.
 func (p Painting) turned(f Face, quarters int) Painting {
-	after, m := p, f.Turn(quarters)
-	for place := f.Sticker(1); place <= f.Sticker(9); place++ {
-		after[m.To(place)] = p[place]
+	after := p
+	turn := f.Turn(quarters)
+	for place := f.Sticker(1); place <= f.Sticker(perFace); place++ {
+		after[turn.To(place)] = p[place]
 	}
 	return after
 }

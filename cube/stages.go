@@ -1,48 +1,61 @@
 package cube
 
 import (
-	"cmp"
-	"strconv"
+	"slices"
+
+	"ringcube/internal/text"
 )
 
-// A stager cuts a sequence into stages as its comments and line numbers go by.
+// A stageCutter cuts a sequence into stages as its comments and line numbers go by.
 // Each method takes the number of moves so far.
-type stager struct {
-	cuts     []cut
-	done     int    // moves that are in a stage
-	numbered string // the name that the last line number gives
+type stageCutter struct {
+	ends     []stageEnd
+	done     int  // moves that are in a stage
+	numbered bool // there has been a line number
+	number   int  // the last one
 }
 
-type cut struct {
-	name string
-	end  int
+type stageEnd struct {
+	name  string
+	moves int
 }
 
-func (s *stager) cut(end int, name string) {
-	if end > s.done {
-		s.cuts, s.done = append(s.cuts, cut{name, end}), end
+// cut ends a stage, unless it would be empty. One with no name takes that of its line number.
+func (c *stageCutter) cut(moves int, name string) {
+	if moves <= c.done {
+		return
 	}
-}
-
-func (s *stager) comment(moves int, words string) { s.cut(moves, cmp.Or(words, s.numbered)) }
-
-func (s *stager) number(moves, n int) {
-	if s.numbered == "" && s.cuts == nil {
-		s.cut(moves, "Setup")
+	if name == "" && c.numbered {
+		name = text.Say("Stage %v", text.Digits(c.number))
 	}
-	s.cut(moves, s.numbered)
-	s.numbered = "Stage " + strconv.Itoa(n)
+	c.ends = append(c.ends, stageEnd{name, moves})
+	c.done = moves
 }
+
+// lineNumber ends the stage before a line number, and numbers the next.
+func (c *stageCutter) lineNumber(moves, number int) {
+	if c.uncut() {
+		c.cut(moves, text.Say("Setup"))
+	} else {
+		c.cut(moves, "")
+	}
+	c.numbered = true
+	c.number = number
+}
+
+func (c *stageCutter) uncut() bool { return c.ends == nil && !c.numbered }
 
 // divide returns the stages of the whole sequence, or nil if nothing cut it.
-func (s *stager) divide(moves Moves) []Stage {
-	if len(moves) == 0 || s.cuts == nil && s.numbered == "" {
+func (c *stageCutter) divide(moves Moves) []Stage {
+	if len(moves) == 0 || c.uncut() {
 		return nil
 	}
-	s.cut(len(moves), s.numbered)
-	stages, start := make([]Stage, len(s.cuts)), 0
-	for i, c := range s.cuts {
-		stages[i], start = Stage{c.name, moves[start:c.end:c.end]}, c.end
+	c.cut(len(moves), "")
+	stages := make([]Stage, len(c.ends))
+	start := 0
+	for i, end := range c.ends {
+		stages[i] = Stage{end.name, slices.Clip(moves[start:end.moves])}
+		start = end.moves
 	}
 	return stages
 }

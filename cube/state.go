@@ -50,21 +50,10 @@ func (s State) Solved() bool { return s.Recentred() == State{} }
 // Recentred returns the same cube, held the same way, with its stickers renamed
 // so that every centre is at home. Moves that solve it also solve s.
 func (s State) Recentred() State {
-	up, front := s.At(U.Sticker(5)), s.At(F.Sticker(5))
-	return ungrips[up.Face()][front.Face()].Then(s)
+	up := s.At(U.centre()).Face()
+	front := s.At(F.centre()).Face()
+	return recentrings[up][front].Then(s)
 }
-
-// ungrips[up][front] undoes the rotation that brings those centres to U and F.
-var ungrips = func() (ungrip [6][6]State) {
-	x, y, z := LayerTurn(X, -1, 1, 1), LayerTurn(Y, -1, 1, 1), LayerTurn(Z, -1, 1, 1)
-	for _, tilt := range []Move{{}, x, x.Times(2), x.Inverse(), z, z.Inverse()} {
-		for n := range 4 {
-			grip := State{}.Apply(tilt, y.Times(n))
-			ungrip[grip.At(U.Sticker(5)).Face()][grip.At(F.Sticker(5)).Face()] = grip.Inverse()
-		}
-	}
-	return ungrip
-}()
 
 // Cycles returns the cycles of the stickers that are away from home. In a cycle
 // (p q r) the sticker from p is now at q. Each starts at its lowest place.

@@ -67,7 +67,8 @@ func TestSequences(t *testing.T) {
 		for _, cycle := range s.Cycles() {
 			lengths = append(lengths, len(cycle))
 		}
-		if slices.Sort(lengths); c.cycleType != nil && !slices.Equal(lengths, c.cycleType) {
+		slices.Sort(lengths)
+		if c.cycleType != nil && !slices.Equal(lengths, c.cycleType) {
 			t.Errorf("%s has cycle type %v, want %v", c.moves, lengths, c.cycleType)
 		}
 		if c.equals != "" && s != after(t, c.equals) {
@@ -91,7 +92,8 @@ func TestFiveEdgeCycle(t *testing.T) {
 	for place := cube.F.Sticker(6); !slices.Contains(visited, pieceName(place)); place = s.Where(place) {
 		visited = append(visited, pieceName(place))
 	}
-	if slices.Sort(visited); strings.Join(visited, " ") != "FR UB UF UL UR" {
+	slices.Sort(visited)
+	if strings.Join(visited, " ") != "FR UB UF UL UR" {
 		t.Errorf("FR visits %v", visited)
 	}
 }
@@ -99,8 +101,10 @@ func TestFiveEdgeCycle(t *testing.T) {
 func TestGroupLaws(t *testing.T) {
 	rng, all := seeded(), allMoves(t)
 	for range 300 {
-		a, b := pick(rng, all, rng.IntN(30)), pick(rng, all, rng.IntN(30))
-		sa, sb := cube.State{}.Apply(a...), cube.State{}.Apply(b...)
+		a := pick(rng, all, rng.IntN(30))
+		b := pick(rng, all, rng.IntN(30))
+		sa := cube.State{}.Apply(a...)
+		sb := cube.State{}.Apply(b...)
 		if sa.Then(sb) != sa.Apply(b...) {
 			t.Fatalf("Then differs from Apply for %v, then %v", a, b)
 		}

@@ -26,7 +26,14 @@ const (
 	B
 )
 
-const faceLetters = "URFDLB"
+const (
+	faceLetters = "URFDLB"
+	numFaces    = 6
+	perRow      = 3 // stickers in a row, and so also rows on a face
+	perFace     = perRow * perRow
+)
+
+var allFaces = [numFaces]Face{U, R, F, D, L, B}
 
 // String returns the face's letter.
 func (f Face) String() string { return faceLetters[f : f+1] }
@@ -34,11 +41,14 @@ func (f Face) String() string { return faceLetters[f : f+1] }
 // Layer returns the axis that the face lies across, and its layer: 1 for U, R
 // and F, -1 for their opposites.
 func (f Face) Layer() (axis Axis, layer int) {
-	return [...]Axis{Y, X, Z}[f%3], 1 - 2*int(f/3)
+	const opposite = D - U // how far on each face's opposite is listed
+	return [...]Axis{U: Y, R: X, F: Z}[f%opposite], 1 - 2*int(f/opposite)
 }
 
 // Sticker returns the face's sticker number n, from 1 to 9. Number 5 is the centre.
-func (f Face) Sticker(n int) Sticker { return Sticker(int(f)*9 + n - 1) }
+func (f Face) Sticker(n int) Sticker { return Sticker(int(f)*perFace + n - 1) }
+
+func (f Face) centre() Sticker { return f.Sticker(5) }
 
 // A Sticker is one of the 54 places U1…U9, R1…R9, … B9, counted from 0. It also
 // names the sticker whose home is that place.
@@ -48,7 +58,7 @@ type Sticker uint8
 const NumStickers Sticker = 54
 
 // Face returns the face that the place is on.
-func (s Sticker) Face() Face { return Face(s / 9) }
+func (s Sticker) Face() Face { return Face(s / perFace) }
 
 // String returns a name such as "U1".
 func (s Sticker) String() string { return stickerNames[s] }
@@ -62,39 +72,7 @@ func (s Sticker) Piece() []Sticker { return slices.Clone(pieceOf[s]) }
 
 var stickerNames = func() (names [NumStickers]string) {
 	for s := range NumStickers {
-		names[s] = s.Face().String() + string(rune('1'+s%9))
+		names[s] = s.Face().String() + string(rune('1'+s%perFace))
 	}
 	return names
 }()
-
-var stickerLayers = func() (layers [NumStickers][3]int) {
-	for s := range NumStickers {
-		right, down := int(s%3)-1, int(s%9/3)-1
-		layers[s] = [...][3]int{
-			U: {right, 1, down},
-			R: {1, -down, -right},
-			F: {right, -down, 1},
-			D: {right, -1, -down},
-			L: {-1, -down, right},
-			B: {-right, -down, -1},
-		}[s.Face()]
-	}
-	return layers
-}()
-
-// normal returns the unit vector that points out of the face.
-func (f Face) normal() (n [3]int) {
-	axis, layer := f.Layer()
-	n[axis] = layer
-	return n
-}
-
-// stickerAt returns the place with the given outward normal on the piece at layers.
-func stickerAt(layers, normal [3]int) Sticker {
-	for s := range NumStickers {
-		if stickerLayers[s] == layers && s.Face().normal() == normal {
-			return s
-		}
-	}
-	panic("cube: no sticker there")
-}

@@ -16,6 +16,8 @@ type group struct {
 	times  int32 // negative for the inverse
 }
 
+func (g group) repeats() int32 { return max(g.times, -g.times) }
+
 func (g group) term() term {
 	if len(g.parts) == 1 && g.times == 1 {
 		return g.parts[0]
@@ -27,7 +29,7 @@ func (g group) term() term {
 			length += int64(part.length)
 		}
 	}
-	length *= int64(max(g.times, -g.times))
+	length *= int64(g.repeats())
 	if length == 0 {
 		return term{}
 	}
@@ -42,10 +44,10 @@ func single(m Move) term {
 	return term{move: m, length: 1}
 }
 
-func sequence(parts []term) term { return group{parts, 0, 1}.term() }
-func conjugate(p, a term) term   { return group{[]term{p, a}, 1, 1}.term() }
-func commutator(a, b term) term  { return group{[]term{a, b}, 2, 1}.term() }
-func (t term) power(n int) term  { return group{[]term{t}, 0, int32(n)}.term() }
+func sequence(parts []term) term { return group{parts: parts, times: 1}.term() }
+func conjugate(p, a term) term   { return group{parts: []term{p, a}, undone: 1, times: 1}.term() }
+func commutator(a, b term) term  { return group{parts: []term{a, b}, undone: 2, times: 1}.term() }
+func (t term) power(n int) term  { return group{parts: []term{t}, times: int32(n)}.term() }
 
 // expand returns the term's moves.
 func (t term) expand() Moves {
@@ -57,36 +59,42 @@ func (t term) expand() Moves {
 // fill writes the term, or its inverse, into a slice of its length. Each term is
 // visited once and each move written once, however deeply inverses nest.
 func (t term) fill(moves Moves, inverse bool) {
-	g := t.group
-	if g == nil {
-		if t.length == 1 {
-			moves[0] = t.move
-			if inverse {
-				moves[0] = t.move.Inverse()
-			}
-		}
-		return
+	switch {
+	case t.length == 0:
+	case t.group != nil:
+		t.group.fill(moves, inverse)
+	case inverse:
+		moves[0] = t.move.Inverse()
+	default:
+		moves[0] = t.move
 	}
+}
+
+// fill writes the group once, and copies that for its repeats.
+func (g group) fill(moves Moves, inverse bool) {
 	inverse = inverse != (g.times < 0)
-	once := moves[:t.length/max(g.times, -g.times)]
+	once := moves[:len(moves)/int(g.repeats())]
 	free := once
+	// take claims room for n moves. An inverse is written from the end.
 	take := func(n int) (span Moves) {
 		if inverse {
-			free, span = free[:len(free)-n], free[len(free)-n:]
+			span = free[len(free)-n:]
+			free = free[:len(free)-n]
 		} else {
-			span, free = free[:n], free[n:]
+			span = free[:n]
+			free = free[n:]
 		}
 		return span
 	}
-	var made [2]Moves
+	var toUndo [2]Moves
 	for i, part := range g.parts {
 		span := take(int(part.length))
 		part.fill(span, inverse)
 		if i < int(g.undone) {
-			made[i] = span
+			toUndo[i] = span
 		}
 	}
-	for _, span := range made {
+	for _, span := range toUndo {
 		undo := take(len(span))
 		for i, m := range span {
 			undo[len(span)-1-i] = m.Inverse()

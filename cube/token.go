@@ -11,7 +11,7 @@ import (
 // A token is one character of the input, a run of digits, or a comment.
 type token struct {
 	kind    rune   // the character in its plain form, or one of the kinds below
-	text    string // as typed
+	typed   string // the characters as they were typed
 	offset  int    // in bytes
 	value   int    // of a number; it stops just past maxMoves
 	joined  bool   // no space lies between it and the token before
@@ -28,7 +28,8 @@ const (
 
 // remark returns the words of a comment.
 func (t token) remark() string {
-	words := strings.TrimFunc(t.text, func(r rune) bool { return strings.ContainsRune("#/", plain(r)) || invisible(r) })
+	isMarker := func(r rune) bool { return strings.ContainsRune("#/", plain(r)) || invisible(r) }
+	words := strings.TrimFunc(t.typed, isMarker)
 	if first, size := utf8.DecodeRuneInString(words); plain(first) == '*' {
 		words = strings.TrimRightFunc(words[size:], func(r rune) bool { return plain(r) == '*' })
 	}
@@ -39,15 +40,15 @@ func (t token) remark() string {
 // folds each character where it stands, so offsets are those of the text as typed.
 // It refuses nothing: only the reader of moves or of stickers knows what is out of place.
 type lexer struct {
-	text    string
+	source  string
 	pos     int
 	started bool
 }
 
 // peek passes any invisible characters and returns the next one's plain form and size.
 func (l *lexer) peek() (rune, int) {
-	for l.pos < len(l.text) {
-		r, size := utf8.DecodeRuneInString(l.text[l.pos:])
+	for l.pos < len(l.source) {
+		r, size := utf8.DecodeRuneInString(l.source[l.pos:])
 		if !invisible(r) {
 			return plain(r), size
 		}
@@ -69,31 +70,40 @@ func (l *lexer) next() token {
 	t := token{joined: l.started, newLine: !l.started}
 	l.started = true
 	r, size := l.peek()
-	for ; isGap(r); r, size = l.peek() {
-		t.joined, t.newLine = false, t.newLine || r == '\n'
+	for isGap(r) {
+		t.joined = false
+		t.newLine = t.newLine || r == '\n'
 		l.pos += size
+		r, size = l.peek()
 	}
-	t.kind, t.offset = r, l.pos
+	t.kind = r
+	t.offset = l.pos
 	l.pos += size
 	switch {
 	case r == '#' || r == '/' && l.accept('/'):
 		t.kind = comment
-		for r, size := l.peek(); r != '\n' && r != endOfInput; r, size = l.peek() {
-			l.pos += size
-		}
+		l.skipLine()
 	case r == '/' && l.accept('*'):
 		t.kind = l.blockComment()
-	case r == '(' && l.tally():
+	case r == '(' && l.acceptTally():
 		t.kind = tally
-	}
-	for _, digits := range numerals {
-		if t.kind >= '0' && slices.Contains(digits, t.kind) {
-			l.pos = t.offset
-			t.kind, t.value = number, l.number(digits)
+	case unicode.IsNumber(r):
+		for _, digits := range numerals {
+			if slices.Contains(digits, r) {
+				l.pos = t.offset
+				t.kind = number
+				t.value = l.number(digits)
+			}
 		}
 	}
-	t.text = l.text[t.offset:l.pos]
+	t.typed = l.source[t.offset:l.pos]
 	return t
+}
+
+func (l *lexer) skipLine() {
+	for r, size := l.peek(); r != '\n' && r != endOfInput; r, size = l.peek() {
+		l.pos += size
+	}
 }
 
 func (l *lexer) number(digits []rune) (n int) {
@@ -104,9 +114,11 @@ func (l *lexer) number(digits []rune) (n int) {
 	return n
 }
 
+// blockComment passes the rest of a /* comment, and returns its kind of token.
 func (l *lexer) blockComment() (kind rune) {
 	for r, size := l.peek(); r != endOfInput; r, size = l.peek() {
-		if l.pos += size; r == '*' && l.accept('/') {
+		l.pos += size
+		if r == '*' && l.accept('/') {
 			return comment
 		}
 	}
@@ -120,23 +132,25 @@ const (
 
 // In the middle of a line a number in brackets could be a repeat, so a tally
 // must be followed by the line's end, a comment, a full stop or a line number.
-var tallyShape = regexp.MustCompile(`^( *` + countPattern + `(?: *[,/] *` + countPattern + `)? *\)) *(?:$|[\n#.|]|/[/*]|\d+\.)`)
+var tallyShape = regexp.MustCompile(
+	`^( *` + countPattern + `(?: *[,/] *` + countPattern + `)? *\))` + // the tally
+		` *(?:$|[\n#.|]|/[/*]|\d+\.)`) // what follows it
 
-// tally passes the rest of a closing count, if one follows the bracket just read.
-func (l *lexer) tally() bool {
+// acceptTally passes the rest of a closing count, if one follows the bracket just read.
+func (l *lexer) acceptTally() bool {
 	ahead := *l
-	var text []rune
-	for r, size := ahead.peek(); r != endOfInput && len(text) < maxTally; r, size = ahead.peek() {
+	var window []rune
+	for r, size := ahead.peek(); r != endOfInput && len(window) < maxTally; r, size = ahead.peek() {
 		if r != '\n' && unicode.IsSpace(r) {
 			r = ' '
 		}
-		if len(text) == 0 && r != ' ' && !unicode.IsDigit(r) {
+		if len(window) == 0 && r != ' ' && !unicode.IsDigit(r) {
 			return false
 		}
-		text = append(text, r)
+		window = append(window, r)
 		ahead.pos += size
 	}
-	match := tallyShape.FindStringSubmatch(string(text))
+	match := tallyShape.FindStringSubmatch(string(window))
 	if match == nil {
 		return false
 	}
