@@ -2,7 +2,6 @@ package subgroup
 
 import (
 	"context"
-	"slices"
 
 	"ringcube/cube"
 )
@@ -33,30 +32,42 @@ func NewGraph(ctx context.Context, steps []Step, limit int) (*Graph, error) {
 		}
 		g.Next = append(g.Next, next)
 	}
-	for g.Tree = g.Search(0); len(g.Tree.Queue()) > 0; {
+	g.Tree = g.Search(0)
+	for len(g.Tree.Queue()) > 0 {
 		g.Tree.Expand()
 	}
 	return g, nil
 }
 
 func (g *Graph) grow(limit int) {
-	for first, end := 0, 1; first < end; first, end = end, len(g.Nodes) {
-		for _, from := range g.Nodes[first:end] {
-			for _, step := range g.Steps {
-				s := from.Then(step.State)
-				if g.Find(s) >= 0 {
-					continue
-				}
-				if len(g.Nodes) == limit {
-					if end > 1 {
-						g.Nodes = g.Nodes[:end]
-					}
-					return
-				}
-				g.index[s], g.Nodes = len(g.Nodes), append(g.Nodes, s)
+	for layer := g.Nodes; len(layer) > 0; {
+		before := len(g.Nodes)
+		if !g.addNeighbours(layer, limit) {
+			if before > 1 {
+				g.Nodes = g.Nodes[:before] // Find ignores what this leaves in the index
 			}
+			return
+		}
+		layer = g.Nodes[before:]
+	}
+}
+
+// addNeighbours adds the next layer, and reports whether all of it fits in limit nodes.
+func (g *Graph) addNeighbours(layer []cube.State, limit int) bool {
+	for _, from := range layer {
+		for _, step := range g.Steps {
+			s := from.Then(step.State)
+			if g.Find(s) >= 0 {
+				continue
+			}
+			if len(g.Nodes) == limit {
+				return false
+			}
+			g.index[s] = len(g.Nodes)
+			g.Nodes = append(g.Nodes, s)
 		}
 	}
+	return true
 }
 
 // Find returns the node of a position, or -1.
@@ -65,46 +76,4 @@ func (g *Graph) Find(s cube.State) int {
 		return node
 	}
 	return -1
-}
-
-// A Search is a breadth-first search that goes one node at a time.
-type Search struct {
-	Visited  []int // in the order found
-	Expanded int   // how many of those have left the queue
-	// By node: its layer, or -1 if not yet found; the node and the step that found it.
-	Depth, Parent, Via []int
-	graph              *Graph
-}
-
-// Search starts a search with one node in its queue.
-func (g *Graph) Search(start int) *Search {
-	unknown := func() []int { return slices.Repeat([]int{-1}, len(g.Nodes)) }
-	s := &Search{Visited: []int{start}, Depth: unknown(), Parent: unknown(), Via: unknown(), graph: g}
-	s.Depth[start] = 0
-	return s
-}
-
-// Queue returns the nodes found but not yet expanded, first to last.
-func (s *Search) Queue() []int { return s.Visited[s.Expanded:] }
-
-// Expand takes the first node off the queue, which must not be empty, and puts
-// its new neighbours on.
-func (s *Search) Expand() {
-	from := s.Visited[s.Expanded]
-	s.Expanded++
-	for step, to := range s.graph.Next[from] {
-		if to >= 0 && s.Depth[to] < 0 {
-			s.Depth[to], s.Parent[to], s.Via[to] = s.Depth[from]+1, from, step
-			s.Visited = append(s.Visited, int(to))
-		}
-	}
-}
-
-// Path returns the steps of a shortest way to a visited node.
-func (s *Search) Path(to int) []Step {
-	path := make([]Step, s.Depth[to])
-	for ; s.Parent[to] >= 0; to = s.Parent[to] {
-		path[s.Depth[to]-1] = s.graph.Steps[s.Via[to]]
-	}
-	return path
 }

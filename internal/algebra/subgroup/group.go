@@ -39,7 +39,8 @@ func NewGroupFixing(gens []Generator, base []cube.Sticker) *Group {
 		if !taken[s] {
 			taken[s] = true
 			l := link{sticker: s, orbit: []cube.Sticker{s}}
-			l.there[s], l.back[s] = &identity, &identity
+			l.there[s] = &identity
+			l.back[s] = &identity
 			g.chain = append(g.chain, l)
 		}
 	}
@@ -69,7 +70,9 @@ func (g *Group) extend(k int, p algebra.Perm) {
 		g.add(k+1, p.Then(l.back[place]))
 		return
 	}
-	l.orbit, l.there[place], l.back[place] = append(l.orbit, place), new(p), new(p.Inverse())
+	l.orbit = append(l.orbit, place)
+	l.there[place] = new(p)
+	l.back[place] = new(p.Inverse())
 	for i := range l.generators {
 		g.extend(k, p.Then(&l.generators[i]))
 	}

@@ -23,15 +23,21 @@ func powers(s cube.State) []cube.State {
 	return all
 }
 
-// Steps lists the steps of a metric. No two have the same effect, and none does nothing.
+// Steps lists the steps of a metric: in HTM any power of a generator, and in QTM only
+// it and its inverse. No two have the same effect, and none does nothing.
 func Steps(gens []Generator, metric algebra.Metric) (steps []Step) {
 	seen := map[cube.State]bool{{}: true}
 	for i, gen := range gens {
 		all := powers(gen.State())
-		for n := 1; 2*n <= len(all) && (n == 1 || metric == algebra.HTM); n++ {
+		highest := len(all) / 2 // beyond it the other way round is shorter
+		if metric == algebra.QTM {
+			highest = min(highest, 1)
+		}
+		for n := 1; n <= highest; n++ {
 			for _, step := range []Step{{i, n, all[n]}, {i, -n, all[len(all)-n]}} {
 				if !seen[step.State] {
-					seen[step.State], steps = true, append(steps, step)
+					seen[step.State] = true
+					steps = append(steps, step)
 				}
 			}
 		}
@@ -44,8 +50,10 @@ func Word(gens []Generator, steps []Step) string {
 	var parts []string
 	power := 0
 	for i, step := range steps {
-		if power += step.Power; i+1 == len(steps) || steps[i+1].Generator != step.Generator {
-			parts, power = append(parts, gens[step.Generator].PowerName(power)), 0
+		power += step.Power
+		if i+1 == len(steps) || steps[i+1].Generator != step.Generator {
+			parts = append(parts, gens[step.Generator].PowerName(power))
+			power = 0
 		}
 	}
 	return strings.Join(parts, " ")

@@ -38,7 +38,9 @@ func TestSubgroups(t *testing.T) {
 		{"R2, U2", algebra.HTM, "12", []int{1, 2, 2, 2, 2, 2, 1}, true},
 		{"R L', U D', F B'", algebra.HTM, "768", []int{1}, false},
 		{"R2, U2, F2", algebra.HTM, "2592", []int{1, 3, 6, 12, 24, 48, 93, 180, 315, 489, 604, 522, 250, 42, 3}, true},
-		{halfTurns, algebra.HTM, "663552", []int{1, 6, 27, 120, 519, 1932, 6484, 20310, 55034, 113892, 178495, 179196, 89728, 16176, 1488, 144}, true},
+		{halfTurns, algebra.HTM, "663552", []int{
+			1, 6, 27, 120, 519, 1932, 6484, 20310, 55034, 113892, 178495, 179196, 89728, 16176, 1488, 144,
+		}, true},
 		{"R, U", algebra.HTM, "73483200", []int{1, 6, 18, 54, 162, 486, 1457, 4360, 13016}, false},
 		{faces, algebra.HTM, "43252003274489856000", []int{1, 18, 243, 3240, 43239, 574908}, false},
 		{faces, algebra.QTM, "43252003274489856000", []int{1, 12, 114, 1068, 10011, 93840}, false},
@@ -47,7 +49,8 @@ func TestSubgroups(t *testing.T) {
 	} {
 		g := NewGroup(parsed(c.gens))
 		got, err := g.Count(t.Context(), c.metric, Limits{len(c.depths) - 1, 16 << 20}, nil)
-		if err != nil || g.Order().String() != c.order || !slices.Equal(got.Depths, c.depths) || got.Complete != c.whole {
+		if err != nil || g.Order().String() != c.order || !slices.Equal(got.Depths, c.depths) ||
+			got.Complete != c.whole {
 			t.Errorf("⟨%s⟩ in %v: order %v, %+v, %v", c.gens, c.metric, g.Order(), got, err)
 		}
 	}
@@ -56,7 +59,10 @@ func TestSubgroups(t *testing.T) {
 // The graph is found by multiplying whole states, with no use of the chain.
 func TestChainAgreesWithSearch(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 2))
-	for _, text := range []string{"U, D", "R U", "R2, U2, F2", "R L', U D', F B'", "M, E, S", "x, y", "M2, U", "[R,U], D2 D2"} {
+	for _, text := range []string{
+		"U, D", "R U", "R2, U2, F2", "R L', U D', F B'",
+		"M, E, S", "x, y", "M2, U", "[R,U], D2 D2",
+	} {
 		gens := parsed(text)
 		group := NewGroup(gens)
 		g, _ := NewGraph(t.Context(), Steps(gens, algebra.QTM), 1e5)
@@ -68,8 +74,11 @@ func TestChainAgreesWithSearch(t *testing.T) {
 			if group.Contains(s) != (g.Find(s) >= 0) {
 				t.Errorf("⟨%s⟩ is wrong about %v", text, s)
 			}
-			p, q := cube.Sticker(rng.IntN(54)), cube.Sticker(rng.IntN(54))
-			want := slices.ContainsFunc(g.Nodes, func(n cube.State) bool { return n.Where(p) == s.Where(p) && n.Where(q) == s.Where(q) })
+			p := cube.Sticker(rng.IntN(54))
+			q := cube.Sticker(rng.IntN(54))
+			want := slices.ContainsFunc(g.Nodes, func(n cube.State) bool {
+				return n.Where(p) == s.Where(p) && n.Where(q) == s.Where(q)
+			})
 			to := map[cube.Sticker]cube.Sticker{p: s.Where(p), q: s.Where(q)}
 			if group.Reaches(to) != want || NewGroupFixing(gens, []cube.Sticker{q, p}).Reaches(to) != want {
 				t.Errorf("⟨%s⟩ is wrong about %v", text, to)
@@ -78,7 +87,8 @@ func TestChainAgreesWithSearch(t *testing.T) {
 		seen := map[[2]float64]bool{}
 		for node, place := range Lay(g, gens).Places {
 			seen[place] = true
-			if moves, err := cube.ParseMoves(Word(gens, g.Tree.Path(node))); err != nil || (cube.State{}).Apply(moves...) != g.Nodes[node] {
+			moves, err := cube.ParseMoves(Word(gens, g.Tree.Path(node)))
+			if err != nil || (cube.State{}).Apply(moves...) != g.Nodes[node] {
 				t.Fatalf("⟨%s⟩: %v does not lead to node %d (%v)", text, moves, node, err)
 			}
 		}
@@ -89,7 +99,8 @@ func TestChainAgreesWithSearch(t *testing.T) {
 }
 
 func TestSolvesInAnyGrip(t *testing.T) {
-	g, slice := NewGroup(parsed("R, L")), parsed("M")[0].State()
+	g := NewGroup(parsed("R, L"))
+	slice := parsed("M")[0].State()
 	if g.Contains(slice) || !g.Solves(slice) || g.Solves(parsed("U")[0].State()) {
 		t.Error("R and L solve M, though they cannot undo it, and do not solve U")
 	}
@@ -97,12 +108,14 @@ func TestSolvesInAnyGrip(t *testing.T) {
 
 func TestCountStops(t *testing.T) {
 	g := NewGroup(parsed(faces))
-	if c, err := g.Count(t.Context(), algebra.HTM, Limits{-1, 1 << 20}, nil); err != nil || !c.Full || c.Complete || len(c.Depths) != 4 {
+	c, err := g.Count(t.Context(), algebra.HTM, Limits{-1, 1 << 20}, nil)
+	if err != nil || !c.Full || c.Complete || len(c.Depths) != 4 {
 		t.Errorf("in 1 MB: %+v, %v", c, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if c, err := g.Count(ctx, algebra.HTM, Limits{-1, 1 << 20}, func(Census) { cancel() }); !errors.Is(err, context.Canceled) || len(c.Depths) != 2 {
+	c, err = g.Count(ctx, algebra.HTM, Limits{-1, 1 << 20}, func(Census) { cancel() })
+	if !errors.Is(err, context.Canceled) || len(c.Depths) != 2 {
 		t.Errorf("cancelled: %+v, %v", c, err)
 	}
 }
