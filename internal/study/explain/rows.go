@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -19,10 +20,15 @@ type Row struct {
 
 const none text.Phrase = "none"
 
-// NewRow returns the row that says some lines, or "none" if they say nothing.
-func NewRow(label text.Phrase, lines ...string) Row {
-	if len(lines) == 0 || lines[0] == "" {
-		lines = []string{none.String()}
+// NewRow returns a row of one line, which is "none" if the words are empty.
+func NewRow(label text.Phrase, words string) Row {
+	words = cmp.Or(words, none.String())
+	return Row{Label: label.String(), Text: words, Lines: []string{words}}
+}
+
+func listRow(label text.Phrase, lines []string) Row {
+	if len(lines) == 0 {
+		return NewRow(label, "")
 	}
 	return Row{Label: label.String(), Text: text.Join("%v; %v", lines...).String(), Lines: lines}
 }
@@ -62,11 +68,11 @@ func (e Effect) Rows() []Row {
 	rows := []Row{
 		NewRow("Order", strconv.Itoa(e.Order)),
 		NewRow("Cycle type", e.CycleLengths()),
-		NewRow("Corners", e.Corners.describe(twistWordings)...),
-		NewRow("Edges", e.Edges.describe(flipWordings)...),
+		listRow("Corners", e.Corners.describe(twistWordings)),
+		listRow("Edges", e.Edges.describe(flipWordings)),
 	}
 	if e.movesCentres() {
-		rows = append(rows, NewRow("Centres", e.describeCentres()...))
+		rows = append(rows, listRow("Centres", e.describeCentres()))
 	}
 	return append(rows,
 		NewRow("Parity", e.describeParity()),

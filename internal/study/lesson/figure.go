@@ -1,14 +1,13 @@
 package lesson
 
 import (
-	"errors"
-	"fmt"
 	"math/big"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/study/explain"
@@ -16,64 +15,16 @@ import (
 	"ringcube/internal/text"
 )
 
-// ofMoves makes a figure that is worked out from a sequence.
-func ofMoves(figure func(cube.State) string) func(string) (string, error) {
-	return func(argument string) (string, error) {
-		moves, err := cube.ParseMoves(argument)
-		return figure(cube.State{}.Apply(moves...)), err
-	}
-}
+// A figure is something that a text can have the program work out, as in {order R U}.
+type figure func(argument string) (string, error)
 
-// figures are what a text can have the program work out, as in {order R U}.
-var figures = map[string]func(argument string) (string, error){
-	"order":    ofMoves(func(s cube.State) string { return strconv.Itoa(explain.Of(s).Order) }),
-	"stickers": ofMoves(func(s cube.State) string { return strconv.Itoa(Moved(s, 0)) }),
-	"cycles": ofMoves(func(s cube.State) string {
-		return strings.ReplaceAll(strings.Trim(fmt.Sprint(explain.Of(s).CycleType), "[]"), " ", ", ")
-	}),
-	"size": func(list string) (string, error) {
-		gens, err := generators.Parse(list)
-		if err != nil {
-			return "", err
-		}
-		return text.Grouped(subgroup.NewGroup(gens).Order()), nil
-	},
-	"cosets": func(argument string) (string, error) {
-		stage, err := strconv.Atoi(argument)
-		if err != nil || stage < 1 || stage > chain.Solved {
-			return "", errors.New("the stages are 1 to 4")
-		}
-		return text.Grouped(new(big.Int).Div(chain.Order(stage-1), chain.Order(stage))), nil
-	},
-	"product": product,
-}
-
-var factor = regexp.MustCompile(`^(/?)(\d{1,3})(!|\^\d{1,2})?$`)
-
-// product multiplies factors such as 8!, 3^7 and /2.
-func product(argument string) (string, error) {
-	total := big.NewInt(1)
-	for word := range strings.FieldsSeq(argument) {
-		match := factor.FindStringSubmatch(word)
-		if match == nil {
-			return "", fmt.Errorf("%q is not a factor such as 12, 8!, 3^7 or /2", word)
-		}
-		n, _ := new(big.Int).SetString(match[2], 10) // the pattern allows only digits
-		if match[3] == "!" {
-			n.MulRange(1, n.Int64())
-		} else if power, ok := new(big.Int).SetString(strings.TrimPrefix(match[3], "^"), 10); ok {
-			n.Exp(n, power, nil)
-		}
-		switch {
-		case match[1] == "":
-			total.Mul(total, n)
-		case n.Sign() == 0 || new(big.Int).Mod(total, n).Sign() != 0:
-			return "", fmt.Errorf("%v does not divide by %v", total, n)
-		default:
-			total.Div(total, n)
-		}
-	}
-	return text.Grouped(total), nil
+var figures = map[string]figure{
+	"order":    effectFigure(func(s cube.State) string { return strconv.Itoa(algebra.Order(s)) }),
+	"stickers": effectFigure(func(s cube.State) string { return strconv.Itoa(algebra.Moved(s).Len()) }),
+	"cycles":   effectFigure(func(s cube.State) string { return explain.Of(s).CycleLengths() }),
+	"size":     subgroupSize,
+	"cosets":   cosetCount,
+	"product":  product,
 }
 
 // fillFigures replaces each {figure} of a line.
@@ -81,23 +32,91 @@ func fillFigures(line string) (string, error) {
 	var filled strings.Builder
 	for {
 		before, rest, found := strings.Cut(line, "{")
-		if filled.WriteString(before); !found {
+		filled.WriteString(before)
+		if !found {
 			return filled.String(), nil
 		}
 		inside, after, closed := strings.Cut(rest, "}")
 		if !closed {
-			return "", errors.New("a { is never closed")
+			return "", text.Errorf("a { is never closed")
 		}
-		kind, argument, _ := strings.Cut(inside, " ")
-		figure, ok := figures[kind]
+		name, argument, _ := strings.Cut(inside, " ")
+		workOut, ok := figures[name]
 		if !ok {
-			return "", unknown("figure", kind, figures)
+			return "", text.Errorf("unknown figure %q; there are %v", name, listKeys(figures))
 		}
-		text, err := figure(argument)
+		value, err := workOut(argument)
 		if err != nil {
 			return "", err
 		}
-		filled.WriteString(text)
+		filled.WriteString(value)
 		line = after
 	}
+}
+
+// effectFigure makes a figure that is worked out from the effect of a sequence.
+func effectFigure(describe func(cube.State) string) figure {
+	return func(argument string) (string, error) {
+		moves, err := cube.ParseMoves(argument)
+		if err != nil {
+			return "", err
+		}
+		return describe(algebra.Effect(moves...)), nil
+	}
+}
+
+func subgroupSize(list string) (string, error) {
+	parsed, err := generators.Parse(list)
+	if err != nil {
+		return "", err
+	}
+	return text.Grouped(subgroup.NewGroup(parsed).Order()), nil
+}
+
+// cosetCount gives the number of cases in a stage of Thistlethwaite's method.
+func cosetCount(argument string) (string, error) {
+	stage, err := strconv.Atoi(argument)
+	if err != nil || stage < 1 || stage > chain.Solved {
+		return "", text.Errorf("the stages are 1 to 4")
+	}
+	return text.Grouped(new(big.Int).Div(chain.Order(stage-1), chain.Order(stage))), nil
+}
+
+// product multiplies factors such as 8!, 3^7 and /2.
+func product(argument string) (string, error) {
+	total := big.NewInt(1)
+	for word := range strings.FieldsSeq(argument) {
+		n, divides, err := parseFactor(word)
+		switch {
+		case err != nil:
+			return "", err
+		case !divides:
+			total.Mul(total, n)
+		case n.Sign() == 0 || new(big.Int).Mod(total, n).Sign() != 0:
+			return "", text.Errorf("%s does not divide by %s", total.String(), n.String())
+		default:
+			total.Div(total, n)
+		}
+	}
+	return text.Grouped(total), nil
+}
+
+// factorShape allows few digits, so that no factor is slow to work out.
+var factorShape = regexp.MustCompile(`^(/?)(\d{1,3})(!|\^\d{1,2})?$`)
+
+func parseFactor(word string) (n *big.Int, divides bool, err error) {
+	match := factorShape.FindStringSubmatch(word)
+	if match == nil {
+		return nil, false, text.Errorf("%q is not a factor such as 12, 8!, 3^7 or /2", word)
+	}
+	n, _ = new(big.Int).SetString(match[2], 10) // the shape allows only digits
+	suffix := match[3]
+	if suffix == "!" {
+		n.MulRange(1, n.Int64())
+	}
+	if exponent, isPower := strings.CutPrefix(suffix, "^"); isPower {
+		power, _ := new(big.Int).SetString(exponent, 10)
+		n.Exp(n, power, nil)
+	}
+	return n, match[1] == "/", nil
 }

@@ -1,9 +1,6 @@
 package lesson
 
 import (
-	"errors"
-	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,113 +8,138 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
-	"ringcube/internal/study/explain"
+	"ringcube/internal/text"
 )
 
-type goal = func(*Attempt) bool
+// A goal is one of the things that an attempt must achieve.
+type goal func(*Attempt) bool
 
-// Effect returns what the attempt has done to the cube.
-func (a *Attempt) Effect() cube.State { return a.From.Inverse().Then(a.Now) }
+// A goalParser reads what follows the name of a goal.
+type goalParser func(argument string) (goal, error)
 
-// Moved counts the stickers that a permutation moves, on pieces with so many
-// sides, or on any if sides is 0.
-func Moved(s cube.State, sides int) (n int) {
-	for place := range cube.NumStickers {
-		if s.At(place) != place && (sides == 0 || len(place.Piece()) == sides) {
+var goalParsers = map[string]goalParser{
+	"solved":   plainGoal(func(a *Attempt) bool { return a.Now.Solved() }),
+	"odd":      plainGoal(func(a *Attempt) bool { return a.Now.Pieces().Invariants().CornerParity == 1 }),
+	"rings":    plainGoal(func(a *Attempt) bool { return a.Slider >= sliderEnd }),
+	"order":    numberGoal(func(a *Attempt, n int) bool { return algebra.Order(a.Effect()) == n }),
+	"stickers": numberGoal(func(a *Attempt, n int) bool { return algebra.Moved(a.Effect()).Len() == n }),
+	"corners":  numberGoal(func(a *Attempt, n int) bool { return movedPieces(a.Effect(), algebra.Corner) == n }),
+	"edges":    numberGoal(func(a *Attempt, n int) bool { return movedPieces(a.Effect(), algebra.Edge) == n }),
+	"at-most":  numberGoal(func(a *Attempt, n int) bool { return algebra.HTM.Length(algebra.Simplify(a.Moves)) <= n }),
+	"at-least": numberGoal(func(a *Attempt, n int) bool { return algebra.QTM.Length(a.Moves) >= n }),
+	"group":    numberGoal(func(a *Attempt, n int) bool { return chain.Modern.Level(a.Now) >= n }),
+	"orbits":   numberGoal(func(a *Attempt, n int) bool { return a.Orbits >= n }),
+	"flipped":  numberGoal(func(a *Attempt, n int) bool { return flippedEdges(a.Now) == n }),
+	"like":     movesGoal(func(a *Attempt, moves cube.Moves) bool { return a.Effect() == algebra.Effect(moves...) }),
+	"keeps":    movesGoal(keepsLayers),
+	"sends":    parseSends,
+	"home":     parseHome,
+}
+
+func parseGoal(written string) (goal, error) {
+	name, argument, _ := strings.Cut(written, " ")
+	parse, ok := goalParsers[strings.ToLower(name)]
+	if !ok {
+		return nil, text.Errorf("unknown goal %q; there are %v", name, listKeys(goalParsers))
+	}
+	return parse(strings.TrimSpace(argument))
+}
+
+// plainGoal makes a kind of goal that takes no argument.
+func plainGoal(holds goal) goalParser {
+	return func(argument string) (goal, error) {
+		if argument != "" {
+			return nil, text.Errorf("nothing may follow it, but there is %q", argument)
+		}
+		return holds, nil
+	}
+}
+
+// numberGoal makes a kind of goal that takes a number.
+func numberGoal(holds func(a *Attempt, n int) bool) goalParser {
+	return func(argument string) (goal, error) {
+		n, err := strconv.Atoi(argument)
+		if err != nil {
+			return nil, text.Errorf("%q is not a whole number", argument)
+		}
+		return func(a *Attempt) bool { return holds(a, n) }, nil
+	}
+}
+
+// movesGoal makes a kind of goal that takes moves.
+func movesGoal(holds func(a *Attempt, moves cube.Moves) bool) goalParser {
+	return func(argument string) (goal, error) {
+		moves, err := cube.ParseMoves(argument)
+		if err != nil {
+			return nil, err
+		}
+		return func(a *Attempt) bool { return holds(a, moves) }, nil
+	}
+}
+
+func parseSends(argument string) (goal, error) {
+	places, err := parseStickers(strings.Replace(argument, " to ", " ", 1))
+	if err != nil {
+		return nil, err
+	}
+	if len(places) != 2 {
+		return nil, text.Errorf(`write "sends F2 to B2"`)
+	}
+	from, to := places[0], places[1]
+	return func(a *Attempt) bool { return a.Effect().At(to) == from }, nil
+}
+
+func parseHome(argument string) (goal, error) {
+	places, err := parseStickers(argument)
+	if err != nil {
+		return nil, err
+	}
+	wanted := algebra.SetOf(places...)
+	return func(a *Attempt) bool { return algebra.Moved(a.Now.Recentred())&wanted == 0 }, nil
+}
+
+func parseStickers(names string) (places []cube.Sticker, err error) {
+	for name := range strings.FieldsSeq(strings.ToUpper(names)) {
+		place, ok := algebra.StickerNamed(name)
+		if !ok {
+			return nil, text.Errorf("%q is not a sticker; they are named U1 to B9", name)
+		}
+		places = append(places, place)
+	}
+	return places, nil
+}
+
+// keepsLayers reports whether the attempt has moved nothing that the turns carry.
+func keepsLayers(a *Attempt, turns cube.Moves) bool {
+	for _, place := range algebra.Moved(a.Effect()).List() {
+		if slices.ContainsFunc(turns, func(m cube.Move) bool { return m.Carries(place) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// movedPieces counts the pieces of one kind that a permutation moves or turns.
+func movedPieces(s cube.State, kind algebra.Kind) (n int) {
+	for _, first := range algebra.Pieces {
+		if algebra.KindOf(first) == kind && s.At(first) != first {
 			n++
 		}
 	}
 	return n
 }
 
-// counted makes a kind of goal that takes a number.
-func counted(test func(a *Attempt, n int) bool) func(string) (goal, error) {
-	return func(argument string) (goal, error) {
-		n, err := strconv.Atoi(argument)
-		if err != nil {
-			return nil, fmt.Errorf("%q is not a whole number", argument)
-		}
-		return func(a *Attempt) bool { return test(a, n) }, nil
+func flippedEdges(s cube.State) (n int) {
+	for _, flip := range s.Pieces().Flips {
+		n += int(flip)
 	}
+	return n
 }
 
-// moved makes a kind of goal that takes moves.
-func moved(test func(a *Attempt, moves cube.Moves) bool) func(string) (goal, error) {
-	return func(argument string) (goal, error) {
-		moves, err := cube.ParseMoves(argument)
-		return func(a *Attempt) bool { return test(a, moves) }, err
+// Moved counts the stickers that a permutation moves, on pieces of one kind, or on any if kind is 0.
+func Moved(s cube.State, kind algebra.Kind) int {
+	if kind == 0 {
+		return algebra.Moved(s).Len()
 	}
-}
-
-func bare(test goal) func(string) (goal, error) {
-	return func(argument string) (goal, error) {
-		if argument != "" {
-			return nil, fmt.Errorf("nothing may follow it, but there is %q", argument)
-		}
-		return test, nil
-	}
-}
-
-var goals = map[string]func(argument string) (goal, error){
-	"solved":   bare(func(a *Attempt) bool { return a.Now.Solved() }),
-	"odd":      bare(func(a *Attempt) bool { return a.Now.Pieces().Invariants().CornerParity == 1 }),
-	"rings":    bare(func(a *Attempt) bool { return a.Slider >= 2 }),
-	"order":    counted(func(a *Attempt, n int) bool { return explain.Of(a.Effect()).Order == n }),
-	"stickers": counted(func(a *Attempt, n int) bool { return Moved(a.Effect(), 0) == n }),
-	"corners":  counted(func(a *Attempt, n int) bool { return Moved(a.Effect(), 3) == 3*n }),
-	"edges":    counted(func(a *Attempt, n int) bool { return Moved(a.Effect(), 2) == 2*n }),
-	"at-most":  counted(func(a *Attempt, n int) bool { return algebra.HTM.Length(algebra.Simplify(a.Moves)) <= n }),
-	"at-least": counted(func(a *Attempt, n int) bool { return algebra.QTM.Length(a.Moves) >= n }),
-	"group":    counted(func(a *Attempt, n int) bool { return chain.Modern.Level(a.Now) >= n }),
-	"orbits":   counted(func(a *Attempt, n int) bool { return a.Orbits >= n }),
-	"flipped": counted(func(a *Attempt, n int) bool {
-		flips := a.Now.Pieces().Flips
-		return len(slices.DeleteFunc(flips[:], func(f uint8) bool { return f == 0 })) == n
-	}),
-	"like": moved(func(a *Attempt, moves cube.Moves) bool { return a.Effect() == cube.State{}.Apply(moves...) }),
-	"keeps": moved(func(a *Attempt, layers cube.Moves) bool {
-		for place := range cube.NumStickers {
-			if a.Effect().At(place) != place && slices.ContainsFunc(layers, func(m cube.Move) bool { return m.Carries(place) }) {
-				return false
-			}
-		}
-		return true
-	}),
-	"sends": func(argument string) (goal, error) {
-		places, err := stickers(strings.Replace(argument, " to ", " ", 1))
-		if err == nil && len(places) != 2 {
-			err = errors.New(`write "sends F2 to B2"`)
-		}
-		return func(a *Attempt) bool { return a.Effect().At(places[1]) == places[0] }, err
-	},
-	"home": func(argument string) (goal, error) {
-		places, err := stickers(argument)
-		return func(a *Attempt) bool {
-			return !slices.ContainsFunc(places, func(p cube.Sticker) bool { return a.Now.Recentred().At(p) != p })
-		}, err
-	},
-}
-
-func stickers(text string) (places []cube.Sticker, err error) {
-	for name := range strings.FieldsSeq(strings.ToUpper(text)) {
-		face := strings.IndexByte("URFDLB", name[0])
-		if len(name) != 2 || face < 0 || name[1] < '1' || name[1] > '9' {
-			return nil, fmt.Errorf("%q is not a sticker; they are named U1 to B9", name)
-		}
-		places = append(places, cube.Face(face).Sticker(int(name[1]-'0')))
-	}
-	return places, nil
-}
-
-func parseGoal(text string) (goal, error) {
-	kind, argument, _ := strings.Cut(text, " ")
-	parse, ok := goals[strings.ToLower(kind)]
-	if !ok {
-		return nil, unknown("goal", kind, goals)
-	}
-	return parse(strings.TrimSpace(argument))
-}
-
-func unknown[T any](what, name string, known map[string]T) error {
-	return fmt.Errorf("unknown %s %q; there are %s", what, name, strings.Join(slices.Sorted(maps.Keys(known)), ", "))
+	return movedPieces(s, kind) * int(kind)
 }

@@ -29,47 +29,19 @@ type Step struct {
 	Solve      string     // the name of a method, whose solution is put on the timeline
 	Pad        cube.Moves // the turns on offer; nil for the six faces
 	Band       cube.Move  // the layer threaded in the morph
-	Slider     float64    // the stage of the morph
+	Slider     float64    // the stage of the morph, from 0 to sliderEnd
 	A, B       string     // for the Compare screen
 	Generators string     // for the Graph screen
 
 	Challenge *Challenge
 }
 
-// A Challenge is something to do on the cube.
-type Challenge struct {
-	Task, Hint string
-	// The answer is moves, or else uses of the screwdriver, or else sliding the morph to its end.
-	Answer cube.Moves
-	Tools  []Tool
-
-	goals []func(*Attempt) bool
-}
-
-// An Attempt is what the user has done in a step.
-type Attempt struct {
-	From, Now cube.State
-	Moves     cube.Moves
-	Slider    float64
-	Orbits    int // how many have been visited
-}
-
-// Met reports whether the attempt meets every goal.
-func (c *Challenge) Met(a *Attempt) bool {
-	for _, goal := range c.goals {
-		if !goal(a) {
-			return false
-		}
-	}
-	return true
-}
-
 // Builtin returns the lessons that come with the program, in order.
 var Builtin = sync.OnceValue(func() (all []*Lesson) {
 	names, _ := fs.Glob(assets.FS, "lessons/*.txt") // the pattern is well formed
 	for _, name := range names {
-		text, _ := assets.FS.ReadFile(name) // it has just been listed
-		l, err := Parse(string(text))
+		source, _ := assets.FS.ReadFile(name) // it has just been listed
+		l, err := Parse(string(source))
 		if err != nil {
 			panic(name + ": " + err.Error()) // they are compiled in, and tested
 		}

@@ -8,17 +8,37 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
-const sample = "# Mine\n\n## First\nshow: net\nR U has order {order R U},\nand so on.\n\nNote: 8! is {product 8!}.\ntask: Turn.\ngoal: like R; at-most 1\nhint: R\nanswer: R\n"
+const sample = `# Mine
+
+## First
+show: net
+R U has order {order R U},
+and so on.
+
+Note: 8! is {product 8!}.
+task: Turn.
+goal: like R; at-most 1
+hint: R
+answer: R
+`
 
 func TestALessonReadsTheSameHoweverItWasSaved(t *testing.T) {
-	for _, text := range []string{sample, strings.ReplaceAll(sample, "\n", " \r\n"), strings.ReplaceAll(sample, "\n", "\r"), strings.Replace(sample, "show:", "  Show :", 1)} {
+	for _, text := range []string{
+		sample,
+		strings.ReplaceAll(sample, "\n", " \r\n"),
+		strings.ReplaceAll(sample, "\n", "\r"),
+		strings.Replace(sample, "show:", "  Show :", 1),
+	} {
 		l, err := Parse(text)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if s := l.Steps[0]; s.Text != "R U has order 105, and so on.\nNote: 8! is 40,320." || !reflect.DeepEqual(s.Show, map[string]bool{"net": true}) {
+		const prose = "R U has order 105, and so on.\nNote: 8! is 40,320."
+		s := l.Steps[0]
+		if s.Text != prose || l.Source != text || !reflect.DeepEqual(s.Show, map[string]bool{"net": true}) {
 			t.Errorf("%q gives %+v", text, s)
 		}
 	}
@@ -30,11 +50,25 @@ func TestMistakesAreReportedWithTheirLine(t *testing.T) {
 		line     int
 		cause    string
 	}{
-		{"# Mine", "Mine", 1, "# Title"}, {"show: net", "shwo: net", 4, "unknown setting"}, {"show: net", "show: nett", 4, "commutator, conjugate"},
-		{"{order R U}", "{order R Q}", 5, "not a move"}, {"{order R U}", "{order R U", 5, "never closed"}, {"{product 8!}", "{product 3 /0}", 8, "does not divide"},
-		{"like R;", "resembles R;", 10, "unknown goal"}, {"at-most 1", "at-most one", 10, "whole number"}, {"like R;", "sends F2;", 10, "sends F2 to B2"},
-		{"answer: R", "answer: U", 3, "does not meet"}, {"hint: R\n", "", 3, "needs a task"}, {"like R;", "solved;", 3, "before anything"},
-		{"show: net", "solve: fast", 4, "unknown method"}, {"show: net", "play: R", 3, "cannot also play"},
+		{"# Mine", "Mine", 1, "# Title"},
+		{"show: net", "shwo: net", 4, "unknown setting"},
+		{"show: net", "show: nett", 4, "commutator, conjugate"},
+		{"{order R U}", "{order R Q}", 5, "not a move"},
+		{"{order R U}", "{order R U", 5, "never closed"},
+		{"{product 8!}", "{product 3 /0}", 8, "does not divide"},
+		{"like R;", "resembles R;", 10, "unknown goal"},
+		{"at-most 1", "at-most one", 10, "whole number"},
+		{"like R;", "sends F2;", 10, "sends F2 to B2"},
+		{"answer: R", "answer: U", 3, "does not meet"},
+		{"hint: R\n", "", 3, "needs a task"},
+		{"like R;", "solved;", 3, "before anything"},
+		{"show: net", "solve: fast", 4, "unknown method"},
+		{"show: net", "play: R", 3, "cannot also play"},
+		{"# Mine", "id: a\n# Mine", 1, "# Title"},
+		{"# Mine", "# Mine\nid: a\nid: b", 3, "already an id"},
+		{"show: net", "id: Two Words", 4, "lower case"},
+		{"show: net", "id:", 4, "lower case"},
+		{"## First", "## Before\nid: a\n## First\nid: a", 6, "two steps have the id"},
 	} {
 		_, err := Parse(strings.Replace(sample, test.old, test.new, 1))
 		if e, ok := errors.AsType[*Error](err); !ok || e.Line != test.line || !strings.Contains(e.Cause, test.cause) {
@@ -56,21 +90,21 @@ func TestThereAreFourteenLessonsEachWithAChallenge(t *testing.T) {
 
 // What the lessons say of particular moves, where no figure can say it for them.
 func TestWhatTheLessonsClaim(t *testing.T) {
-	do := func(text string) cube.State {
-		moves, err := cube.ParseMoves(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		return cube.State{}.Apply(moves...)
-	}
-	edges := func(text string) int { return Moved(do(text), 2) / 2 }
+	do := func(moves string) cube.State { return algebra.Effect(algebra.MustParse(moves)...) }
+	corners := func(moves string) int { return movedPieces(do(moves), algebra.Corner) }
+	edges := func(moves string) int { return movedPieces(do(moves), algebra.Edge) }
+	const (
+		formulaC = "[R2: [R' B' R, F2]]"
+		formulaD = "R2 U [S', U2] U' R2"
+		formulaE = "(U2 R F' D2 F R')2"
+	)
 	thistlethwaite := Builtin()[11].Steps
 	for claim, holds := range map[string]bool{
-		"formula C":        do("R2 [R' B' R, F2] R2") == do("R B' R F2 R' B R F2 R2") && Moved(do("[R2: [R' B' R, F2]]"), 3) == 9,
-		"formula D":        edges("R2 U [S', U2] U' R2") == 3 && Moved(do("R2 U [S', U2] U' R2"), 3) == 0,
-		"formula E":        do("(U2 R F' D2 F R')2") == do("[U2, R F' D2 F R']") && Moved(do("(U2 R F' D2 F R')2"), 0) == 6,
+		"formula C":        do("R2 [R' B' R, F2] R2") == do("R B' R F2 R' B R F2 R2") && corners(formulaC) == 3,
+		"formula D":        edges(formulaD) == 3 && corners(formulaD) == 0,
+		"formula E":        do(formulaE) == do("[U2, R F' D2 F R']") && algebra.Moved(do(formulaE)).Len() == 6,
 		"formula F":        edges("(S U)4") == 4 && edges("(S U')4") == 4 && edges("(S U)4 (S U')4") == 2,
-		"four bad edges":   strings.Count(string(flips(thistlethwaite[0].From)), "\x01") == 4,
+		"four bad edges":   flippedEdges(thistlethwaite[0].From) == 4,
 		"the 1981 example": thistlethwaite[3].From.Apply(thistlethwaite[3].Play.Moves...).Solved(),
 	} {
 		if !holds {
@@ -79,14 +113,9 @@ func TestWhatTheLessonsClaim(t *testing.T) {
 	}
 }
 
-func flips(s cube.State) []byte {
-	p := s.Pieces()
-	return p.Flips[:]
-}
-
 func FuzzParse(f *testing.F) {
 	f.Add(sample)
-	f.Add("# a\n## b\nshow: screwdriver morph\nband: M\nslider: 1\ntask: t\nhint: h\ngoal: orbits 2; home U1\nanswer: twist")
+	f.Add(released)
 	f.Fuzz(func(t *testing.T, text string) {
 		l, err := Parse(text)
 		if _, located := errors.AsType[*Error](err); located == (l != nil) {

@@ -16,24 +16,39 @@ var toolNames = map[string]Tool{"twist": Twist, "flip": Flip, "swap": Swap}
 
 // Apply returns the cube after using the tool on it.
 func (t Tool) Apply(s cube.State) cube.State {
+	// Slots, as [cube.Pieces] numbers them.
+	const (
+		cornerUFR = 0
+		edgeUR    = 0
+		edgeUF    = 1
+		edgeUL    = 2
+	)
 	p := cube.State{}.Pieces()
 	switch t {
 	case Twist:
-		p.Twists[0] = 1
+		p.Twists[cornerUFR] = 1
 	case Flip:
-		p.Flips[1] = 1
+		p.Flips[edgeUF] = 1
 	case Swap:
-		p.Edges[0], p.Edges[2] = p.Edges[2], p.Edges[0]
+		p.Edges[edgeUR], p.Edges[edgeUL] = p.Edges[edgeUL], p.Edges[edgeUR]
 	}
 	change, _ := p.State() // every piece is still there
 	return s.Then(change)
 }
 
 // NumOrbits is the number of families into which turns divide the ways to assemble a cube.
-const NumOrbits = 3 * 2 * 2
+const NumOrbits = twistSums * flipSums * parityMatches
+
+// How many values each invariant can have.
+const (
+	twistSums     = 3
+	flipSums      = 2
+	parityMatches = 2
+)
 
 // Orbit numbers the family of a cube; that of the solved cube is 0.
 func Orbit(s cube.State) int {
 	sums := s.Pieces().Invariants()
-	return sums.Twist + 3*sums.Flip + 6*(sums.CornerParity^sums.EdgeParity)
+	mismatch := sums.CornerParity ^ sums.EdgeParity
+	return sums.Twist + twistSums*(sums.Flip+flipSums*mismatch)
 }

@@ -1,24 +1,137 @@
 package lesson
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/solve"
 	"ringcube/internal/study/generators"
-	"ringcube/solver"
+	"ringcube/internal/text"
 )
 
-// shows are the words of a show line.
-var shows = map[string]bool{
+const (
+	// sliderEnd is where the morph has become the rings; 0 is the cube, and 1 the net.
+	sliderEnd  = 2
+	padButtons = 6
+)
+
+// settings read the lines of the form "key: value".
+var settings = map[string]func(s *Step, value string) error{
+	"show":    (*Step).addShown,
+	"from":    (*Step).setFrom,
+	"play":    (*Step).addStage,
+	"solve":   (*Step).setSolve,
+	"pad":     (*Step).setPad,
+	"band":    (*Step).setBand,
+	"slider":  (*Step).setSlider,
+	"compare": (*Step).setCompare,
+	"graph":   (*Step).setGraph,
+	"task":    (*Step).setTask,
+	"hint":    (*Step).setHint,
+	"goal":    (*Step).addGoals,
+	"answer":  (*Step).setAnswer,
+}
+
+// showWords are the words of a show line.
+var showWords = map[string]bool{
 	"cube": true, "net": true, "rings": true, "morph": true, "square": true, "screwdriver": true, "my-cube": true,
 	"numbers": true, "cycles": true, "recolour": true, "own": true, "bad-edges": true,
 	"products": true, "commutator": true, "conjugate": true, "repeat": true, "qtm": true,
 }
 
+func (s *Step) addShown(value string) error {
+	words := strings.ToLower(strings.ReplaceAll(value, ",", " "))
+	for word := range strings.FieldsSeq(words) {
+		if !showWords[word] {
+			return text.Errorf("unknown thing to show %q; there are %v", word, listKeys(showWords))
+		}
+		s.Show[word] = true
+	}
+	return nil
+}
+
+func (s *Step) setFrom(value string) error {
+	r, err := cube.Read(value)
+	s.From = r.State()
+	return err
+}
+
+// addStage reads a play line: a stage, named by its comment.
+func (s *Step) addStage(value string) error {
+	moves, err := cube.ParseMoves(value)
+	if err != nil {
+		return err
+	}
+	if s.Play == nil {
+		s.Play = &cube.Reading{}
+	}
+	_, name, _ := strings.Cut(value, "//")
+	s.Play.Moves = append(s.Play.Moves, moves...)
+	s.Play.Stages = append(s.Play.Stages, cube.Stage{Name: strings.TrimSpace(name), Moves: moves})
+	return nil
+}
+
+func (s *Step) setSolve(value string) error {
+	s.Solve = strings.ToLower(value)
+	if _, known := solve.Named(s.Solve); !known {
+		return text.Errorf("unknown method %q; there are %v", value, fmt.Sprint(solve.Methods()))
+	}
+	return nil
+}
+
+func (s *Step) setPad(value string) (err error) {
+	s.Pad, err = cube.ParseMoves(value)
+	if len(s.Pad) > padButtons {
+		return text.Errorf("the pad has room for six turns")
+	}
+	return err
+}
+
+func (s *Step) setBand(value string) error {
+	moves, err := cube.ParseMoves(value)
+	if err != nil {
+		return err
+	}
+	if len(moves) == 1 {
+		s.Band = moves[0]
+	}
+	if _, lo, hi := s.Band.Layers(); lo != hi {
+		return text.Errorf("a band is one layer, such as U or M")
+	}
+	return nil
+}
+
+func (s *Step) setSlider(value string) (err error) {
+	s.Slider, err = strconv.ParseFloat(value, 64)
+	inRange := 0 <= s.Slider && s.Slider <= sliderEnd // false for NaN
+	if err != nil || !inRange {
+		return text.Errorf("the slider runs from 0 (cube) through 1 (net) to 2 (rings)")
+	}
+	return nil
+}
+
+func (s *Step) setCompare(value string) error {
+	a, b, hasBoth := strings.Cut(value, " with ") // not prose: a word of the format
+	if !hasBoth {
+		return text.Errorf(`write "compare: R U with U R"`)
+	}
+	s.A, s.B = a, b
+	if _, err := cube.ParseMoves(a); err != nil {
+		return err
+	}
+	_, err := cube.ParseMoves(b)
+	return err
+}
+
+func (s *Step) setGraph(value string) error {
+	s.Generators = value
+	_, err := generators.Parse(value)
+	return err
+}
+
+// challenge returns the step's challenge, which the first of its lines begins.
 func (s *Step) challenge() *Challenge {
 	if s.Challenge == nil {
 		s.Challenge = &Challenge{}
@@ -26,95 +139,41 @@ func (s *Step) challenge() *Challenge {
 	return s.Challenge
 }
 
-// settings are the lines of the form "key: value".
-var settings = map[string]func(s *Step, value string) error{
-	"show": func(s *Step, value string) error {
-		for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(value, ",", " "))) {
-			if s.Show[word] = true; !shows[word] {
-				return unknown("thing to show", word, shows)
-			}
+func (s *Step) setTask(value string) (err error) {
+	s.challenge().Task, err = fillFigures(value)
+	return err
+}
+
+func (s *Step) setHint(value string) (err error) {
+	s.challenge().Hint, err = fillFigures(value)
+	return err
+}
+
+func (s *Step) addGoals(value string) error {
+	c := s.challenge()
+	for written := range strings.SplitSeq(value, ";") {
+		g, err := parseGoal(strings.TrimSpace(written))
+		if err != nil {
+			return err
 		}
+		c.goals = append(c.goals, g)
+	}
+	return nil
+}
+
+// setAnswer reads the names of tools, or "slide", or else moves.
+func (s *Step) setAnswer(value string) (err error) {
+	c := s.challenge()
+	words := strings.Fields(strings.ToLower(value))
+	for _, word := range words {
+		if tool, ok := toolNames[word]; ok {
+			c.Tools = append(c.Tools, tool)
+		}
+	}
+	if len(c.Tools) >= len(words) || value == "slide" {
 		return nil
-	},
-	"from": func(s *Step, value string) error {
-		r, err := cube.Read(value)
-		s.From = r.State()
-		return err
-	},
-	"play": func(s *Step, value string) error { // each line is a stage, named by its comment
-		moves, err := cube.ParseMoves(value)
-		if s.Play == nil {
-			s.Play = &cube.Reading{}
-		}
-		_, name, _ := strings.Cut(value, "//")
-		s.Play.Moves, s.Play.Stages = append(s.Play.Moves, moves...), append(s.Play.Stages, cube.Stage{Name: strings.TrimSpace(name), Moves: moves})
-		return err
-	},
-	"solve": func(s *Step, value string) error {
-		if s.Solve = strings.ToLower(value); !slices.Contains(solver.Methods(), solver.Method(s.Solve)) {
-			return fmt.Errorf("unknown method %q; there are %v", value, solver.Methods())
-		}
-		return nil
-	},
-	"pad": func(s *Step, value string) (err error) {
-		if s.Pad, err = cube.ParseMoves(value); len(s.Pad) > 6 {
-			return errors.New("the pad has room for six turns")
-		}
-		return err
-	},
-	"band": func(s *Step, value string) error {
-		moves, err := cube.ParseMoves(value)
-		if len(moves) == 1 {
-			s.Band = moves[0]
-		}
-		if _, lo, hi := s.Band.Layers(); err == nil && lo != hi {
-			return errors.New("a band is one layer, such as U or M")
-		}
-		return err
-	},
-	"slider": func(s *Step, value string) (err error) {
-		if s.Slider, err = strconv.ParseFloat(value, 64); err != nil || !(0 <= s.Slider && s.Slider <= 2) {
-			return errors.New("the slider runs from 0 (cube) through 1 (net) to 2 (rings)")
-		}
-		return nil
-	},
-	"compare": func(s *Step, value string) error {
-		a, b, two := strings.Cut(value, " with ")
-		_, errA := cube.ParseMoves(a)
-		_, errB := cube.ParseMoves(b)
-		if s.A, s.B = a, b; !two {
-			return errors.New(`write "compare: R U with U R"`)
-		}
-		return errors.Join(errA, errB)
-	},
-	"graph": func(s *Step, value string) error {
-		_, err := generators.Parse(value)
-		s.Generators = value
-		return err
-	},
-	"task": func(s *Step, value string) (err error) { s.challenge().Task, err = fillFigures(value); return err },
-	"hint": func(s *Step, value string) (err error) { s.challenge().Hint, err = fillFigures(value); return err },
-	"goal": func(s *Step, value string) error {
-		for part := range strings.SplitSeq(value, ";") {
-			g, err := parseGoal(strings.TrimSpace(part))
-			if err != nil {
-				return err
-			}
-			s.challenge().goals = append(s.challenge().goals, g)
-		}
-		return nil
-	},
-	"answer": func(s *Step, value string) (err error) {
-		c := s.challenge()
-		for word := range strings.FieldsSeq(strings.ToLower(value)) {
-			if tool, ok := toolNames[word]; ok {
-				c.Tools = append(c.Tools, tool)
-			}
-		}
-		if len(c.Tools) < len(strings.Fields(value)) && value != "slide" {
-			c.Tools = nil
-			c.Answer, err = cube.ParseMoves(value)
-		}
-		return err
-	},
+	}
+	c.Tools = nil
+	c.Answer, err = cube.ParseMoves(value)
+	return err
 }
