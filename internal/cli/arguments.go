@@ -2,24 +2,21 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"regexp"
 	"slices"
 
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/study/generators"
+	"ringcube/internal/text"
 )
-
-const positionHelp = `A POSITION is moves made on a solved cube, such as "R U2 [F, D']"; a link to
-alg.cubing.net or Twizzle; or 54 stickers as face letters, colour letters or
-digits, face by face in the order U R F D L B unless --order says otherwise.
-Give - to read standard input.`
 
 func atMostOne(cmd *cobra.Command, args []string) error {
 	if len(args) > 1 {
-		return misuse(cmd, `expected one argument, not %d; put quotes round a sequence, as in "R U R'"`, len(args))
+		return misuse(cmd, `expected one argument, not %v; put quotes round a sequence, as in "R U R'"`,
+			text.Digits(len(args)))
 	}
 	return nil
 }
@@ -35,47 +32,33 @@ func isWord(arg string) bool {
 	return err != nil
 }
 
-// An order is the value of --order.
-type order string
-
-func (o *order) String() string { return string(*o) }
-func (o *order) Type() string   { return "string" }
-
-func (o *order) Set(value string) error {
-	*o = order(value)
-	_, err := cube.ReadOrdered("", value)
-	return err
-}
-
-// orderFlag gives --order to a command that takes a POSITION.
-func (env *Env) orderFlag(cmd *cobra.Command) {
-	cmd.Flags().Var(&env.order, "order", "stickers come in this `ORDER` of faces, such as ULFRBD, or net (default: URFDLB, or inferred)")
-}
-
 // read reads one text. With an error there may still be notes.
-func (env Env) read(flag, text string) (cube.Reading, error) {
-	r, err := cube.ReadOrdered(text, string(env.order))
+func (env Env) read(flag, input string) (cube.Reading, error) {
+	r, err := cube.ReadOrdered(input, string(env.order))
 	if err != nil {
-		return r, &inputError{flag, text, err}
+		return r, &inputError{flag, input, err}
 	}
 	return r, nil
 }
 
+// stdinName stands for standard input, as an argument or the name of a file.
+const stdinName = "-"
+
 // argument returns an argument's text, which for "-" is all of standard input.
 func (env Env) argument(arg string) (string, error) {
-	if arg != "-" {
+	if arg != stdinName {
 		return arg, nil
 	}
-	text, err := io.ReadAll(io.LimitReader(decode(env.Stdin), maxLine+1)) // the reader refuses the extra byte
+	input, err := readPastLimit(env.Stdin) // the reader of cubes refuses the extra byte
 	if err != nil {
 		return "", unreadable{err}
 	}
-	return string(text), nil
+	return input, nil
 }
 
 // oneStdin refuses two arguments that both ask for standard input.
 func oneStdin(cmd *cobra.Command, args []string, flag string) error {
-	if flag == "-" && slices.Contains(args, "-") {
+	if flag == stdinName && slices.Contains(args, stdinName) {
 		return misuse(cmd, "only one argument can be -, for standard input")
 	}
 	return nil
@@ -84,16 +67,16 @@ func oneStdin(cmd *cobra.Command, args []string, flag string) error {
 // position reads an argument and prints its notes. The flag that it came with,
 // if any, goes before each message.
 func (env Env) position(flag, arg string) (*cube.Reading, error) {
-	text, err := env.argument(arg)
+	input, err := env.argument(arg)
 	if err != nil {
 		return nil, err
 	}
-	return env.noted(flag, text)
+	return env.readWithNotes(flag, input)
 }
 
-func (env Env) noted(flag, text string) (*cube.Reading, error) {
-	r, err := env.read(flag, text)
-	env.note(flag, r.Notes)
+func (env Env) readWithNotes(flag, input string) (*cube.Reading, error) {
+	r, err := env.read(flag, input)
+	env.note(flag, r.Notes...)
 	if err != nil {
 		return nil, err
 	}
@@ -101,29 +84,37 @@ func (env Env) noted(flag, text string) (*cube.Reading, error) {
 }
 
 // sequence is position for an argument that cannot be stickers. A link keeps its start.
-func (env Env) sequence(flag, arg string) (r *cube.Reading, text string, err error) {
-	if text, err = env.argument(arg); err != nil {
+func (env Env) sequence(flag, arg string) (r *cube.Reading, input string, err error) {
+	input, err = env.argument(arg)
+	if err != nil {
 		return nil, "", err
 	}
-	r, err = env.noted(flag, text)
-	if _, impossible := errors.AsType[*cube.ImpossibleError](err); impossible || err == nil && r.Moves == nil {
-		return nil, "", unreadable{errors.New(prefix(flag) + "expected moves, but these are stickers")}
+	r, err = env.readWithNotes(flag, input)
+	_, impossible := errors.AsType[*cube.ImpossibleError](err)
+	if impossible || err == nil && r.Moves == nil {
+		refusal := text.Errorf("expected moves, but these are stickers")
+		return nil, "", unreadable{&inputError{flag, input, refusal}}
 	}
-	return r, text, err
+	return r, input, err
 }
 
 // moves is sequence with the moves that lead to a link's start put first.
-func (env Env) moves(flag, arg string) (*cube.Reading, error) {
-	r, text, err := env.sequence(flag, arg)
-	if err != nil || !r.HasStart {
-		return r, err
+func (env Env) moves(arg string) (cube.Moves, error) {
+	r, input, err := env.sequence("", arg)
+	if err != nil {
+		return nil, err
 	}
-	all, err := cube.ParseMoves(text)
-	return &cube.Reading{Moves: all, Colours: r.Colours}, err
+	if r.HasStart {
+		return cube.ParseMoves(input)
+	}
+	return r.Moves, nil
 }
 
-func (env Env) note(source string, notes []string) {
-	for _, note := range notes {
-		env.tell(fmt.Sprintf("note: %s%s", prefix(source), note))
+// parseGenerators reads the value of --moves.
+func parseGenerators(list string) ([]subgroup.Generator, error) {
+	parsed, err := generators.Parse(list)
+	if err != nil {
+		return nil, &inputError{"--moves", list, err}
 	}
+	return parsed, nil
 }

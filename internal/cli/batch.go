@@ -3,99 +3,104 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
 	"golang.org/x/sync/errgroup"
 
 	"ringcube/cube"
-	"ringcube/solver"
+	"ringcube/internal/text"
 )
 
 // linesAhead is how far, in lines a thread, the workers may run ahead of a slow position.
 // The slowest take a hundred times the mean.
 const linesAhead = 256
 
-// A job is a line that is being solved.
-type job struct {
+// A pendingLine is a line that is being solved.
+type pendingLine struct {
 	number int
-	end    int64
+	end    int64 // as in line
 	answer chan answer
 }
 
-// file solves each line of the named file, or of standard input for "-".
-func (s solving) file(ctx context.Context, name string) error {
-	if name == "-" {
-		return s.stream(ctx, s.Stdin, -1)
+// solveFile solves each line of the named file, or of standard input for "-".
+func (c *solveCommand) solveFile(ctx context.Context, name string) error {
+	if name == stdinName {
+		return c.solveLines(ctx, c.Stdin, unknownTotal)
 	}
 	f, err := os.Open(name)
 	if err != nil {
 		return unreadable{err}
 	}
 	defer func() { _ = f.Close() }() // it was only read
-	size := int64(-1)
+	size := int64(unknownTotal)
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
 		size = info.Size()
 	}
-	return s.stream(ctx, f, size)
+	return c.solveLines(ctx, f, size)
 }
 
-// stream solves lines in parallel and prints the answers in order. The queue of
-// jobs keeps the order, and its capacity bounds the memory.
-func (s solving) stream(ctx context.Context, in io.Reader, size int64) error {
+// solveLines solves lines in parallel and prints the answers in order. The queue
+// keeps the order, and its capacity bounds the memory.
+func (c *solveCommand) solveLines(ctx context.Context, in io.Reader, size int64) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	jobs := make(chan job, s.threads*linesAhead)
+	queue := make(chan pendingLine, c.options.Threads*linesAhead)
 	var readErr error
 	// A read cannot be interrupted, so Ctrl-C does not wait for this goroutine.
 	go func() {
-		defer close(jobs)
-		readErr = s.dispatch(ctx, in, jobs)
+		defer close(queue)
+		readErr = c.dispatch(ctx, in, queue)
 	}()
 
-	bar := s.progress("solving", size)
+	bar := c.newResultsBar(text.Say("solving"), size)
 	defer bar.clear()
 	worst := statusDone
 	for {
-		var j job
-		select {
-		case <-ctx.Done():
-		case j = <-jobs:
-		}
-		var a answer
-		if j.answer != nil {
-			a = <-j.answer
-		}
+		pending, a, more := awaitAnswer(ctx, queue)
 		switch {
 		case ctx.Err() != nil:
 			return ctx.Err()
-		case j.answer == nil && readErr != nil:
+		case !more && readErr != nil:
 			return unreadable{readErr}
-		case j.answer == nil:
+		case !more:
 			return reported(worst)
 		}
 		if a.err != nil || len(a.notes) > 0 {
 			bar.clear()
-			a.err = onLine(j.number, a.err)
-			s.note(fmt.Sprint("line ", j.number), a.notes)
-			s.report(a.err)
+			a.err = onLine(pending.number, a.err)
+			c.note(text.Say("line %v", text.Digits(pending.number)), a.notes...)
+			c.report(a.err)
 			worst = max(worst, exitStatus(a.err))
 		}
-		if err := s.print(a); err != nil {
+		if err := c.print(a); err != nil {
 			return err
 		}
-		bar.reach(j.end)
+		bar.reach(pending.end)
 	}
 }
 
-// dispatch queues a job for each position, and starts it when a thread is free.
-func (s solving) dispatch(ctx context.Context, in io.Reader, jobs chan<- job) error {
+// awaitAnswer returns the next line of the queue with its answer, unless the queue or ctx ends.
+func awaitAnswer(ctx context.Context, queue <-chan pendingLine) (pending pendingLine, a answer, ok bool) {
+	select {
+	case <-ctx.Done():
+	case pending, ok = <-queue:
+	}
+	if ok {
+		a = <-pending.answer
+	}
+	return pending, a, ok
+}
+
+// dispatch queues each position, and starts to solve it when a thread is free.
+func (c *solveCommand) dispatch(ctx context.Context, in io.Reader, queue chan<- pendingLine) error {
 	var workers errgroup.Group
-	if workers.SetLimit(s.threads); s.options.Method == solver.Optimal {
+	options := c.options
+	if options.Method.Proves {
 		workers.SetLimit(1) // each proof uses all the threads
 	} else {
-		s.options.Threads = 1
+		workers.SetLimit(options.Threads)
+		options.Threads = 1
 	}
 	count := 0
 	for l, err := range lines(in) {
@@ -105,23 +110,24 @@ func (s solving) dispatch(ctx context.Context, in io.Reader, jobs chan<- job) er
 		if l.blank() {
 			continue
 		}
-		if count++; count == largeBatch {
-			if err := s.prepare(ctx); err != nil {
+		count++
+		if count == largeBatch {
+			if err := c.prepareTables(ctx, options); err != nil {
 				return err
 			}
 		}
-		j := job{l.number, l.end, make(chan answer, 1)}
+		pending := pendingLine{l.number, l.end, make(chan answer, 1)}
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
-		case jobs <- j:
+		case queue <- pending:
 		}
 		if l.tooLong {
-			j.answer <- answer{err: unreadable{errors.New("the line is longer than the limit of 1 MB")}}
+			pending.answer <- answer{err: unreadable{text.Errorf("the line is longer than the limit of 1 MB")}}
 			continue
 		}
 		workers.Go(func() error {
-			j.answer <- s.solve(ctx, l.text)
+			pending.answer <- c.solvePosition(ctx, l.text, options)
 			return nil
 		})
 	}
@@ -130,10 +136,12 @@ func (s solving) dispatch(ctx context.Context, in io.Reader, jobs chan<- job) er
 
 // onLine gives an error, if there is one, its line number in the file.
 func onLine(number int, err error) error {
+	if err == nil {
+		return nil
+	}
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		syntax.Line = number
-	} else if err != nil {
-		return fmt.Errorf("line %d: %w", number, err)
+		return err
 	}
-	return err
+	return text.Errorf("line %v: %w", text.Digits(number), err)
 }

@@ -30,7 +30,14 @@ func TestFileKeepsItsOrder(t *testing.T) {
 
 func TestBadLines(t *testing.T) {
 	input := "\uFEFFR\r\n\r\n# a comment\r  // another\nR Q\n" + flipped + "\r" + strings.Repeat("R ", 1<<20) + "\nx\nR"
-	want := []string{"R'", "error: line 5, column 3: \"Q\"", "error: line 6: impossible cube", "error: line 7: the line is longer", "", "R'"}
+	want := []string{
+		"R'",
+		"error: line 5, column 3: \"Q\"",
+		"error: line 6: impossible cube",
+		"error: line 7: the line is longer",
+		"",
+		"R'",
+	}
 	r := run(t.Context(), input, "solve", "-")
 	if r.status != 2 || len(r.lines()) != len(want) || !strings.Contains(r.stderr, "\n  R Q\n    ^\nerror: line 6") {
 		t.Fatalf("%+v", r)
@@ -48,7 +55,10 @@ func TestBadLines(t *testing.T) {
 }
 
 func TestEncodingsAndComments(t *testing.T) {
-	for _, input := range []string{"\xff\xfeR\x00\r\x00\n\x00U\x00", "\u200b\n/* a */ ＃ b\n/* c */ R /* d */\n\uFEFFU"} {
+	for _, input := range []string{
+		"\xff\xfeR\x00\r\x00\n\x00U\x00",
+		"\u200b\n/* a */ ＃ b\n/* c */ R /* d */\n\uFEFFU",
+	} {
 		if r := run(t.Context(), input, "solve", "-"); r.status != 0 || r.stdout != "R'\nU'\n" {
 			t.Errorf("%q: %+v", input, r)
 		}
@@ -100,7 +110,12 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, errors.New("disk full") }
 
 func TestFailedOutputStopsTheWork(t *testing.T) {
-	for _, args := range [][]string{{"solve", "-"}, {"solve", "R"}, {"apply", "R"}, {"scramble", "--count", "1000000000"}} {
+	for _, args := range [][]string{
+		{"solve", "-"},
+		{"solve", "R"},
+		{"apply", "R"},
+		{"scramble", "--count", "1000000000"},
+	} {
 		var stderr strings.Builder
 		status := cli.Run(t.Context(), args, cli.Env{Stdin: endless{}, Stdout: fullDisk{}, Stderr: &stderr})
 		if status != 1 || stderr.String() != "error: disk full\n" {

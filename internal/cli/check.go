@@ -1,67 +1,88 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/text"
+)
+
+// not prose: commands to type
+const (
+	checkUse     = "check POSITION"
+	checkExample = `  ringcube check BRFBUULRRBBDDRLLLUUDDUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL
+  ringcube check UUUUUUUUURRRRRRRRRFDFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB --json`
+)
+
+const (
+	checkHelp text.Phrase = `Prints "ok" for a cube that turns can solve. For any other it prints every cause,
+each single slip in the entry that would explain it, and advice for the real
+cube. Stickers are named U1 to B9, row by row on each face.`
+	checkStatusHelp text.Phrase = "Exit status: 0 a real cube, 1 an impossible cube, 2 input that cannot be read."
 )
 
 // repairsShown keeps the causes on the screen when dozens of repairs fit.
 const repairsShown = 5
 
-func checkCommand(env Env) *cobra.Command {
-	var asJSON bool
+type checkCommand struct {
+	Env
+	asJSON bool
+}
+
+func newCheckCommand(env Env) *cobra.Command {
+	c := &checkCommand{Env: env}
 	cmd := &cobra.Command{
-		Use:   "check POSITION",
-		Short: "Say whether a position is a real cube, and if not, why",
-		Long: `Prints "ok" for a cube that turns can solve. For any other it prints every cause,
-each single slip in the entry that would explain it, and advice for the real
-cube. Stickers are named U1 to B9, row by row on each face.
-
-` + positionHelp + `
-
-Exit status: 0 a real cube, 1 an impossible cube, 2 input that cannot be read.`,
-		Example: `  ringcube check BRFBUULRRBBDDRLLLUUDDUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL
-  ringcube check UUUUUUUUURRRRRRRRRFDFFFFFFFDDDDDDDDDLLLLLLLLLBBBBBBBBB --json`,
-		Args: atMostOne,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 {
-				return misuse(cmd, "give the position to check")
-			}
-			v := verdict{Causes: []string{}, Stickers: []string{}, Repairs: []repair{}, Advice: []string{}}
-			r, err := env.position("", args[0])
-			switch impossible, ok := errors.AsType[*cube.ImpossibleError](err); {
-			case ok:
-				if err := v.add(impossible); err != nil {
-					return err
-				}
-			case err == nil:
-				v.OK, v.Facelets = true, r.State().String()
-			case asJSON:
-				return errors.Join(err, env.printJSON(map[string]string{"error": err.Error()}))
-			default:
-				return err
-			}
-			if asJSON {
-				err = env.printJSON(v)
-			} else {
-				_, err = io.WriteString(env.Stdout, v.String())
-			}
-			if err == nil && !v.OK {
-				return reported(statusFailed)
-			}
-			return err
-		},
+		Use:     checkUse,
+		Short:   text.Say("Say whether a position is a real cube, and if not, why"),
+		Long:    paragraphs(checkHelp, positionHelp, checkStatusHelp),
+		Example: checkExample,
+		Args:    atMostOne,
+		RunE:    c.run,
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
-	env.orderFlag(cmd)
+	jsonFlag(cmd, &c.asJSON)
+	c.orderFlag(cmd)
 	return cmd
+}
+
+func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return misuse(cmd, "give the position to check")
+	}
+	v, err := c.check(args[0])
+	if err != nil {
+		return c.fail(err, c.asJSON)
+	}
+	if c.asJSON {
+		err = c.printJSON(v)
+	} else {
+		err = c.println(v)
+	}
+	if err == nil && !v.OK {
+		return reported(statusFailed)
+	}
+	return err
+}
+
+// check fails only if the argument cannot be read.
+func (c *checkCommand) check(arg string) (verdict, error) {
+	// JSON must show an empty list and not null.
+	v := verdict{Causes: []string{}, Stickers: []string{}, Repairs: []repair{}, Advice: []string{}}
+	r, err := c.position("", arg)
+	if impossible, ok := errors.AsType[*cube.ImpossibleError](err); ok {
+		err = v.add(impossible)
+		return v, err
+	}
+	if err != nil {
+		return verdict{}, err
+	}
+	v.OK = true
+	v.Facelets = r.State().String()
+	return v, nil
 }
 
 // A verdict is the answer of check, with the keys that scripts depend on.
@@ -80,7 +101,9 @@ type repair struct {
 }
 
 func (v *verdict) add(e *cube.ImpossibleError) error {
-	v.Causes, v.Stickers, v.Advice = e.Causes, stickerNames(e.Places), append(v.Advice, e.Advice...)
+	v.Causes = e.Causes
+	v.Stickers = algebra.StickerNames(e.Places)
+	v.Advice = append(v.Advice, e.Advice...)
 	for _, r := range e.Repairs {
 		after, err := r.Painting.Read()
 		if err != nil {
@@ -91,44 +114,37 @@ func (v *verdict) add(e *cube.ImpossibleError) error {
 	return nil
 }
 
-func (v *verdict) String() string {
+func (v verdict) String() string {
 	if v.OK {
-		return "ok\n"
-	}
-	var text strings.Builder
-	section := func(heading string, items []string) {
-		if len(items) > 0 {
-			text.WriteString(heading + ":\n  - " + strings.Join(items, "\n  - ") + "\n")
-		}
+		return "ok" // scripts look for it, so it is the same in every language
 	}
 	var repairs []string
 	for _, r := range v.Repairs[:min(len(v.Repairs), repairsShown)] {
 		repairs = append(repairs, r.Description+"\n    "+r.Facelets)
 	}
 	if more := len(v.Repairs) - repairsShown; more > 0 {
-		repairs = append(repairs, fmt.Sprintf("and %d more, which --json lists", more))
+		repairs = append(repairs, text.Say("and %d more, which --json lists", more))
 	}
-	heading := "Likely repair"
-	if n := len(v.Repairs); n > 1 {
-		heading = fmt.Sprintf("%d repairs fit, likeliest first", n)
+	repairsHeading := text.Say("Likely repair:")
+	if len(v.Repairs) > 1 {
+		repairsHeading = text.Say("%d repairs fit, likeliest first:", len(v.Repairs))
 	}
-	section("Impossible cube", v.Causes)
-	section(heading, repairs)
-	section("Advice", v.Advice)
-	return text.String()
+	lines := slices.Concat(
+		bulleted(text.Say("Impossible cube:"), v.Causes),
+		bulleted(repairsHeading, repairs),
+		bulleted(text.Say("Advice:"), v.Advice),
+	)
+	return strings.Join(lines, "\n")
 }
 
-func stickerNames(places []cube.Sticker) []string {
-	names := make([]string, len(places))
-	for i, place := range places {
-		names[i] = place.String()
+// bulleted returns the lines of a list under its heading, or none for an empty list.
+func bulleted(heading string, items []string) []string {
+	if len(items) == 0 {
+		return nil
 	}
-	return names
-}
-
-// printJSON writes a value on one line.
-func (env Env) printJSON(value any) error {
-	encoder := json.NewEncoder(env.Stdout)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+	lines := []string{heading}
+	for _, item := range items {
+		lines = append(lines, "  - "+item)
+	}
+	return lines
 }

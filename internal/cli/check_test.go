@@ -16,8 +16,13 @@ func TestCheck(t *testing.T) {
 	}{
 		{afterR, 0, []string{"ok\n"}},
 		{"R U M x", 0, []string{"ok\n"}},
-		{oneStickerWrong, 1, []string{"D is on 10 stickers", "(U8 F2) shows U-D", "Likely repair:\n  - change F2 from D to F\n    " + solved}},
-		{flipped, 1, []string{"flipped", "12 repairs fit, likeliest first:\n  - swap U8 (F) and F2 (U)\n    " + solved, "and 7 more", "Advice:"}},
+		{oneStickerWrong, 1, []string{
+			"D is on 10 stickers", "(U8 F2) shows U-D", "Likely repair:\n  - change F2 from D to F\n    " + solved,
+		}},
+		{flipped, 1, []string{
+			"flipped", "12 repairs fit, likeliest first:\n  - swap U8 (F) and F2 (U)\n    " + solved,
+			"and 7 more", "Advice:",
+		}},
 		{afterR[1:], 2, nil},
 		{"R (", 2, nil},
 	} {
@@ -40,7 +45,8 @@ func TestCheckJSON(t *testing.T) {
 		part     string
 	}{
 		{"R", 0, `{"ok":true,"facelets":"` + afterR + `","causes":[],"stickers":[],"repairs":[],"advice":[]}`},
-		{oneStickerWrong, 1, `"stickers":["U8","F2"],"repairs":[{"description":"change F2 from D to F","facelets":"` + solved + `"}],"advice":[]}`},
+		{oneStickerWrong, 1, `"stickers":["U8","F2"],` +
+			`"repairs":[{"description":"change F2 from D to F","facelets":"` + solved + `"}],"advice":[]}`},
 		{"R (", 2, `{"error":"line 1, column 3`},
 	} {
 		r := run(t.Context(), "", "check", "--json", c.position)

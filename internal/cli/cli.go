@@ -11,6 +11,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
 )
 
 // Env is the world that a command runs in.
@@ -40,11 +41,21 @@ func init() {
 // Run runs the command that args name, without the program's own name, and
 // returns the exit status. Cancelling ctx interrupts it.
 func Run(ctx context.Context, args []string, env Env) int {
-	root := windowCommand(env)
-	root.AddCommand(applyCommand(env), checkCommand(env), explainCommand(env), exportCommand(env), findCommand(env),
-		graphCommand(env), learnCommand(env), scrambleCommand(env), solveCommand(env))
+	root := newWindowCommand(env)
+	root.AddCommand(
+		newApplyCommand(env),
+		newCheckCommand(env),
+		newExplainCommand(env),
+		newExportCommand(env),
+		newFindCommand(env),
+		newGraphCommand(env),
+		newLearnCommand(env),
+		newScrambleCommand(env),
+		newSolveCommand(env),
+	)
 	root.Version = version()
-	root.SilenceErrors, root.SilenceUsage = true, true
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SuggestionsMinimumDistance = 2
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
@@ -66,7 +77,7 @@ func Run(ctx context.Context, args []string, env Env) int {
 func version() string {
 	info, ok := debug.ReadBuildInfo()
 	if !ok {
-		return "unknown"
+		return text.Say("version::unknown")
 	}
 	return info.Main.Version + " " + info.GoVersion
 }

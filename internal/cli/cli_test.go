@@ -13,7 +13,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/cli"
-	"ringcube/solver"
+	"ringcube/internal/solve"
 )
 
 const (
@@ -26,7 +26,8 @@ const (
 // TestMain keeps the solver's tables out of the user's cache.
 func TestMain(m *testing.M) {
 	cache, err := os.MkdirTemp("", "ringcube")
-	if err = errors.Join(err, os.Setenv("RINGCUBE_CACHE", cache)); err != nil {
+	err = errors.Join(err, os.Setenv("RINGCUBE_CACHE", cache))
+	if err != nil {
 		log.Fatal(err)
 	}
 	m.Run()
@@ -50,7 +51,8 @@ func run(ctx context.Context, stdin string, args ...string) (r result) {
 			return nil
 		},
 	})
-	r.stdout, r.stderr = stdout.String(), stderr.String()
+	r.stdout = stdout.String()
+	r.stderr = stderr.String()
 	return r
 }
 
@@ -60,7 +62,8 @@ func mustSolve(t *testing.T, position, solution string) {
 	t.Helper()
 	r, readErr := cube.Read(position)
 	moves, err := cube.ParseMoves(solution)
-	if err = errors.Join(readErr, err); err != nil || !r.State().Apply(moves...).Solved() {
+	err = errors.Join(readErr, err)
+	if err != nil || !r.State().Apply(moves...).Solved() {
 		t.Errorf("%q does not solve %q (%v)", solution, position, err)
 	}
 }
@@ -100,13 +103,14 @@ func TestCommands(t *testing.T) {
 		{args{"solve", "x y"}, 0, "\n", ""},
 		{args{"solve", flipped}, 1, "", "edge is flipped"},
 		{args{"solve", afterR[1:]}, 2, "", "53 stickers"},
-		{args{"solve", "(", "--json"}, 2, `{"error":"line 1, column 1: this ( is never closed"}` + "\n", "\n  (\n  ^\n"},
+		{args{"solve", "(", "--json"}, 2, `{"error":"line 1, column 1: this ( is never closed"}` + "\n",
+			"\n  (\n  ^\n"},
 		{args{"solve", "-"}, 0, "", ""},
 		{args{"solve"}, 2, "", "give a position"},
 		{args{"solve", "R", "--file", "-"}, 2, "", "not both"},
 		{args{"solve", "--file", "no such file"}, 2, "", "no such file"},
 		{args{"solve", "--file", "."}, 2, "", "error: read ."},
-		{args{"solve", "R", "--method", "magic"}, 2, "", "the methods are " + string(solver.Methods()[0])},
+		{args{"solve", "R", "--method", "magic"}, 2, "", "the methods are " + solve.Methods()[0].Name},
 		{args{"solve", "R", "--threads", "0"}, 2, "", "--threads"},
 		{args{"solve", "R", "--fast"}, 2, "", "ringcube solve --help"},
 		{args{"scramble", "--count", "0"}, 0, "", ""},
@@ -133,14 +137,17 @@ func TestWindow(t *testing.T) {
 		t.Errorf("with no arguments: %+v", r)
 	}
 	r := run(t.Context(), "", afterR, "--play", "R' // undo")
-	if len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR || r.launches[0].Play.Stages[0].Name != "undo" {
+	if len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR ||
+		r.launches[0].Play.Stages[0].Name != "undo" {
 		t.Errorf("with a position and moves: %+v", r)
 	}
 	r = run(t.Context(), "", "R U", "--play", "https://alg.cubing.net/?setup=U-&alg=F")
-	if len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR || r.launches[0].Play.HasStart || len(r.launches[0].Play.Moves) != 1 {
+	if len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR ||
+		r.launches[0].Play.HasStart || len(r.launches[0].Play.Moves) != 1 {
 		t.Errorf("with a link to play: %+v", r)
 	}
-	if r := run(t.Context(), netAfterR, "-"); len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR {
+	r = run(t.Context(), netAfterR, "-")
+	if len(r.launches) != 1 || r.launches[0].Position.State().String() != afterR {
 		t.Errorf("with a position on standard input: %+v", r)
 	}
 	if r := run(t.Context(), "", "fur"); len(r.launches) != 1 {
@@ -181,8 +188,8 @@ func TestScrambleSeeds(t *testing.T) {
 
 func TestJSON(t *testing.T) {
 	const position = "R U2 M F' x D L2 B"
-	for _, method := range solver.Methods() {
-		r := run(t.Context(), "", "solve", position, "--json", "--method", string(method))
+	for _, method := range solve.Methods() {
+		r := run(t.Context(), "", "solve", position, "--json", "--method", method.Name)
 		var got map[string]any
 		if err := json.Unmarshal([]byte(r.stdout), &got); err != nil || len(r.lines()) != 1 {
 			t.Fatalf("%v: %+v", err, r)
@@ -192,13 +199,15 @@ func TestJSON(t *testing.T) {
 		var staged []string
 		for _, stage := range got["stages"].([]any) {
 			stage := stage.(map[string]any)
-			if staged = append(staged, strings.Fields(stage["moves"].(string))...); stage["name"].(string) == "" {
+			staged = append(staged, strings.Fields(stage["moves"].(string))...)
+			if stage["name"].(string) == "" {
 				t.Errorf("a stage has no name: %s", r.stdout)
 			}
 		}
-		if got["facelets"] != run(t.Context(), "", "apply", position).lines()[0] || got["method"] != string(method) ||
-			got["length"] != float64(len(staged)-strings.Count(moves, "x")-strings.Count(moves, "y")-strings.Count(moves, "z")) || strings.Join(staged, " ") != moves ||
-			got["optimal"] != (method == solver.TwoPhase || method == solver.Optimal) || got["seconds"].(float64) < 0 {
+		rotations := strings.Count(moves, "x") + strings.Count(moves, "y") + strings.Count(moves, "z")
+		if got["facelets"] != run(t.Context(), "", "apply", position).lines()[0] || got["method"] != method.Name ||
+			got["length"] != float64(len(staged)-rotations) || strings.Join(staged, " ") != moves ||
+			got["optimal"] != (method.Shortens || method.Proves) || got["seconds"].(float64) < 0 {
 			t.Errorf("%s gives %s", method, r.stdout)
 		}
 	}
@@ -226,7 +235,8 @@ func TestLimitsOnASolve(t *testing.T) {
 		{random, "--method thistlethwaite --time 1s", 2, 0, "just one answer"},
 	} {
 		r := run(t.Context(), "", append([]string{"solve", test.position}, strings.Fields(test.flags)...)...)
-		if r.status != test.status || len(strings.Fields(r.stdout)) > test.longest || !strings.Contains(r.stderr, test.says) {
+		if r.status != test.status || len(strings.Fields(r.stdout)) > test.longest ||
+			!strings.Contains(r.stderr, test.says) {
 			t.Errorf("%s: %+v", test.flags, r)
 		} else if r.status == 0 {
 			mustSolve(t, test.position, r.stdout)
@@ -238,14 +248,19 @@ func TestLearn(t *testing.T) {
 	if r := run(t.Context(), "", "learn", "--list"); len(r.lines()) != 14 || len(r.launches) > 0 {
 		t.Errorf("--list: %+v", r)
 	}
-	if r := run(t.Context(), "", "learn", "4"); len(r.launches) != 1 || r.launches[0].Lesson.Title != "From cube to nine rings" {
+	r := run(t.Context(), "", "learn", "4")
+	if len(r.launches) != 1 || r.launches[0].Lesson.Title != "From cube to nine rings" {
 		t.Errorf("4: %+v", r)
 	}
 	file := t.TempDir() + "/mine.txt"
 	if err := os.WriteFile(file, []byte("\ufeff# Mine\r\n## One\r\nplay: R Q\r\n"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for argument, says := range map[string]string{file: "mine.txt, line 3", "15": "from 1 to 14", file + "x": "no such file"} {
+	for argument, says := range map[string]string{
+		file:       "mine.txt, line 3",
+		"15":       "from 1 to 14",
+		file + "x": "no such file",
+	} {
 		if r := run(t.Context(), "", "learn", argument); r.status != 2 || !strings.Contains(r.stderr, says) {
 			t.Errorf("%s: %+v", argument, r)
 		}

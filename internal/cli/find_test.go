@@ -28,7 +28,8 @@ func TestFind(t *testing.T) {
 		{nil, 2, 0, "give the effect"},
 	} {
 		r := run(t.Context(), "", append([]string{"find"}, c.args...)...)
-		said := slices.Contains(r.lines(), c.says) && r.stderr == "" || c.status != 0 && strings.Contains(r.stderr, c.says)
+		said := slices.Contains(r.lines(), c.says) && r.stderr == "" ||
+			c.status != 0 && strings.Contains(r.stderr, c.says)
 		if r.status != c.status || strings.Count(r.stdout, "\n") != c.lines || !said {
 			t.Errorf("%q: %+v", c.args, r)
 		}

@@ -1,94 +1,135 @@
 package cli
 
 import (
-	"errors"
+	"context"
 	"fmt"
+	"math/big"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/text"
 )
 
-const graphMaxMemory = 16384 // MB
-
-func graphCommand(env Env) *cobra.Command {
-	var (
-		moves, metricName string
-		depth, memory     int
-		asJSON            bool
-	)
-	cmd := &cobra.Command{
-		Use:   "graph --moves GENERATORS",
-		Short: "Count the positions that some moves reach",
-		Long: `Prints the exact order of the subgroup that some sequences generate, and how many
-positions lie at each depth. The count stops when the next depth would not fit in
---memory, and says how deep it got.`,
-		Example: `  ringcube graph --moves "U,D" --metric qtm
+// not prose: commands to type
+const (
+	graphUse     = "graph --moves GENERATORS"
+	graphExample = `  ringcube graph --moves "U,D" --metric qtm
   ringcube graph --moves "R,U" --depth 8 --json
-  ringcube graph --moves "[R, U], D"`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			metric, known := map[string]subgroup.Metric{"htm": subgroup.HTM, "qtm": subgroup.QTM}[strings.ToLower(metricName)]
-			switch {
-			case len(args) > 0 || !cmd.Flags().Changed("moves"):
-				return misuse(cmd, `give the generators as one argument after --moves, such as --moves "R,U"`)
-			case !known:
-				return misuse(cmd, "--metric must be htm or qtm, not %q", metricName)
-			case depth < 0:
-				return misuse(cmd, "--depth cannot be negative")
-			case memory < 1 || memory > graphMaxMemory:
-				return misuse(cmd, "--memory must be from 1 to %d", graphMaxMemory)
-			case !cmd.Flags().Changed("depth"):
-				depth = -1
-			}
-			gens, err := subgroup.ParseGenerators(moves)
-			if err != nil {
-				if err = (&inputError{"--moves", moves, err}); asJSON {
-					return errors.Join(err, env.printJSON(map[string]string{"error": err.Error()}))
-				}
-				return err
-			}
-			group := subgroup.NewGroup(gens)
-			bar := env.bar("counting", -1, isTerminal(env.Stderr))
-			census, err := group.Count(cmd.Context(), metric, subgroup.Limits{Depth: depth, Memory: memory << 20}, func(c subgroup.Census) {
-				bar.describe(fmt.Sprintf("counting depth %d", len(c.Depths)))
-				bar.reach(int64(len(c.Depths)))
-			})
-			bar.clear()
-			if err != nil {
-				return err
-			}
-			if census.Full {
-				defer env.tell(fmt.Sprintf("note: counted to depth %d; the next does not fit in the memory limit of %d MB (--memory)", len(census.Depths)-1, memory))
-			}
-			if asJSON {
-				return env.printJSON(struct {
-					Order    string `json:"order"`
-					Depths   []int  `json:"depths"`
-					Complete bool   `json:"complete"`
-				}{group.Order().String(), census.Depths, census.Complete})
-			}
-			_, err = fmt.Fprintf(env.Stdout, "Order   %v\nMetric  %v\n\n%s", group.Order(), metric, depthTable(census))
-			return err
-		},
+  ringcube graph --moves "[R, U], D"`
+)
+
+const graphHelp text.Phrase = `Prints the exact order of the subgroup that some sequences generate, and how many
+positions lie at each depth. The count stops when the next depth would not fit in
+--memory, and says how deep it got.`
+
+// The values of --memory, in MB.
+const (
+	defaultMemory = 256
+	maxMemory     = 16384
+)
+
+type graphCommand struct {
+	Env
+	generatorList string
+	metricName    string
+	depth         int
+	memory        int // in MB
+	asJSON        bool
+}
+
+func newGraphCommand(env Env) *cobra.Command {
+	c := &graphCommand{Env: env}
+	cmd := &cobra.Command{
+		Use:     graphUse,
+		Short:   text.Say("Count the positions that some moves reach"),
+		Long:    paragraphs(graphHelp),
+		Example: graphExample,
+		RunE:    c.run,
 	}
-	cmd.Flags().StringVar(&moves, "moves", "", "the `generators`: sequences with commas between")
-	cmd.Flags().StringVar(&metricName, "metric", "htm", "htm: any power of a generator is one step; qtm: only it and its inverse")
-	cmd.Flags().IntVar(&depth, "depth", 0, "stop after this depth")
-	cmd.Flags().IntVar(&memory, "memory", 256, "the most memory to use, in `MB`")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one JSON object")
+	flags := cmd.Flags()
+	flags.StringVar(&c.generatorList, "moves", "", text.Say("the `generators`: sequences with commas between"))
+	flags.StringVar(&c.metricName, "metric", "htm",
+		text.Say("htm: any power of a generator is one step; qtm: only it and its inverse"))
+	flags.IntVar(&c.depth, "depth", 0, text.Say("stop after this depth"))
+	flags.IntVar(&c.memory, "memory", defaultMemory, text.Say("the most memory to use, in `MB`"))
+	jsonFlag(cmd, &c.asJSON)
 	return cmd
 }
 
-func depthTable(c subgroup.Census) string {
-	const row = "%5v %11v %11v\n"
-	table, total := fmt.Appendf(nil, row, "Depth", "Positions", "Total"), 0
-	for depth, count := range c.Depths {
-		total += count
-		table = fmt.Appendf(table, row, depth, count, total)
+func (c *graphCommand) run(cmd *cobra.Command, args []string) error {
+	metric, known := metrics[strings.ToLower(c.metricName)]
+	switch {
+	case len(args) > 0 || !cmd.Flags().Changed("moves"):
+		return misuse(cmd, `give the generators as one argument after --moves, such as --moves "R,U"`)
+	case !known:
+		return misuse(cmd, "--metric must be htm or qtm, not %q", c.metricName)
+	case c.depth < 0:
+		return misuse(cmd, "--depth cannot be negative")
+	case c.memory < 1 || c.memory > maxMemory:
+		return misuse(cmd, "--memory must be from 1 to %v", text.Digits(maxMemory))
 	}
-	if !c.Complete {
+	limits := subgroup.Limits{Depth: c.depth, Memory: c.memory << 20}
+	if !cmd.Flags().Changed("depth") {
+		limits.Depth = -1 // no limit
+	}
+	generators, err := parseGenerators(c.generatorList)
+	if err != nil {
+		return c.fail(err, c.asJSON)
+	}
+	group := subgroup.NewGroup(generators)
+	census, err := c.count(cmd.Context(), group, metric, limits)
+	if err != nil {
+		return err
+	}
+	err = c.print(group.Order(), metric, census)
+	if census.Full {
+		c.note("", text.Say("counted to depth %v; the next does not fit in the memory limit of %v MB (--memory)",
+			text.Digits(len(census.Depths)-1), text.Digits(c.memory)))
+	}
+	return err
+}
+
+func (c *graphCommand) count(
+	ctx context.Context, group *subgroup.Group, metric algebra.Metric, limits subgroup.Limits,
+) (subgroup.Census, error) {
+	bar := c.newSpinner(text.Say("counting"))
+	defer bar.clear()
+	return group.Count(ctx, metric, limits, func(soFar subgroup.Census) {
+		bar.describe(text.Say("counting depth %v", text.Digits(len(soFar.Depths))))
+		bar.reach(int64(len(soFar.Depths)))
+	})
+}
+
+// A censusJSON has the keys that scripts depend on.
+type censusJSON struct {
+	Order    string `json:"order"` // too large for a JSON number
+	Depths   []int  `json:"depths"`
+	Complete bool   `json:"complete"`
+}
+
+func (c *graphCommand) print(order *big.Int, metric algebra.Metric, census subgroup.Census) error {
+	if c.asJSON {
+		return c.printJSON(censusJSON{order.String(), census.Depths, census.Complete})
+	}
+	const (
+		factRow  = "%-7s %v\n"
+		depthRow = "%5v %11v %11v\n"
+	)
+	table := fmt.Appendf(nil, factRow, text.Say("Order"), order)
+	table = fmt.Appendf(table, factRow, text.Say("Metric"), metric)
+	table = append(table, '\n')
+	table = fmt.Appendf(table, depthRow, text.Say("Depth"), text.Say("Positions"), text.Say("Total"))
+	total := 0
+	for depth, count := range census.Depths {
+		total += count
+		table = fmt.Appendf(table, depthRow, depth, count, total)
+	}
+	if !census.Complete {
 		table = append(table, "    …\n"...)
 	}
-	return string(table)
+	_, err := c.Stdout.Write(table)
+	return err
 }

@@ -2,56 +2,84 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
 )
 
-func learnCommand(env Env) *cobra.Command {
-	var list bool
-	cmd := &cobra.Command{
-		Use:   "learn [N | FILE]",
-		Short: "Open the window on a lesson",
-		Long:  "Opens lesson N, or a lesson file of your own, or else the place that you had reached.",
-		Example: `  ringcube learn --list
+// not prose: commands to type
+const (
+	learnUse     = "learn [N | FILE]"
+	learnExample = `  ringcube learn --list
   ringcube learn 4
-  ringcube learn my-lesson.txt`,
-		Args: atMostOne,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			lessons, first := lesson.Builtin(), 1
-			launch := Launch{Learn: true}
-			if len(args) == 1 {
-				n, notNumber := strconv.Atoi(args[0])
-				var err error
-				switch {
-				case notNumber != nil:
-					if launch.Lesson, err = readLesson(args[0]); err != nil {
-						return unreadable{err}
-					}
-				case n < 1 || n > len(lessons):
-					return misuse(cmd, "there is no lesson %d; they go from 1 to %d", n, len(lessons))
-				default:
-					launch.Lesson, first = lessons[n-1], n
-				}
-				lessons = []*lesson.Lesson{launch.Lesson}
-			}
-			if !list {
-				return env.Open(launch)
-			}
-			for i, l := range lessons {
-				if _, err := fmt.Fprintf(env.Stdout, "%2d  %s\n", first+i, l.Title); err != nil {
-					return err
-				}
-			}
-			return nil
-		},
+  ringcube learn my-lesson.txt`
+)
+
+type learnCommand struct {
+	Env
+	list bool
+}
+
+func newLearnCommand(env Env) *cobra.Command {
+	c := &learnCommand{Env: env}
+	cmd := &cobra.Command{
+		Use:     learnUse,
+		Short:   text.Say("Open the window on a lesson"),
+		Long:    text.Say("Opens lesson N, or a lesson file of your own, or else the place that you had reached."),
+		Example: learnExample,
+		Args:    atMostOne,
+		RunE:    c.run,
 	}
-	cmd.Flags().BoolVar(&list, "list", false, "print one line a lesson and open no window; with a FILE, this checks it")
+	cmd.Flags().BoolVar(&c.list, "list", false,
+		text.Say("print one line a lesson and open no window; with a FILE, this checks it"))
 	return cmd
+}
+
+func (c *learnCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && c.list {
+		return c.printTitles(1, lesson.Builtin()...)
+	}
+	if len(args) == 0 {
+		return c.Open(Launch{Learn: true})
+	}
+	chosen, number, err := chooseLesson(cmd, args[0])
+	if err != nil {
+		return err
+	}
+	if c.list {
+		return c.printTitles(number, chosen)
+	}
+	return c.Open(Launch{Learn: true, Lesson: chosen})
+}
+
+func (c *learnCommand) printTitles(firstNumber int, lessons ...*lesson.Lesson) error {
+	for i, l := range lessons {
+		if _, err := fmt.Fprintf(c.Stdout, "%2d  %s\n", firstNumber+i, l.Title); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// chooseLesson returns the built-in lesson with a number, or else the one in a file, as number 1.
+func chooseLesson(cmd *cobra.Command, arg string) (chosen *lesson.Lesson, number int, err error) {
+	number, err = strconv.Atoi(arg)
+	if err != nil {
+		chosen, err = readLesson(arg)
+		if err != nil {
+			return nil, 0, unreadable{err}
+		}
+		return chosen, 1, nil
+	}
+	builtin := lesson.Builtin()
+	if number < 1 || number > len(builtin) {
+		return nil, 0, misuse(cmd, "there is no lesson %v; they go from 1 to %d", text.Digits(number), len(builtin))
+	}
+	return builtin[number-1], number, nil
 }
 
 func readLesson(name string) (*lesson.Lesson, error) {
@@ -60,16 +88,16 @@ func readLesson(name string) (*lesson.Lesson, error) {
 		return nil, err
 	}
 	defer func() { _ = f.Close() }() // it was only read
-	text, err := io.ReadAll(io.LimitReader(decode(f), maxLine+1))
+	source, err := readPastLimit(f)
 	if err != nil {
 		return nil, err
 	}
-	if len(text) > maxLine {
-		return nil, fmt.Errorf("%s is longer than the limit of 1 MB", name)
+	if len(source) > maxLine {
+		return nil, text.Errorf("%s is longer than the limit of 1 MB", name)
 	}
-	l, err := lesson.Parse(string(text))
+	l, err := lesson.Parse(source)
 	if err != nil {
-		return nil, fmt.Errorf("%s, %w", name, err)
+		return nil, text.Errorf("%s, %w", name, err)
 	}
 	return l, nil
 }

@@ -36,6 +36,12 @@ func decode(in io.Reader) io.Reader {
 	return transform.NewReader(in, unicode.BOMOverride(transform.Nop))
 }
 
+// readPastLimit reads all of a text, or one byte more than maxLine if it is longer.
+func readPastLimit(in io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(decode(in), maxLine+1))
+	return string(data), err
+}
+
 // lines yields each line as soon as its LF, CR or CRLF arrives. Unlike
 // bufio.Scanner, it carries on after a line that is too long.
 func lines(in io.Reader) iter.Seq2[line, error] {
@@ -61,7 +67,8 @@ func lines(in io.Reader) iter.Seq2[line, error] {
 				if !yield(l, nil) || atEnd {
 					return
 				}
-				l, text = line{number: l.number + 1, end: l.end}, text[:0]
+				l = line{number: l.number + 1, end: l.end}
+				text = text[:0]
 			case len(text) < maxLine:
 				text = append(text, b)
 			default:

@@ -9,29 +9,39 @@ import (
 	"golang.org/x/term"
 )
 
-// A progress bar is decoration, so a failure to draw it stops nothing.
-type progress struct{ bar *progressbar.ProgressBar }
+const (
+	// unknownTotal makes a bar a spinner.
+	unknownTotal = -1
+	// fractionSteps is the total of a bar for work that reports the fraction done.
+	fractionSteps  = 1000
+	redrawInterval = 100 * time.Millisecond
+)
 
-// progress returns a bar, or a spinner for a total of -1. It shows only on a
-// terminal, and not when the results themselves are scrolling past there.
-func (env Env) progress(label string, total int64) progress {
-	return env.bar(label, total, isTerminal(env.Stderr) && !isTerminal(env.Stdout) && total != 1)
-}
+// A progressBar is decoration, so a failure to draw it stops nothing.
+type progressBar struct{ bar *progressbar.ProgressBar }
 
-func (env Env) bar(label string, total int64, visible bool) progress {
-	return progress{progressbar.NewOptions64(total,
-		progressbar.OptionSetVisibility(visible),
+// newBar returns a bar that shows if it is wanted and standard error is a terminal.
+func (env Env) newBar(label string, total int64, wanted bool) progressBar {
+	return progressBar{progressbar.NewOptions64(total,
+		progressbar.OptionSetVisibility(wanted && isTerminal(env.Stderr)),
 		progressbar.OptionSetWriter(env.Stderr),
 		progressbar.OptionSetDescription(label),
-		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionThrottle(redrawInterval),
 		progressbar.OptionSetSpinnerChangeInterval(0), // no goroutine of its own
 		progressbar.OptionClearOnFinish(),
 	)}
 }
 
-func (p progress) reach(done int64)      { _ = p.bar.Set64(done) }
-func (p progress) describe(label string) { p.bar.Describe(label) }
-func (p progress) clear()                { _ = p.bar.Clear() }
+func (env Env) newSpinner(label string) progressBar { return env.newBar(label, unknownTotal, true) }
+
+// newResultsBar returns a bar for many results, which is not wanted when they are scrolling past on the terminal.
+func (env Env) newResultsBar(label string, total int64) progressBar {
+	return env.newBar(label, total, !isTerminal(env.Stdout) && total != 1)
+}
+
+func (p progressBar) reach(done int64)      { _ = p.bar.Set64(done) }
+func (p progressBar) describe(label string) { p.bar.Describe(label) }
+func (p progressBar) clear()                { _ = p.bar.Clear() }
 
 func isTerminal(w io.Writer) bool {
 	f, ok := w.(*os.File)

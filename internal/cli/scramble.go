@@ -1,53 +1,70 @@
 package cli
 
 import (
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
-	"ringcube/solver"
+	"ringcube/internal/solve"
+	"ringcube/internal/text"
 )
 
-func scrambleCommand(env Env) *cobra.Command {
-	var count, seed int64
+// not prose: commands to type
+const (
+	scrambleUse     = "scramble"
+	scrambleExample = `  ringcube scramble
+  ringcube scramble --count 100 --seed 7 > scrambles.txt`
+)
+
+const scrambleHelp text.Phrase = `Picks a position, each as likely as any other, and prints moves that lead to it
+from the solved cube: one sequence a line.`
+
+type scrambleCommand struct {
+	Env
+	count, seed int64
+}
+
+func newScrambleCommand(env Env) *cobra.Command {
+	c := &scrambleCommand{Env: env}
 	cmd := &cobra.Command{
-		Use:   "scramble",
-		Short: "Print moves that lead to a random position",
-		Long: `Picks a position, each as likely as any other, and prints moves that lead to it
-from the solved cube: one sequence a line.`,
-		Example: `  ringcube scramble
-  ringcube scramble --count 100 --seed 7 > scrambles.txt`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) > 0 {
-				return misuse(cmd, "scramble takes no arguments; for several, use --count")
-			}
-			if count < 0 {
-				return misuse(cmd, "--count cannot be negative")
-			}
-			if !cmd.Flags().Changed("seed") {
-				seed = rand.Int64()
-			}
-			rng := rand.New(rand.NewPCG(uint64(seed), 0))
-			bar := env.progress("scrambling", count)
-			defer bar.clear()
-			for done := range count {
-				if err := cmd.Context().Err(); err != nil {
-					return err
-				}
-				moves, err := solver.Scramble(cmd.Context(), rng)
-				if err != nil {
-					return err
-				}
-				if _, err := fmt.Fprintln(env.Stdout, moves); err != nil {
-					return err
-				}
-				bar.reach(done + 1)
-			}
-			return nil
-		},
+		Use:     scrambleUse,
+		Short:   text.Say("Print moves that lead to a random position"),
+		Long:    paragraphs(scrambleHelp),
+		Example: scrambleExample,
+		RunE:    c.run,
 	}
-	cmd.Flags().Int64Var(&count, "count", 1, "print `N` scrambles")
-	cmd.Flags().Int64Var(&seed, "seed", 0, "give the same scrambles for the same integer `S` (default: a random one)")
+	flags := cmd.Flags()
+	flags.Int64Var(&c.count, "count", 1, text.Say("print `N` scrambles"))
+	flags.Int64Var(&c.seed, "seed", 0,
+		text.Say("give the same scrambles for the same integer `S` (default: a random one)"))
 	return cmd
+}
+
+func (c *scrambleCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return misuse(cmd, "scramble takes no arguments; for several, use --count")
+	}
+	if c.count < 0 {
+		return misuse(cmd, "--count cannot be negative")
+	}
+	if !cmd.Flags().Changed("seed") {
+		c.seed = rand.Int64()
+	}
+	rng := rand.New(rand.NewPCG(uint64(c.seed), 0))
+	bar := c.newResultsBar(text.Say("scrambling"), c.count)
+	defer bar.clear()
+	for done := range c.count {
+		if err := cmd.Context().Err(); err != nil {
+			return err
+		}
+		moves, err := solve.Scramble(cmd.Context(), rng)
+		if err != nil {
+			return err
+		}
+		if err := c.println(moves); err != nil {
+			return err
+		}
+		bar.reach(done + 1)
+	}
+	return nil
 }

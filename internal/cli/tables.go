@@ -2,45 +2,46 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"sync"
 
-	"ringcube/solver"
+	"ringcube/internal/solve"
+	"ringcube/internal/text"
 )
 
 // largeBatch is the number of positions at which the large tables are worth their few seconds.
 const largeBatch = 1000
 
-// prepare builds the two-phase tables, once in the life of the cache.
-func (s solving) prepare(ctx context.Context) error {
-	if s.options.Method != solver.TwoPhase || solver.Prepared(s.options) {
+// prepareTables builds the large tables of a method that shortens, once in the
+// life of the cache. A method that proves builds its own when it needs them.
+func (env Env) prepareTables(ctx context.Context, options solve.Options) error {
+	if !options.Method.Shortens || solve.Prepared(options) {
 		return nil
 	}
-	options := s.options
-	report, finish := s.watch()
+	report, finish := env.watchSolver()
 	defer finish()
 	options.Progress = report
-	return solver.Prepare(ctx, options)
+	return solve.Prepare(ctx, options)
 }
 
-// watch returns a function that shows the solver's progress on a terminal, and
+// watchSolver returns a function that shows the solver's progress on a terminal, and
 // its notes anywhere, and another that clears up.
-func (s solving) watch() (report func(solver.Progress), finish func()) {
-	const steps = 1000
-	bar := s.bar("", steps, isTerminal(s.Stderr))
+func (env Env) watchSolver() (report func(solve.Progress), finish func()) {
+	bar := env.newBar("", fractionSteps, true)
 	var noted sync.Once
-	return func(p solver.Progress) {
-		if p.Note != "" {
+	report = func(p solve.Progress) {
+		if p.Unsaved != nil {
 			noted.Do(func() {
 				bar.clear()
-				s.note("", []string{p.Note})
+				env.note("", p.Unsaved.Error())
 			})
 		}
 		if p.Building {
-			bar.describe("building a table, just once")
+			bar.describe(text.Say("building a table, just once"))
 		} else {
-			bar.describe(fmt.Sprintf("from %d to %d moves; trying %d", p.AtLeast, p.AtMost, p.AtLeast))
+			bar.describe(text.Say("from %d to %d moves; trying %d", p.AtLeast, p.AtMost, p.AtLeast))
 		}
-		bar.reach(min(int64(p.Done*steps), steps-1))
-	}, bar.clear
+		// A full bar is finished, and would not show the next length.
+		bar.reach(min(int64(p.Done*fractionSteps), fractionSteps-1))
+	}
+	return report, bar.clear
 }

@@ -1,54 +1,66 @@
 package cli
 
 import (
-	"strings"
-
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/text"
 )
 
-func windowCommand(env Env) *cobra.Command {
-	var play string
-	cmd := &cobra.Command{
-		Use:   "ringcube [POSITION]",
-		Short: "A Rubik's cube and its nine rings, side by side",
-		Long: `Opens a window in which to turn a Rubik's cube and watch it being solved, as a
-net, as nine rings and in 3D. The commands need no display.
-
-` + positionHelp,
-		Example: `  ringcube
+// not prose: commands to type
+const (
+	windowUse     = "ringcube [POSITION]"
+	windowExample = `  ringcube
   ringcube "R U R' U'"
   ringcube --play "[R, U]6"
-  ringcube scramble | ringcube solve -`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if err := misspelt(cmd, args); err != nil {
-				return err
-			}
-			return atMostOne(cmd, args)
-		},
-		RunE: func(cmd *cobra.Command, args []string) (err error) {
-			if err := oneStdin(cmd, args, play); err != nil {
-				return err
-			}
-			var launch Launch
-			if len(args) == 1 {
-				if launch.Position, err = env.position("", args[0]); err != nil {
-					return err
-				}
-			}
-			if cmd.Flags().Changed("play") {
-				if launch.Play, _, err = env.sequence("--play", play); err != nil {
-					return err
-				}
-				launch.takeSetup()
-			}
-			return env.Open(launch)
-		},
+  ringcube scramble | ringcube solve -`
+)
+
+const windowHelp text.Phrase = `Opens a window in which to turn a Rubik's cube and watch it being solved, as a
+net, as nine rings and in 3D. The commands need no display.`
+
+// windowCommand is the root: the program's name with no command after it.
+type windowCommand struct {
+	Env
+	play string
+}
+
+func newWindowCommand(env Env) *cobra.Command {
+	c := &windowCommand{Env: env}
+	cmd := &cobra.Command{
+		Use:     windowUse,
+		Short:   text.Say("A Rubik's cube and its nine rings, side by side"),
+		Long:    paragraphs(windowHelp, positionHelp),
+		Example: windowExample,
+		Args:    cobra.MatchAll(misspelt, atMostOne),
+		RunE:    c.run,
 	}
-	cmd.Flags().StringVar(&play, "play", "", "put `MOVES` on the timeline")
-	env.orderFlag(cmd)
+	cmd.Flags().StringVar(&c.play, "play", "", text.Say("put `MOVES` on the timeline"))
+	c.orderFlag(cmd)
 	return cmd
+}
+
+func (c *windowCommand) run(cmd *cobra.Command, args []string) error {
+	if err := oneStdin(cmd, args, c.play); err != nil {
+		return err
+	}
+	var launch Launch
+	if len(args) == 1 {
+		position, err := c.position("", args[0])
+		if err != nil {
+			return err
+		}
+		launch.Position = position
+	}
+	if cmd.Flags().Changed("play") {
+		play, _, err := c.sequence("--play", c.play)
+		if err != nil {
+			return err
+		}
+		launch.Play = play
+		launch.takeSetup()
+	}
+	return c.Open(launch)
 }
 
 // takeSetup moves the start of a link that is to be played to the end of the position.
@@ -58,9 +70,13 @@ func (l *Launch) takeSetup() {
 	}
 	position := cube.Reading{Start: l.Play.Start, HasStart: true, Colours: l.Play.Colours}
 	if before := l.Position; before != nil {
-		position.Start, position.Colours, position.Notes = before.State().Then(l.Play.Start), before.Colours, before.Notes
+		position.Start = before.State().Then(l.Play.Start)
+		position.Colours = before.Colours
+		position.Notes = before.Notes
 	}
-	l.Position, l.Play.Start, l.Play.HasStart = &position, cube.State{}, false
+	l.Position = &position
+	l.Play.Start = cube.State{}
+	l.Play.HasStart = false
 }
 
 // misspelt returns an error if the first argument of the root command is a word
@@ -70,7 +86,7 @@ func misspelt(cmd *cobra.Command, args []string) error {
 		return nil
 	}
 	if near := cmd.SuggestionsFor(args[0]); len(near) > 0 {
-		return misuse(cmd, "unknown command %q; did you mean %s?", args[0], strings.Join(near, " or "))
+		return misuse(cmd, "unknown command %q; did you mean %s?", args[0], text.Join("%v or %v", near...))
 	}
 	return misuse(cmd, "%q is neither a command nor a position", args[0])
 }
