@@ -9,12 +9,12 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/settings"
 	"ringcube/internal/study/lesson"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

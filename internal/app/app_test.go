@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

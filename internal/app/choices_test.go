@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/settings"
-	"ringcube/internal/ui/widget"
 )
 
 func (u *user) set(label string, index int) {

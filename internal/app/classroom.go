@@ -1,8 +1,8 @@
 package app
 
 import (
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // The classroom's page is small, so that on a full screen everything is large.

@@ -9,10 +9,10 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/explain"
-	"ringcube/internal/ui/widget"
 )
 
 // A pairing is what the two halves of the Compare screen make of A and B. A

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
-	"ringcube/internal/ui/widget"
+	"ringcube/internal/app/widget"
 )
 
 func (u *user) compareTexts(a, b string) {

@@ -8,10 +8,10 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 )
 
 func (a *App) compareScreen(page scene.Rect) {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"strings"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/explain"
-	"ringcube/internal/ui/widget"
 )
 
 // details is the side panel opened out to all that the explain command says.

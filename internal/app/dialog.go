@@ -1,8 +1,8 @@
 package app
 
 import (
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // dialog draws a card over the screen, and returns the room inside it.

@@ -5,8 +5,8 @@ import (
 	"math"
 	"strconv"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // dials draws a clock for each cycle, whose hand goes on one mark each time the

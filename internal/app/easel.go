@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/study/paint"
-	"ringcube/internal/ui/widget"
 )
 
 const easelTarget = "easel"

@@ -8,9 +8,9 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // entry is the field in which moves and stickers are typed.

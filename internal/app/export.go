@@ -10,9 +10,9 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -9,10 +9,10 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/study/find"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/widget"
 )
 
 // findWork bounds a search, in half sequences tried. With 0 it runs until it ends or is stopped.

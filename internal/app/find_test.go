@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 )
 
 // Tests run jobs to their end, so no search may be long.

@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/study/find"
-	"ringcube/internal/ui/widget"
 )
 
 // A findTool is what a click on a sticker does.

@@ -3,9 +3,9 @@ package app
 import (
 	"strconv"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/find"
-	"ringcube/internal/ui/widget"
 )
 
 const (

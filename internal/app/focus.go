@@ -7,10 +7,10 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 
@@ -38,7 +38,7 @@ func solutionTimeline(from cube.State, colours [6]cube.Face, s solver.Solution) 
 			p.steps, p.starts, moves = append(p.steps, step), append(p.starts, moves), moves+len(step.Moves)
 		}
 	}
-	line.Plan = &p
+	line.Note = &p
 	return line
 }
 
@@ -46,7 +46,7 @@ func solutionTimeline(from cube.State, colours [6]cube.Face, s solver.Solution) 
 // is the move just made, so that one can stop and see what a stage has achieved.
 func planAt(p *player.Player) (_ *plan, move int) {
 	line := p.Timeline()
-	if plan, ok := line.Plan.(*plan); ok && int(p.Cursor()) < len(line.Moves) {
+	if plan, ok := line.Note.(*plan); ok && int(p.Cursor()) < len(line.Moves) {
 		return plan, max(p.Current(), 0)
 	}
 	return &noPlan, 0

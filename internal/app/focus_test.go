@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/solve/algorithms"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

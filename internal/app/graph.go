@@ -8,10 +8,10 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/widget"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 func graphUser(tb testing.TB) *user {

@@ -5,11 +5,11 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 )
 
 var graphExamples = []struct{ label, text string }{

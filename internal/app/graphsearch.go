@@ -6,8 +6,8 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // A graphSearch is a breadth-first search on show. It expands nodes until the

@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // help lists every control, from the same table that carries them out.

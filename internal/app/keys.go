@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // A binding is a line of the help, and what its keys do. The keys are chords

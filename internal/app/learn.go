@@ -7,12 +7,12 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/settings"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/settings"
 	"ringcube/internal/study/lesson"
-	"ringcube/internal/ui/widget"
 )
 
 func TestEveryLessonPlaysToItsEnd(t *testing.T) {

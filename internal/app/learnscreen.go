@@ -5,10 +5,10 @@ import (
 	"math"
 	"strings"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/study/lesson"
-	"ringcube/internal/ui/widget"
 )
 
 func (a *App) learnBar(r scene.Rect) {

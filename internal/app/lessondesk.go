@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/study/explain"
 	"ringcube/internal/study/lesson"
-	"ringcube/internal/ui/widget"
 )
 
 // lessonDesk is a small timeline, the turns on offer, and what they have added up to.

@@ -3,12 +3,12 @@ package app
 import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/solve/algorithms"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/widget"
 )
 
 // library is the side panel opened out to the list of algorithms.

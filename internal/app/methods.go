@@ -6,9 +6,9 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/chain"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

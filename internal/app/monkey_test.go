@@ -9,9 +9,9 @@ import (
 	"go.uber.org/goleak"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/settings"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 )
 
 // morph is the rings' panel when it shows the cube unfolding into them.

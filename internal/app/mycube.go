@@ -7,10 +7,10 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/study/paint"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -7,10 +7,10 @@ import (
 	"testing/fstest"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/paint"
-	"ringcube/internal/ui/widget"
 )
 
 func (u *user) openTab(tab int) { u.clickWith(scene.Target{Name: "tab", Index: tab}, widget.Event{}) }

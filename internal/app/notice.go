@@ -5,8 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // A notice is a message under the text field: a passing one, or else the

@@ -1,8 +1,8 @@
 package app
 
 import (
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 func (a *App) playBar(r scene.Rect) {

@@ -2,9 +2,9 @@ package app
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 	"ringcube/rings"
 )
 

@@ -1,9 +1,9 @@
 package app
 
 import (
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // A screen is one tab of the window. Each keeps its state in the App, so

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/settings"
-	"ringcube/internal/ui/widget"
 )
 
 func (a *App) settingsDialog() {

@@ -5,10 +5,10 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/chain"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/explain"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/widget"
 )
 
 func (a *App) sidePanel(r scene.Rect) {

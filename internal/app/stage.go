@@ -2,9 +2,9 @@ package app
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 )
 
 // The three views, in the order in which they claim the large panel.

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"sort"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // strip is the row of moves, laid out in sections. Only the part in sight is

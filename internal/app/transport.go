@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"ringcube/internal/algebra"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 )
 
 // drawTimeline draws the moves and the controls that play them. Roomy runs from

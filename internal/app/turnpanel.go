@@ -4,9 +4,9 @@ import (
 	"fmt"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 )
 
 // turnFacts is what the side panel and the arrows show of one move.

@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/paint"
-	"ringcube/internal/ui/widget"
 )
 
 const repairLabel = "Repair it"

@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

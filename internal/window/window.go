@@ -16,11 +16,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ringcube/internal/app"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/icon"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/settings"
-	"ringcube/internal/ui/widget"
 	"ringcube/solver"
 )
 

@@ -9,6 +9,9 @@ import (
 // handPace is the time, in seconds, of a quarter turn by hand.
 const handPace = 0.3
 
+// dragUrgency is how many waiting legs a held layer counts for, since it cannot be shown until they are done.
+const dragUrgency = 4
+
 // A leg is a stretch of animation that the picture still owes.
 type leg struct {
 	state    cube.State
@@ -28,11 +31,12 @@ func (p *Player) catchUp(seconds float64) float64 {
 		l := &p.lag[0]
 		waiting := float64(len(p.lag) - 1)
 		if p.held.Move != (cube.Move{}) {
-			waiting += 4
+			waiting += dragUrgency
 		}
 		duration := handPace * math.Sqrt(math.Abs((l.to-l.from)*float64(l.move.Turns()))) / (1 + waiting)
 		if left := (1 - l.done) * duration; seconds >= left {
-			seconds, p.lag = seconds-left, p.lag[1:]
+			seconds -= left
+			p.lag = p.lag[1:]
 			continue
 		}
 		l.done += seconds / duration
@@ -56,7 +60,8 @@ func (p *Player) Settle() {
 		if stop < p.cursor {
 			i, to = math.Ceil(p.cursor)-1, 0
 		}
-		p.lag = append(p.lag, leg{state: p.line.At(int(i)), move: p.line.Moves[int(i)], from: Ease(p.cursor - i), to: to})
+		move := int(i)
+		p.lag = append(p.lag, leg{state: p.line.At(move), move: p.line.Moves[move], from: Ease(p.cursor - i), to: to})
 		p.cursor = i + to
 	}
 	p.Pause()
@@ -83,7 +88,8 @@ func (p *Player) Hold(quarter cube.Move, angle float64) {
 		quarter, angle = quarter.Inverse(), -angle
 	}
 	// Whole circles change nothing, and beyond a half turn the shorter way is the move.
-	if angle = math.Mod(angle, 4); angle > 2.5 {
+	angle = math.Mod(angle, 4)
+	if angle > 2.5 {
 		quarter, angle = quarter.Inverse(), 4-angle
 	}
 	if angle >= 1.5 {

@@ -14,7 +14,8 @@ type snapshot struct {
 }
 
 func (p *Player) remember(turn cube.Move) {
-	p.undo, p.redo = append(p.undo, snapshot{p.line, p.stop(), turn}), nil
+	p.undo = append(p.undo, snapshot{p.line, p.stop(), turn})
+	p.redo = nil
 }
 
 // Load replaces the timeline and pauses at its start.
@@ -32,6 +33,16 @@ func (p *Player) Revise(t *Timeline) {
 	p.line = t
 }
 
+// Replaced yields the timelines that Load has replaced and Undo can bring back,
+// each with its cursor, the latest first.
+func (p *Player) Replaced(yield func(line *Timeline, cursor int) bool) {
+	for _, s := range slices.Backward(p.undo) {
+		if s.turn == (cube.Move{}) && !yield(s.line, s.cursor) {
+			return
+		}
+	}
+}
+
 // CanUndo reports whether there is a turn or a Load to take back.
 func (p *Player) CanUndo() bool { return len(p.undo) > 0 }
 
@@ -44,12 +55,16 @@ func (p *Player) Undo() { p.travel(&p.undo, &p.redo) }
 // Redo takes back the last Undo.
 func (p *Player) Redo() { p.travel(&p.redo, &p.undo) }
 
+// travel goes to the top snapshot of one stack, and leaves the way back on the other.
 func (p *Player) travel(from, to *[]snapshot) {
-	if n := len(*from); n > 0 {
-		s := (*from)[n-1]
-		*from, *to = (*from)[:n-1], append(*to, snapshot{p.line, p.stop(), s.turn.Inverse()})
-		p.restore(s)
+	if len(*from) == 0 {
+		return
 	}
+	last := len(*from) - 1
+	s := (*from)[last]
+	*from = (*from)[:last]
+	*to = append(*to, snapshot{p.line, p.stop(), s.turn.Inverse()})
+	p.restore(s)
 }
 
 // restore goes to a snapshot: smoothly if it is the same position or one turn

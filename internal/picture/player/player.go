@@ -41,6 +41,9 @@ const (
 // rushPace is fast enough that a scramble is over in about two seconds.
 const rushPace = 0.07
 
+// catchablePace is the fastest at which a moving sticker can be pointed at.
+const catchablePace = 1.5
+
 // New returns a player at rest at the start of a timeline.
 func New(t *Timeline) *Player { return &Player{Pace: DefaultPace, line: t} }
 
@@ -61,7 +64,7 @@ func (p *Player) Moving() bool { return p.cursor != p.goal || len(p.lag) > 0 }
 
 // Hurried reports whether stickers are moving too fast to be pointed at.
 func (p *Player) Hurried() bool {
-	return len(p.lag) > 0 || p.cursor != p.goal && (p.gait == rushing || p.Pace < 1.5)
+	return len(p.lag) > 0 || p.cursor != p.goal && (p.gait == rushing || p.Pace < catchablePace)
 }
 
 // stop returns the whole number of moves at which the cube stands, or will once
@@ -126,7 +129,10 @@ func (p *Player) Play() {
 }
 
 // Rush runs to the end quickly, whatever the pace.
-func (p *Player) Rush() { p.goal, p.gait = float64(len(p.line.Moves)), rushing }
+func (p *Player) Rush() {
+	p.goal = float64(len(p.line.Moves))
+	p.gait = rushing
+}
 
 // Pause stops the cursor where it is, even in mid-turn.
 func (p *Player) Pause() { p.goal, p.gait = p.cursor, stepping }
@@ -154,7 +160,8 @@ func (p *Player) Nudge(tenths int) {
 
 // Seek cuts to a place on the timeline and pauses there.
 func (p *Player) Seek(cursor float64) {
-	p.cursor, p.lag, p.held = p.clamp(cursor), nil, cube.Frame{}
+	p.cursor = p.clamp(cursor)
+	p.lag, p.held = nil, cube.Frame{}
 	p.Pause()
 }
 
@@ -168,3 +175,15 @@ func (p *Player) Show(move int) {
 func (p *Player) clamp(cursor float64) float64 {
 	return min(max(cursor, 0), float64(len(p.line.Moves)))
 }
+
+// PlayOrPause does whichever it is not doing.
+func (p *Player) PlayOrPause() {
+	if p.Playing() {
+		p.Pause()
+	} else {
+		p.Play()
+	}
+}
+
+// ToEnd cuts to the end of the timeline.
+func (p *Player) ToEnd() { p.Seek(math.Inf(1)) }

@@ -34,7 +34,8 @@ type Timeline struct {
 	Colours  [6]cube.Face // whose standard colour the stickers of each face have
 	Moves    cube.Moves
 	Sections []Section
-	Plan     any          // whatever its maker wants kept with it; a turn by hand drops it
+	Plan     Plan         // of a solution; a turn by hand drops it
+	Note     any          // whatever its maker wants kept with it
 	marks    []cube.State // the position before every markEvery-th move
 }
 
@@ -100,16 +101,47 @@ const HandSection text.Phrase = "Your turns"
 // same memory, and a new turn discards those.
 func (t *Timeline) branch(n int, m cube.Move) *Timeline {
 	next := *t
-	next.Kind, next.Plan = ByHand, nil
+	next.Kind, next.Plan = ByHand, Plan{}
+	next.Note = nil
 	if n < len(t.Moves) {
 		next.Moves = slices.Clip(t.Moves[:n])
 		next.marks = slices.Clip(t.marks[:n/markEvery+1])
 		next.Sections = t.Sections[:t.SectionOf(n-1)+1]
 	}
-	if last := len(next.Sections) - 1; last < 0 || !next.Sections[last].Name.Is(HandSection) {
+	last := len(next.Sections) - 1
+	if last < 0 || next.Sections[last].Name.String() != HandSection.String() {
 		next.Sections = append(slices.Clip(next.Sections), Section{text.New(HandSection), n})
 	}
 	next.Moves = append(next.Moves, m)
 	next.mark()
 	return &next
+}
+
+// Recoloured returns the same moves on a cube of other colours.
+func (t *Timeline) Recoloured(colours [6]cube.Face) *Timeline {
+	next := *t
+	next.Colours = colours
+	return &next
+}
+
+// ColourAt returns the standard colour of a face's centre after n moves.
+func (t *Timeline) ColourAt(n int, f cube.Face) cube.Face {
+	return t.Colours[t.At(n).At(algebra.CentreOf(f)).Face()]
+}
+
+// OfMoves returns a timeline of one unnamed run of moves, on a standard cube.
+func OfMoves(start cube.State, moves cube.Moves) *Timeline {
+	return NewTimeline(Typed, start, StandardColours, algebra.Stage{Moves: moves})
+}
+
+// OfReading plays what was read: from its own position if it has one, and else from start.
+func OfReading(r *cube.Reading, start cube.State, colours [6]cube.Face) *Timeline {
+	if r.HasStart {
+		start, colours = r.Start, r.Colours
+	}
+	stages := algebra.AsTyped(r.Stages...)
+	if len(stages) == 0 && len(r.Moves) > 0 {
+		stages = []algebra.Stage{{Name: text.New("Your moves"), Moves: r.Moves}}
+	}
+	return NewTimeline(Typed, start, colours, stages...)
 }

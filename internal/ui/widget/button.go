@@ -1,11 +1,21 @@
 package widget
 
 import (
-	"math"
-	"time"
-
 	"ringcube/internal/picture/scene"
 )
+
+// An ID tells a control from the others on its screen. It is never the
+// control's label, which changes with its state and with the language.
+type ID string
+
+// Target returns the target of a control of which there is only one.
+func (id ID) Target() scene.Target { return id.At(0) }
+
+// At returns the target of one of a series of controls.
+func (id ID) At(index int) scene.Target { return scene.Target{Name: string(id), Index: index} }
+
+// Has reports whether a target is one of the series.
+func (id ID) Has(t scene.Target) bool { return t.Name == string(id) }
 
 // A Style is how much attention a button asks for.
 type Style uint8
@@ -20,16 +30,20 @@ const (
 )
 
 // Switch returns the style of a switch.
-func Switch(on bool) Style {
-	if on {
-		return Chosen
+func Switch(on bool) Style { return Muted.Or(Chosen, on) }
+
+// Or returns the other style if a condition holds, and else s.
+func (s Style) Or(other Style, condition bool) Style {
+	if condition {
+		return other
 	}
-	return Muted
+	return s
 }
 
 // A Control describes a button.
 type Control struct {
-	Target   scene.Target // its label, if left zero
+	ID       ID
+	Index    int // within a series that shares the ID
 	Label    string
 	Icon     Icon
 	Tip      string
@@ -38,36 +52,16 @@ type Control struct {
 	NoTab    bool // it is one of many that have keys of their own
 }
 
+// Target returns what a click on the button hits.
+func (c Control) Target() scene.Target { return c.ID.At(c.Index) }
+
 // Width returns the width at which the button fits its label comfortably.
 func (c Control) Width() float64 { return Strong.Width(c.Label) + 28 }
 
 // Button draws a button and reports whether it was clicked.
 func (u *UI) Button(r scene.Rect, c Control) bool {
-	t, theme := c.Target, u.Theme
-	if t == (scene.Target{}) {
-		t = Named(c.Label)
-	}
-	ground, ink := theme.Control, theme.Text
-	switch c.Style {
-	case Primary:
-		ground, ink = theme.Accent, theme.OnAccent
-	case Chosen:
-		ground, ink = theme.Panel.Mix(theme.Accent, 0.2), theme.Accent
-	case Muted:
-		ink = theme.Soft
-	case Bare:
-		ground, ink = scene.Colour{}, theme.Soft
-	}
-	switch {
-	case c.Disabled:
-		ground, ink = theme.Control.Fade(0.5*float64(ground.A)/255), theme.Faint
-	case u.Over(t) && c.Style == Bare:
-		ground, ink = theme.Control, theme.Text
-	case u.Over(t) && u.Held == t:
-		ground = ground.Mix(theme.Page, 0.25)
-	case u.Over(t):
-		ground = ground.Mix(theme.Text, 0.1)
-	}
+	t := c.Target()
+	ground, ink := u.buttonColours(c)
 	u.Box(r, min(8, r.H/3.5), ground).Target = t
 	font := Strong
 	if r.H < 28 {
@@ -83,55 +77,48 @@ func (u *UI) Button(r scene.Rect, c Control) bool {
 	}
 	u.Caption(c.Label, label, scene.Centre, font, ink)
 	u.Tip(t, r, c.Tip)
-	if stops := len(u.stops); c.NoTab {
-		defer func() { u.stops = u.stops[:stops] }()
+	if c.Disabled {
+		return false
 	}
-	return !c.Disabled && u.Clicked(t)
+	stops := len(u.stops)
+	clicked := u.Clicked(t)
+	if c.NoTab {
+		u.stops = u.stops[:stops]
+	}
+	return clicked
 }
 
-// Slider draws a track filled to value, from 0 to 1. While the user holds it,
-// it returns the value under the pointer and true.
-func (u *UI) Slider(r scene.Rect, t scene.Target, value float64, colour scene.Colour) (float64, bool) {
-	held := u.Held == t
-	if held {
-		value = min(max((u.Event.At.X-r.X)/r.W, 0), 1)
+func (u *UI) buttonColours(c Control) (ground, ink scene.Colour) {
+	theme := u.Theme
+	ground, ink = theme.Control, theme.Text
+	switch c.Style {
+	case Primary:
+		ground, ink = theme.Accent, theme.OnAccent
+	case Chosen:
+		ground = theme.Panel.Mix(theme.Accent, 0.2)
+		ink = theme.Accent
+	case Muted:
+		ink = theme.Soft
+	case Bare:
+		ground, ink = scene.Colour{}, theme.Soft
 	}
-	if u.offer(t) {
-		if by := u.arrow(); by != 0 {
-			value, held = min(max(value+by/15, 0), 1), true
-		}
+	switch over := u.Over(c.Target()); {
+	case c.Disabled:
+		return theme.Control.Fade(0.5 * float64(ground.A) / 255), theme.Faint
+	case over && c.Style == Bare:
+		return theme.Control, theme.Text
+	case over && u.Held == c.Target():
+		return ground.Mix(theme.Page, 0.25), ink
+	case over:
+		return ground.Mix(theme.Text, 0.1), ink
 	}
-	y := r.Centre().Y
-	knob := scene.Pt(r.X+r.W*value, y)
-	u.Box(r.Inset(-10, 0), 0, scene.Colour{}).Target = t
-	u.Box(scene.Rect{X: r.X, Y: y - 2, W: r.W, H: 4}, 2, u.Theme.Line)
-	// Clipped, not resized: the part already filled then needs no repainting.
-	outer := u.Clip(scene.Rect{X: r.X, Y: r.Y, W: knob.X - r.X, H: r.H})
-	u.Box(scene.Rect{X: r.X, Y: y - 2, W: r.W, H: 4}, 2, colour)
-	u.Unclip(outer)
-	if u.Over(t) || held {
-		u.Cursor = Hand
-		u.Disc(knob, 12, colour.Fade(0.2))
-	}
-	u.Disc(knob, 7.5, colour)
-	return value, held
+	return ground, ink
 }
 
-// Meter shows how much of something is done, from 0 to 1.
-func (u *UI) Meter(r scene.Rect, done float64) {
-	r = scene.Around(r.Centre(), r.W, 5)
-	u.Box(r, 2.5, u.Theme.Ring)
-	r.W *= min(max(done, 0), 1)
-	u.Box(r, 2.5, u.Theme.Accent)
-}
-
-// Spinner shows that work is going on.
-func (u *UI) Spinner(at scene.Point, c scene.Colour) {
-	const spokes, tick = 8, 90 * time.Millisecond
-	phase := int(uint64(u.Now.UnixNano()) / uint64(tick) % spokes)
-	for i := range spokes {
-		spoke := scene.Polar(1, float64((phase+i)%spokes)*2*math.Pi/spokes)
-		u.Line(at.Add(spoke.Mul(3.5)), at.Add(spoke.Mul(7)), 1.8, c.Fade(float64(i+1)/spokes))
+// Toggle draws a switch, which a click flips.
+func (u *UI) Toggle(r scene.Rect, c Control, on *bool) {
+	c.Style = Switch(*on)
+	if u.Button(r, c) {
+		*on = !*on
 	}
-	u.Wake(u.Now.Add(tick))
 }

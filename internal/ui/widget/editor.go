@@ -26,7 +26,8 @@ func (e *Editor) Selection() (from, to int) { return min(e.caret, e.anchor), max
 
 // Select selects a range, with the caret at its end.
 func (e *Editor) Select(from, to int) {
-	e.anchor, e.caret = min(from, len(e.Text)), min(to, len(e.Text))
+	e.anchor = min(from, len(e.Text))
+	e.caret = min(to, len(e.Text))
 }
 
 // SelectAll selects the whole text.
@@ -51,7 +52,8 @@ func (e *Editor) Set(text string) {
 
 // neighbour returns the offset one character, or one word, before or after the caret.
 func (e *Editor) neighbour(back, word bool) int {
-	before, after := e.Text[:e.caret], e.Text[e.caret:]
+	before := e.Text[:e.caret]
+	after := e.Text[e.caret:]
 	inWord := func(r rune) bool { return !unicode.IsSpace(r) }
 	switch {
 	case back && word:
@@ -76,7 +78,8 @@ func (e *Editor) Handle(event Event, toClipboard func(string)) bool {
 	}
 	from, to := e.Selection()
 	move := func(caret int) {
-		if e.caret = caret; !event.Shift {
+		e.caret = caret
+		if !event.Shift {
 			e.anchor = caret
 		}
 	}
@@ -99,12 +102,14 @@ func (e *Editor) Handle(event Event, toClipboard func(string)) bool {
 	case key == "A":
 		e.SelectAll()
 	case (key == "C" || key == "X") && from != to:
-		if toClipboard(e.Text[from:to]); key == "X" {
+		toClipboard(e.Text[from:to])
+		if key == "X" {
 			e.Insert("")
 		}
 	case key == "Z" && !event.Shift && len(e.history) > 0:
 		last := len(e.history) - 1
-		e.draft, e.history = e.history[last], e.history[:last]
+		e.draft = e.history[last]
+		e.history = e.history[:last]
 	default:
 		return false
 	}

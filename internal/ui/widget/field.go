@@ -6,16 +6,18 @@ import (
 	"unicode/utf8"
 
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
 )
 
 // A Field shows an Editor and lets the pointer work on it. Only the text in
 // sight is ever measured, so its length does not matter.
 type Field struct {
 	Editor
-	Name, Placeholder string
-	Plain             bool // it has no button to clear it
-	Faulty            bool // the text cannot be used
-	Fault             int  // the offset to mark, or -1
+	ID          ID
+	Placeholder text.Phrase
+	Plain       bool // it has no button to clear it
+	Faulty      bool // the text cannot be used
+	Fault       int  // the offset to mark, or -1
 
 	first     int // the offset at the left edge
 	touched   time.Time
@@ -27,6 +29,10 @@ const (
 	blink       = 550 * time.Millisecond
 	blinkFor    = 5 * time.Second // then the caret stays lit, and the app can sleep
 	doubleClick = 400 * time.Millisecond
+
+	bandHeight = 20 // of a selection or the caret
+	caretWidth = 1.5
+	overrun    = 20 // how far past the right edge text is drawn, so that a letter can be cut by it
 )
 
 // visible gives a face to the characters that have none.
@@ -54,7 +60,8 @@ func (f *Field) seek(offset int, x float64) (int, float64) {
 func (f *Field) back(offset int, width float64) int {
 	for offset > 0 {
 		r, n := utf8.DecodeLastRuneInString(f.Text[:offset])
-		if width -= max(Body.Advance(visible(r)), 1); width < 0 {
+		width -= max(Body.Advance(visible(r)), 1)
+		if width < 0 {
 			break
 		}
 		offset -= n
@@ -70,10 +77,11 @@ func (f *Field) reveal(width float64) {
 	}
 }
 
-func (f *Field) point(u *UI, t scene.Target, inside scene.Rect) {
-	e := u.Event
+// point moves the caret and the selection with the pointer.
+func (f *Field) point(u *UI, inside scene.Rect) {
+	e, t := u.Event, f.ID.Target()
 	if e.Kind == Press && u.Held != t && u.Focus == t {
-		u.Focus = scene.Target{}
+		u.Blur()
 	}
 	if u.Held != t {
 		return
@@ -85,20 +93,7 @@ func (f *Field) point(u *UI, t scene.Target, inside scene.Rect) {
 	f.touched = u.Now
 	switch {
 	case e.Kind == Press:
-		if f.clicks++; u.Now.Sub(f.lastPress) > doubleClick {
-			f.clicks = 1
-		}
-		f.lastPress, f.caret = u.Now, at
-		switch {
-		case u.Focus != t || f.clicks > 2: // as in a browser's address bar
-			f.SelectAll()
-		case f.clicks == 2:
-			f.caret = f.neighbour(false, true)
-			f.Select(f.neighbour(true, true), f.caret)
-		case !e.Shift:
-			f.anchor = at
-		}
-		u.Focus = t
+		f.press(u, at)
 	case u.Dragged:
 		if f.clicks > 0 {
 			f.anchor, _ = f.seek(len(f.Text), u.Pressed.At.X-inside.X)
@@ -108,49 +103,89 @@ func (f *Field) point(u *UI, t scene.Target, inside scene.Rect) {
 	}
 }
 
+func (f *Field) press(u *UI, at int) {
+	f.clicks++
+	if u.Now.Sub(f.lastPress) > doubleClick {
+		f.clicks = 1
+	}
+	f.lastPress, f.caret = u.Now, at
+	switch {
+	case !u.Focused(f.ID) || f.clicks > 2: // as in a browser's address bar
+		f.SelectAll()
+	case f.clicks == 2:
+		f.caret = f.neighbour(false, true)
+		f.Select(f.neighbour(true, true), f.caret)
+	case !u.Event.Shift:
+		f.anchor = at
+	}
+	u.Focus = f.ID.Target()
+}
+
+// Edit gives a field the keyboard, with its text selected so that typing replaces it.
+func (u *UI) Edit(f *Field) {
+	u.Focus = f.ID.Target()
+	f.SelectAll()
+}
+
 // Field draws a text field, and reports whether Enter was pressed in it.
-func (u *UI) Field(r scene.Rect, f *Field, toClipboard func(string)) (entered bool) {
-	t, inside, theme := Named(f.Name), r.Inset(12, 0), u.Theme
+func (u *UI) Field(r scene.Rect, f *Field) (entered bool) {
+	inside := r.Inset(12, 0)
+	var cross scene.Rect
 	if f.Text != "" && !f.Plain {
-		cross := inside.CutRight(14, 8).Inset(-5, 5)
-		defer f.clearButton(u, cross)
+		cross = inside.CutRight(14, 8).Inset(-5, 5)
 	}
 	f.reveal(inside.W)
-	f.point(u, t, inside)
-	focused := u.offer(t)
+	f.point(u, inside)
+	focused := u.offer(f.ID.Target())
 	if focused {
 		u.Editing = f
 	}
 	if focused && u.Event.Kind >= KeyDown {
+		f.touched = u.Now
 		entered = u.Event.Key == Enter
-		if f.touched = u.Now; entered || f.Handle(u.Event, toClipboard) {
+		if entered || f.Handle(u.Event, u.Copy) {
 			u.Consume()
 		}
 	}
 	f.reveal(inside.W)
+	f.drawFrame(u, r, focused)
+	f.drawText(u, inside, focused)
+	if !cross.Empty() {
+		wipe := Control{ID: f.ID, Index: 1, Icon: Cross, Style: Bare, Tip: text.Say("Clear"), NoTab: true}
+		if u.Button(cross, wipe) {
+			f.Set("")
+		}
+	}
+	return entered
+}
 
-	edge := theme.Line
+func (f *Field) drawFrame(u *UI, r scene.Rect, focused bool) {
+	edge := u.Theme.Line
 	switch {
 	case f.Faulty:
-		edge = theme.Bad
+		edge = u.Theme.Bad
 	case focused:
-		edge = theme.Accent
+		edge = u.Theme.Accent
 	}
-	u.Box(r, 8, theme.Panel).Target = t
+	u.Box(r, 8, u.Theme.Panel).Target = f.ID.Target()
 	u.Box(r.Inset(0.5, 0.5), 8, edge).Outline(1.2)
-	if u.Over(t) {
+	if u.Over(f.ID.Target()) {
 		u.Cursor = Beam
 	}
+}
+
+func (f *Field) drawText(u *UI, inside scene.Rect, focused bool) {
+	theme := u.Theme
 	if f.Text == "" {
-		u.Caption(f.Placeholder, inside, scene.Left, Body, theme.Soft)
+		u.Caption(text.Say(f.Placeholder), inside, scene.Left, Body, theme.Soft)
 	}
 	defer u.Unclip(u.Clip(inside.Inset(-3, 0)))
 	x := func(offset int) float64 {
-		_, width := f.seek(offset, inside.W+20)
+		_, width := f.seek(offset, inside.W+overrun)
 		return inside.X + width
 	}
 	band := func(from, to float64) scene.Rect {
-		return scene.Rect{X: from, Y: r.Centre().Y - 10, W: to - from, H: 20}
+		return scene.Rect{X: from, Y: inside.Centre().Y - bandHeight/2, W: to - from, H: bandHeight}
 	}
 	if from, to := f.Selection(); focused && from != to {
 		u.Box(band(x(from), x(to)), 2, theme.Accent.Fade(0.35))
@@ -160,21 +195,20 @@ func (u *UI) Field(r scene.Rect, f *Field, toClipboard func(string)) (entered bo
 		u.Box(mark, 3, theme.Bad.Fade(0.3))
 		u.Box(mark.CutBottom(2, 0), 1, theme.Bad)
 	}
-	last, _ := f.seek(len(f.Text), inside.W+20)
-	u.Text(strings.Map(visible, f.Text[f.first:last]), scene.Pt(inside.X, r.Centre().Y), scene.Left, Body, theme.Text)
-	if idle := u.Now.Sub(f.touched); focused {
-		if idle < blinkFor {
-			u.Wake(f.touched.Add((idle/blink + 1) * blink))
-		}
-		if idle >= blinkFor || idle/blink%2 == 0 {
-			u.Box(band(x(f.caret)-0.75, x(f.caret)+0.75), 0, theme.Text)
-		}
+	last, _ := f.seek(len(f.Text), inside.W+overrun)
+	shown := strings.Map(visible, f.Text[f.first:last])
+	u.Text(shown, scene.Pt(inside.X, inside.Centre().Y), scene.Left, Body, theme.Text)
+	if focused && u.caretLit(f.touched) {
+		u.Box(band(x(f.caret)-caretWidth/2, x(f.caret)+caretWidth/2), 0, theme.Text)
 	}
-	return entered
 }
 
-func (f *Field) clearButton(u *UI, r scene.Rect) {
-	if u.Button(r, Control{Target: Named("clear " + f.Name), Icon: Cross, Style: Bare, Tip: "Clear", NoTab: true}) {
-		f.Set("")
+// caretLit blinks a caret that was last moved at the given time.
+func (u *UI) caretLit(touched time.Time) bool {
+	idle := u.Now.Sub(touched)
+	if idle >= blinkFor {
+		return true
 	}
+	u.Wake(touched.Add((idle/blink + 1) * blink))
+	return idle/blink%2 == 0
 }

@@ -14,7 +14,8 @@ func (u *UI) offer(t scene.Target) bool {
 
 // moveFocus handles Tab, going by the stops of the last build.
 func (u *UI) moveFocus(back bool) {
-	n, i := len(u.stops), slices.Index(u.stops, u.Focus)
+	n := len(u.stops)
+	i := slices.Index(u.stops, u.Focus)
 	switch {
 	case n == 0:
 	case back:
@@ -46,3 +47,9 @@ func (u *UI) drawFocus() {
 		u.Box(r.Inset(-2.5, -2.5), 10, u.Theme.Text).Outline(2)
 	}
 }
+
+// Focused reports whether a control has the keyboard.
+func (u *UI) Focused(id ID) bool { return u.Focus == id.Target() }
+
+// Blur takes the keyboard from whatever has it.
+func (u *UI) Blur() { u.Focus = scene.Target{} }

@@ -63,27 +63,6 @@ const (
 	Delete    Key = "Delete"
 )
 
-// Chord spells a key event as the help does: "Ctrl+Shift+Z", "Space", "?".
-// It is empty for other events.
-func (e Event) Chord() string {
-	switch {
-	case e.Kind == Type && e.Text == " ":
-		return "Space"
-	case e.Kind == Type:
-		return e.Text
-	case e.Kind != KeyDown:
-		return ""
-	}
-	chord := string(e.Key)
-	if e.Shift {
-		chord = "Shift+" + chord
-	}
-	if e.Ctrl {
-		chord = "Ctrl+" + chord
-	}
-	return chord
-}
-
 // A Cursor is a shape of the mouse pointer.
 type Cursor uint8
 

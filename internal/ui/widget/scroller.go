@@ -5,15 +5,21 @@ import "ringcube/internal/picture/scene"
 // A Scroller is how far a list has been scrolled, and how tall it was last drawn.
 type Scroller struct{ Offset, height float64 }
 
+const (
+	scrollStep    = 48 // for a notch of the wheel, or an arrow key
+	thumbWidth    = 4
+	shortestThumb = 24
+)
+
 // Scroller shows in r as much as fits of what draw draws, with a bar if there
 // is more. Draw gets the top left corner and width to use, and returns its height.
-func (u *UI) Scroller(r scene.Rect, s *Scroller, name string, draw func(scene.Rect) float64) {
-	bar, t := scene.Rect{X: r.Right() + 3, Y: r.Y, W: 10, H: r.H}, Named(name+" bar")
+func (u *UI) Scroller(r scene.Rect, s *Scroller, id ID, draw func(scene.Rect) float64) {
+	t := id.Target()
 	if u.Event.Kind == Scroll && r.Inset(-Pad, 0).Contains(u.Event.At) {
-		s.Offset += 48 * u.Event.Wheel
+		s.Offset += scrollStep * u.Event.Wheel
 	}
 	if s.height > r.H+1 && u.offer(t) {
-		s.Offset += 48 * u.arrow()
+		s.Offset += scrollStep * u.arrow()
 	}
 	if u.Held == t {
 		s.Offset = (u.Event.At.Y-r.Y)/r.H*s.height - r.H/2
@@ -27,8 +33,15 @@ func (u *UI) Scroller(r scene.Rect, s *Scroller, name string, draw func(scene.Re
 		u.Wake(u.Now) // the offset may now be too large
 	}
 	if height > r.H+1 {
-		u.Box(bar, 0, scene.Colour{}).Target = t
-		thumb := max(r.H*r.H/height, 24)
-		u.Box(scene.Rect{X: bar.X + 3, Y: r.Y + (r.H-thumb)*min(s.Offset/(height-r.H), 1), W: 4, H: thumb}, 2, u.Theme.Faint)
+		bar := scene.Rect{X: r.Right() + 3, Y: r.Y, W: 10, H: r.H}
+		u.Area(bar, t)
+		length := max(r.H*r.H/height, shortestThumb)
+		top := r.Y + (r.H-length)*min(s.Offset/(height-r.H), 1)
+		u.Box(scene.Rect{X: bar.X + 3, Y: top, W: thumbWidth, H: length}, thumbWidth/2, u.Theme.Faint)
 	}
+}
+
+// ScrollingText shows a paragraph that may be too long for r.
+func (u *UI) ScrollingText(r scene.Rect, s *Scroller, id ID, words string, font scene.Font) {
+	u.Scroller(r, s, id, func(r scene.Rect) float64 { return u.Paragraph(words, r, scene.Left, font, u.Theme.Text) })
 }

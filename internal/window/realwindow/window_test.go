@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/ui/widget"
 )
 
 func (d *desktop) awaitMoves(text string) {

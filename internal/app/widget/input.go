@@ -1,0 +1,96 @@
+package widget
+
+import (
+	"io/fs"
+
+	"ringcube/internal/picture/scene"
+)
+
+// An Event is one thing that the user did. The zero Event is nothing.
+type Event struct {
+	Kind   Kind
+	At     scene.Point // where the pointer was
+	Button Button      // of a Press or Release
+	Key    Key         // of a KeyDown
+	Text   string      // of a Type: one character
+	Files  fs.FS       // of a Drop
+	Code   string      // of a Type: the key's place, by its name on a US keyboard
+	Wheel  float64     // notches towards the end of a list
+	Shift  bool
+	Ctrl   bool // Command, on a Mac
+}
+
+// A Kind is a kind of Event.
+type Kind uint8
+
+// The kinds.
+const (
+	None Kind = iota
+	Press
+	Release
+	Scroll
+	Drop
+	KeyDown
+	Type
+)
+
+// A Button is a button of the mouse.
+type Button uint8
+
+// The buttons.
+const (
+	LeftButton Button = iota
+	RightButton
+	MiddleButton
+)
+
+// A Key is a key that types nothing, or a capital letter pressed with Ctrl.
+type Key string
+
+// The named keys.
+const (
+	Left      Key = "←"
+	Right     Key = "→"
+	Up        Key = "↑"
+	Down      Key = "↓"
+	Home      Key = "Home"
+	End       Key = "End"
+	Enter     Key = "Enter"
+	Escape    Key = "Esc"
+	F11       Key = "F11"
+	Tab       Key = "Tab"
+	Backspace Key = "Backspace"
+	Delete    Key = "Delete"
+)
+
+// Chord spells a key event as the help does: "Ctrl+Shift+Z", "Space", "?".
+// It is empty for other events.
+func (e Event) Chord() string {
+	switch {
+	case e.Kind == Type && e.Text == " ":
+		return "Space"
+	case e.Kind == Type:
+		return e.Text
+	case e.Kind != KeyDown:
+		return ""
+	}
+	chord := string(e.Key)
+	if e.Shift {
+		chord = "Shift+" + chord
+	}
+	if e.Ctrl {
+		chord = "Ctrl+" + chord
+	}
+	return chord
+}
+
+// A Cursor is a shape of the mouse pointer.
+type Cursor uint8
+
+// The cursors.
+const (
+	Arrow Cursor = iota
+	Hand
+	Beam
+	Grabbing
+)
