@@ -70,3 +70,6 @@ func Ink(on scene.Colour) scene.Colour {
 	}
 	return rgb(0x0d0f15)
 }
+
+// Cycle returns the colour of the nth cycle in a list.
+func (t *Theme) Cycle(n int) scene.Colour { return t.Cycles[n%len(t.Cycles)] }

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
 )
 
 // An ID tells a control from the others on its screen. It is never the
@@ -30,14 +31,11 @@ const (
 )
 
 // Switch returns the style of a switch.
-func Switch(on bool) Style { return Muted.Or(Chosen, on) }
-
-// Or returns the other style if a condition holds, and else s.
-func (s Style) Or(other Style, condition bool) Style {
-	if condition {
-		return other
+func Switch(on bool) Style {
+	if on {
+		return Chosen
 	}
-	return s
+	return Muted
 }
 
 // A Control describes a button.
@@ -50,6 +48,34 @@ type Control struct {
 	Style    Style
 	Disabled bool
 	NoTab    bool // it is one of many that have keys of their own
+}
+
+// Labelled returns a plain button. The tip may be empty.
+func Labelled(id ID, label, tip text.Phrase) Control {
+	return Control{ID: id, Label: text.Say(label), Tip: text.Say(tip)}
+}
+
+// At returns the button as one of a series.
+func (c Control) At(index int) Control {
+	c.Index = index
+	return c
+}
+
+// As returns the button in another style.
+func (c Control) As(style Style) Control { return c.Styled(style, true) }
+
+// Styled returns the button in another style if a condition holds.
+func (c Control) Styled(style Style, condition bool) Control {
+	if condition {
+		c.Style = style
+	}
+	return c
+}
+
+// If returns the button, disabled unless a condition holds.
+func (c Control) If(enabled bool) Control {
+	c.Disabled = !enabled
+	return c
 }
 
 // Target returns what a click on the button hits.

@@ -1,0 +1,53 @@
+package platform
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+
+	"github.com/atotto/clipboard"
+
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/export"
+	"ringcube/internal/solve"
+	"ringcube/internal/study/find"
+	"ringcube/internal/text"
+)
+
+// Desktop returns the platform of a program with files and threads of its own.
+func Desktop() *Platform {
+	p := &Platform{
+		ReadClipboard:  clipboard.ReadAll,
+		WriteClipboard: clipboard.WriteAll,
+		Export:         export.Job.WriteFile,
+		Solve:          solve.Solve,
+		Prepare:        solve.Prepare,
+		Prepared:       solve.Prepared,
+		Find:           runFind,
+	}
+	p.Home, _ = os.UserHomeDir() // without one, exports go to the current folder
+	folder, err := configFolder()
+	p.Store = Folder(folder)
+	if err != nil {
+		p.Store = &document.Memory{}
+		p.Warning = text.Errorf("settings and work will not be kept: %w", err)
+	}
+	return p
+}
+
+func configFolder() (string, error) {
+	if folder := os.Getenv("RINGCUBE_CONFIG"); folder != "" {
+		return folder, nil
+	}
+	folder, err := os.UserConfigDir()
+	return filepath.Join(folder, "ringcube"), err
+}
+
+func runFind(ctx context.Context, target find.Target, gens []subgroup.Generator, options find.Options) error {
+	search, err := find.New(target, gens)
+	if err != nil {
+		return err
+	}
+	return search.Run(ctx, options)
+}

@@ -1,0 +1,32 @@
+// Package platform is all that the screens need from the world outside: storage,
+// the clipboard, files, and somewhere for solving to run. Tests replace its parts.
+package platform
+
+import (
+	"context"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/export"
+	"ringcube/internal/solve"
+	"ringcube/internal/study/find"
+)
+
+// A Platform is one such world. Its functions may be slow, and are called in the background.
+type Platform struct {
+	Store document.Store
+	// Warning, if not nil, says why the store will not last.
+	Warning error
+
+	ReadClipboard  func() (string, error)
+	WriteClipboard func(string) error
+
+	Home   string // the user's folder
+	Export func(job export.Job, ctx context.Context, path string) error
+
+	Solve    func(context.Context, cube.State, solve.Options) (solve.Solution, error)
+	Prepare  func(context.Context, solve.Options) error
+	Prepared func(solve.Options) bool
+	Find     func(context.Context, find.Target, []subgroup.Generator, find.Options) error
+}

@@ -1,0 +1,160 @@
+package panel
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"unicode/utf8"
+
+	"ringcube/cube"
+	"ringcube/internal/job"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// EntryID is that of a screen's main field.
+const EntryID widget.ID = "field"
+
+// An Entry is the field in which moves and stickers are typed. It reads them as they come.
+type Entry struct {
+	widget.Field
+	// Submit is what Enter does. It is likely to call Read.
+	Submit func()
+
+	kit     *Kit
+	checker *job.Latest[string, readText]
+	verdict string
+	entered bool // the text has been used, or passed over
+}
+
+type readText struct {
+	reading cube.Reading
+	err     error
+}
+
+func read(_ context.Context, typed string) readText {
+	reading, err := cube.Read(typed)
+	return readText{reading, err}
+}
+
+// NewEntry returns an empty field.
+func NewEntry(k *Kit, submit func()) *Entry {
+	e := &Entry{Field: widget.Field{ID: EntryID}, Submit: submit, kit: k}
+	e.checker = job.NewLatest(k.Jobs, read, e.judge)
+	return e
+}
+
+// Pending returns the text, unless it has been entered already or is blank.
+func (e *Entry) Pending() string {
+	if e.entered || strings.TrimSpace(e.Text) == "" {
+		return ""
+	}
+	return e.Text
+}
+
+// PassOver says that the cube has been replaced by other means. If the text had
+// been entered and is stale, as it no longer describes the cube, it is cleared.
+func (e *Entry) PassOver(stale bool) {
+	if stale && e.entered {
+		e.Set("")
+	}
+	e.entered = true
+}
+
+// Draw draws the field.
+func (e *Entry) Draw(r scene.Rect) {
+	u, notices := e.kit.UI, &e.kit.Notices
+	e.Placeholder = "Type or paste moves, colours or a link"
+	if widget.Body.Width(text.Say(e.Placeholder))+24 > r.W {
+		e.Placeholder = "Moves, colours or a link"
+	}
+	if u.Field(r, &e.Field) {
+		e.Submit()
+	}
+	if e.kit.Jobs.Holding() {
+		FieldSpinner(u, r)
+	}
+	if e.checker.Ask(e.Text) {
+		e.entered = false
+		notices.Dismiss()
+	}
+	notices.HangFrom(r)
+	notices.verdict = notice{}
+	if u.Focused(e.ID) {
+		notices.verdict = notice{e.verdict, e.Faulty}
+	}
+}
+
+// FieldSpinner shows in a field that its text is being worked on.
+func FieldSpinner(u *widget.UI, field scene.Rect) {
+	u.Spinner(scene.Pt(field.Right()-46, field.Centre().Y), u.Theme.Accent)
+}
+
+// MarkFault shows in a field where its text cannot be read, if it cannot.
+func MarkFault(f *widget.Field, err error) {
+	f.Faulty, f.Fault = err != nil, -1
+	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
+		f.Fault = syntax.Offset
+	}
+}
+
+// judge says what the text means, or marks its fault.
+func (e *Entry) judge(t readText) {
+	MarkFault(&e.Field, t.err)
+	r := t.reading
+	switch impossible, ok := errors.AsType[*cube.ImpossibleError](t.err); {
+	case ok:
+		cause := text.Sentence(impossible.Causes[0])
+		e.verdict = text.Say("No turns can solve this cube. %s\nPress Enter to see it and mend it.", cause)
+	case t.err != nil:
+		e.verdict = text.Sentence(t.err.Error())
+	case r.HasStart && len(r.Moves) > 0:
+		e.verdict = text.Say("A position and %d moves. Press Enter to play.", Length(r.Moves))
+	case r.HasStart:
+		e.verdict = text.Say("A real cube. Press Enter to show it.")
+	case len(r.Moves) > 0:
+		e.verdict = text.Say("%d moves. Press Enter to play.", Length(r.Moves))
+	default:
+		e.verdict = ""
+	}
+	if len(r.Notes) > 0 {
+		e.verdict += "\n" + sentences(r.Notes)
+	}
+}
+
+// Read reads the text, while later input waits. If it can be read, use is called
+// in the background, and what that returns is run afterwards. The stickers of an
+// impossible cube go to mend. Any other fault is selected in the field.
+func (e *Entry) Read(use func(*cube.Reading) (apply func()), mend func(cube.Painting)) {
+	typed := e.Text
+	e.kit.Jobs.Hold(func(ctx context.Context) func() {
+		t := read(ctx, typed)
+		var apply func()
+		if impossible, ok := errors.AsType[*cube.ImpossibleError](t.err); ok {
+			apply = func() { mend(impossible.Painting) }
+		} else if t.err == nil {
+			apply = use(&t.reading)
+		}
+		return func() {
+			e.checker.Answered(typed)
+			e.judge(t)
+			if apply == nil {
+				e.selectFault()
+				return
+			}
+			e.kit.UI.Blur()
+			e.entered = true
+			e.Select(0, 0) // show how it begins
+			apply()
+			e.kit.Notices.Note(t.reading.Notes)
+		}
+	})
+}
+
+func (e *Entry) selectFault() {
+	e.kit.UI.Focus = e.ID.Target()
+	at := max(e.Fault, 0)
+	_, size := utf8.DecodeRuneInString(e.Text[at:])
+	e.Select(at, at+size)
+}

@@ -1,0 +1,45 @@
+// Package panel has the parts that several screens show: the views of a cube,
+// the strip of moves, the transport, the pad, the field for moves, the menu of
+// methods and the solver at work. Each is handed its player, and none knows
+// which screen it is on.
+package panel
+
+import (
+	"math/rand/v2"
+
+	"ringcube/internal/document"
+	"ringcube/internal/job"
+	"ringcube/internal/platform"
+	"ringcube/internal/ui/widget"
+)
+
+// A Kit is what every panel of one window shares. It holds none of the user's work.
+type Kit struct {
+	UI       *widget.UI
+	Jobs     *job.Runner
+	Platform *platform.Platform
+	Rand     *rand.Rand
+
+	// Prefs may be changed in place, but a change of theme or colours then needs Recolour.
+	Prefs  document.Preferences
+	Scheme Scheme
+
+	Notices   Notices
+	Activity  Activity
+	Classroom bool // the window is full screen, for a projector
+}
+
+// NewKit returns a kit with the default preferences.
+func NewKit(p *platform.Platform, jobs *job.Runner, seed uint64) *Kit {
+	k := &Kit{
+		UI:       &widget.UI{},
+		Jobs:     jobs,
+		Platform: p,
+		Rand:     rand.New(rand.NewPCG(seed, 0)),
+		Prefs:    document.Defaults(),
+	}
+	k.UI.Copy = k.copyText
+	k.Activity.kit = k
+	k.Recolour()
+	return k
+}

@@ -1,0 +1,129 @@
+package panel
+
+import (
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/algebra/chain"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+)
+
+// Emphasis is how the views bring out what a solution's stage is about.
+type Emphasis struct {
+	Focus      bool // dim what does not matter yet
+	FocusPlain bool // the same, for the everyday solution
+	Recolour   bool // colour the stickers by what the stage cares about
+	BadEdges   bool // colour the edges as good or bad, with or without a solution
+}
+
+// BadEdge is no face's colour, and darker than a good edge for those who cannot tell hues apart.
+var BadEdge = scene.RGB(0xc2257f)
+
+// focus returns the switch for dimming the solution on the timeline.
+func (v *Views) focus() *bool {
+	if _, descending := v.Player.CurrentDescent(); descending && v.Player.Timeline().Plan.Plain {
+		return &v.Emphasis.FocusPlain
+	}
+	return &v.Emphasis.Focus
+}
+
+// chooseLook decides how the frame looks in all the views.
+func (v *Views) chooseLook(f cube.Frame) {
+	v.look = v.kit.Look(v.Player.Timeline().Colours)
+	look := &v.look
+	look.Numbers = v.Switches.Numbers
+	look.Trails = v.Switches.Trails
+	look.Catchable = !v.Player.Hurried()
+	if step := v.Player.CurrentStep(); step != nil && v.Emphasis.Focus {
+		v.emphasiseStep(step)
+	}
+	descent, descending := v.Player.CurrentDescent()
+	if v.Emphasis.BadEdges {
+		descent.To, descending = 1, true
+	}
+	if descending {
+		v.emphasiseDescent(descent, f)
+	}
+	v.pointer.light(look, f)
+
+	m, _ := v.turnInFocus(f)
+	turn, hot := v.turns.of(m, look.Theme), v.kit.UI.Hot
+	switch {
+	case CycleID.Has(hot) && hot.Index < len(turn.rows):
+		look.Cycles = turn.rows[hot.Index].arrows
+	case v.Switches.Cycles:
+		look.Cycles, look.CyclesOf = turn.arrows, m
+	}
+}
+
+// emphasiseStep dims what does not matter yet, and marks what is being placed.
+func (v *Views) emphasiseStep(step *player.Step) {
+	const pair = int(algebra.Corner + algebra.Edge)
+	mark := view.Mate
+	if step.Placing.Len() <= pair {
+		mark = view.Lit
+	}
+	for home := range cube.NumStickers {
+		if !step.Matter.Has(home) {
+			v.look.Fill[home] = v.kit.Dim(v.look.Fill[home])
+		}
+		if step.Placing.Has(home) {
+			v.look.Marks[home] = mark
+		}
+	}
+}
+
+// emphasiseDescent shows what the stage under way cares about, and what it may not turn.
+func (v *Views) emphasiseDescent(descent player.Descent, f cube.Frame) {
+	look := &v.look
+	for ring := range look.Locked {
+		look.Locked[ring] = v.locked(view.RingTurn(ring))
+	}
+	recolour := v.Emphasis.Recolour || v.Emphasis.BadEdges
+	actual := look.Fill
+	recentred := f.State.Recentred()
+	for place := range cube.NumStickers {
+		home := recentred.At(place)
+		sticker := f.State.At(place)
+		colourAt := func(at cube.Sticker) scene.Colour {
+			switch role := descent.Chain.Role(descent.To, home, at); {
+			case role == chain.Idle && recolour:
+				return look.Theme.ControlHot
+			case role == chain.Idle && *v.focus():
+				return v.kit.Dim(actual[sticker])
+			case role == chain.Exact || !recolour:
+				return actual[sticker]
+			case role == chain.GoodEdge:
+				return look.Theme.Bands[0]
+			case role == chain.BadEdge:
+				return BadEdge
+			}
+			// Opposite faces share the colour of U, R or F.
+			return actual[f.State.At(algebra.CentreOf(home.Face()%cube.D))]
+		}
+		// An edge that a turn makes good or bad changes as it goes.
+		look.Fill[sticker] = colourAt(place).Mix(colourAt(f.Move.To(place)), f.Progress)
+	}
+}
+
+type allowedKey struct {
+	chain chain.Chain
+	level int
+	move  cube.Move
+}
+
+// locked reports whether the stage under way may no longer use a move.
+func (v *Views) locked(m cube.Move) bool {
+	descent, _ := v.Player.CurrentDescent()
+	if descent.From == 0 {
+		return false
+	}
+	key := allowedKey{descent.Chain, descent.From, m}
+	allowed, known := v.allowed[key]
+	if !known { // too slow to work out for every button on every frame
+		allowed = descent.Chain.Allows(descent.From, m)
+		v.allowed[key] = allowed
+	}
+	return !allowed
+}

@@ -1,0 +1,138 @@
+package panel
+
+import (
+	"math"
+	"time"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// A Morph is the rings' panel when it shows the cube unfolding into them.
+type Morph struct {
+	At, Goal float64 // the slider, from view.AsCube to view.AsRings, and where it is gliding to
+	Band     int     // the ring that is followed, by view.RingIndex, or NoBand
+
+	on    bool
+	moved time.Time
+	view  view.Morph
+}
+
+// NoBand is the Band of a morph that follows no ring.
+const NoBand = -1
+
+// The controls of the morph.
+const (
+	BandID        widget.ID = "morph.band" // by view.RingIndex
+	MorphSliderID widget.ID = "morph.slider"
+	MorphToID     widget.ID = "morph.to"
+)
+
+const morphControlsHeight = 72
+
+var bands = algebra.MustParse("U E D R M L F S B")
+
+// ShowMorph gives the morph all the room.
+func (v *Views) ShowMorph() {
+	v.Morph.on = true
+	v.enlarged = v.paneNamed(view.RingsTarget)
+}
+
+func (v *Views) toggleMorph() {
+	if v.Morph.on {
+		v.Unenlarge()
+		return
+	}
+	v.ShowMorph()
+	v.Morph.At = view.AsCube
+	v.Morph.Goal = view.AsRings
+}
+
+func (m *Morph) glide(u *widget.UI) {
+	const secondsAStage = 2.2
+	if m.At == m.Goal {
+		m.moved = time.Time{}
+		return
+	}
+	if !m.moved.IsZero() {
+		step := u.Now.Sub(m.moved).Seconds() / secondsAStage
+		m.At += math.Copysign(step, m.Goal-m.At)
+		if math.Abs(m.Goal-m.At) <= step {
+			m.At = m.Goal
+		}
+	}
+	m.moved = u.Now
+	u.Wake(u.Now)
+}
+
+func (v *Views) drawMorph(p *pane, frame cube.Frame) (inside scene.Rect) {
+	u, m := v.kit.UI, &v.Morph
+	m.glide(u)
+	if v.kit.Prefs.ReducedMotion {
+		m.At = m.Goal
+	}
+	inside = u.Panel(p.panel, text.Say("FROM CUBE TO RINGS"))
+	if m.At < view.AsNet {
+		u.Area(p.panel, orbitID.Target())
+	}
+	picture := p.panel
+	controls := picture.CutBottom(morphControlsHeight, 0)
+	controls.Y -= 6
+	m.view = view.NewMorph(picture.Inset(12, 16), v.camera, m.At)
+	m.view.Band = m.Band
+	p.view, p.fitted = &m.view, fitting{}
+
+	look := v.look // the morph dims its own copy
+	outer := u.Clip(p.panel)
+	m.view.Draw(&u.Scene, frame, &look)
+	u.Unclip(outer)
+	m.drawControls(u, controls)
+	return inside
+}
+
+func (m *Morph) drawControls(u *widget.UI, r scene.Rect) {
+	r = scene.Around(r.Centre(), min(r.W-260, 460), r.H)
+	m.drawBands(u, r.CutTop(24, 2))
+	track := r.CutTop(24, 0).Inset(26, 0)
+	if at, held := u.Slider(track, MorphSliderID, m.At/view.AsRings, u.Theme.Accent); held {
+		m.At = at * view.AsRings
+		m.Goal = m.At
+	}
+	for stage, name := range [...]text.Phrase{view.AsCube: "Cube", view.AsNet: "Net", view.AsRings: "Rings"} {
+		at := scene.Pt(track.X+track.W*float64(stage)/view.AsRings, r.Y+11)
+		button := widget.Control{ID: MorphToID, Index: stage, Label: text.Say(name), Style: widget.Bare}
+		if u.Button(scene.Around(at, 52, 22), button) {
+			m.Goal = float64(stage)
+		}
+	}
+}
+
+func (m *Morph) drawBands(u *widget.UI, r scene.Rect) {
+	u.Caption(text.Say("Band"), r.CutLeft(36, 4), scene.Left, widget.Small, u.Theme.Soft)
+	for i, layer := range bands {
+		ring := BandOf(layer)
+		button := widget.Control{
+			ID: BandID, Index: ring, Label: layer.String(), Style: widget.Switch(ring == m.Band),
+			Tip: text.Say("Follow this layer's twelve stickers"),
+		}
+		if !u.Button(r.Cell(i, len(bands), 0, 1, 3), button) {
+			continue
+		}
+		if ring == m.Band {
+			ring = NoBand
+		}
+		m.Band = ring
+	}
+}
+
+// BandOf returns the ring of a move that turns one layer, and otherwise NoBand.
+func BandOf(m cube.Move) int {
+	if axis, lo, hi := m.Layers(); lo == hi {
+		return view.RingIndex(axis, lo)
+	}
+	return NoBand
+}

@@ -1,0 +1,105 @@
+package panel
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// Notices shows one message under the top bar: a passing one, or else the
+// verdict on what is being typed. The zero Notices shows nothing.
+type Notices struct {
+	passing, verdict notice
+	until            time.Time  // when the passing one goes; zero until it has been drawn
+	field            scene.Rect // that they hang from, if the screen has one
+}
+
+type notice struct {
+	words string
+	bad   bool
+}
+
+// A passing notice stays long enough to read slowly.
+const (
+	noticeTime      = 4 * time.Second
+	noticeTimeAByte = 50 * time.Millisecond
+	widestNotice    = 620
+)
+
+const noticeID widget.ID = "notice"
+
+// Tell shows a passing message.
+func (n *Notices) Tell(words string) {
+	n.passing = notice{words: words}
+	n.until = time.Time{}
+}
+
+// Warn shows errors as a passing message, a line each.
+func (n *Notices) Warn(errs ...error) {
+	lines := make([]string, len(errs))
+	for i, err := range errs {
+		lines[i] = text.Sentence(err.Error())
+	}
+	n.Tell(strings.Join(lines, "\n"))
+	n.passing.bad = true
+}
+
+// Note shows the reader's notes on a text, if there are any.
+func (n *Notices) Note(notes []string) {
+	if len(notes) > 0 {
+		n.Tell(sentences(notes))
+	}
+}
+
+// sentences makes each of some messages a sentence on a line of its own.
+func sentences(messages []string) string {
+	lines := make([]string, len(messages))
+	for i, message := range messages {
+		lines[i] = text.Sentence(message)
+	}
+	return strings.Join(lines, "\n")
+}
+
+// Dismiss takes the passing message down.
+func (n *Notices) Dismiss() { n.passing = notice{} }
+
+// HangFrom says which field the messages are about.
+func (n *Notices) HangFrom(field scene.Rect) { n.field = field }
+
+// Draw draws the message, if there is one.
+func (n *Notices) Draw(u *widget.UI) {
+	if n.passing.words != "" && n.until.IsZero() {
+		n.until = u.Now.Add(noticeTime + time.Duration(len(n.passing.words))*noticeTimeAByte)
+	}
+	shown := n.verdict
+	if n.passing.words != "" && u.Now.Before(n.until) {
+		shown = n.passing
+		u.Wake(n.until)
+	}
+	if shown.words == "" {
+		return
+	}
+	width := 0.0
+	for line := range strings.Lines(shown.words) {
+		width = min(max(width, widget.Body.Width(line)+1), widestNotice)
+	}
+	card := scene.Rect{Y: 54, W: width + 34, H: widget.Body.Height(shown.words, width) + 18}
+	card.X = min(cmp.Or(n.field.X, (u.Bounds.W-width)/2), u.Bounds.W-card.W-widget.Pad)
+	u.Card(card)
+	u.Area(card, noticeID.Target())
+	stripe := u.Theme.Accent
+	if shown.bad {
+		stripe = u.Theme.Bad
+	}
+	inside := card.Inset(10, 9)
+	u.Box(inside.CutLeft(3, 9), 1.5, stripe)
+	inside.W = width
+	u.Paragraph(shown.words, inside, scene.Left, widget.Body, u.Theme.Text)
+	if u.Clicked(noticeID.Target()) {
+		n.Dismiss()
+	}
+}

@@ -1,0 +1,92 @@
+package panel
+
+import (
+	"slices"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+const (
+	// PadPageID is that of the buttons that choose the pad's moves.
+	PadPageID widget.ID = "pad.page"
+	turnID    widget.ID = "turn"
+)
+
+// TurnButton returns the button that makes a move. It is known by the move's layers and amount.
+func TurnButton(m cube.Move) widget.Control {
+	axis, lo, hi := m.Layers()
+	layers := (int(axis)*3+lo+1)*3 + hi + 1
+	return widget.Control{ID: turnID, Index: 4*layers + m.Quarters()&3, Label: m.String()}
+}
+
+// FaceTurns is a clockwise turn of each face, in the order of the pad.
+var FaceTurns = algebra.MustParse("U D R L F B")
+
+// padPages are the moves of the pad's top row; the rows below are their inverses and squares.
+var padPages = []struct {
+	name  text.Phrase
+	moves cube.Moves
+}{
+	{"Faces", FaceTurns},
+	{"Wide", algebra.MustParse("u d r l f b")},
+	{"More", algebra.MustParse("M E S x y z")},
+}
+
+var padRows = [...]int{1, -1, 2}
+
+// A Pad is a button for every move. The zero Pad shows the faces.
+type Pad struct{ page int }
+
+// Draw draws the pad, as a panel, for the cube in some views.
+func (pad *Pad) Draw(r scene.Rect, v *Views) {
+	u := v.kit.UI
+	tabs := r.Inset(widget.Pad, 9)
+	tabs = tabs.CutTop(24, 0)
+	r = u.Panel(r, text.Say("TURN"))
+	for i, page := range slices.Backward(padPages) {
+		tab := widget.Labelled(PadPageID, page.name, "").At(i).As(widget.Bare)
+		if u.Button(tabs.CutRight(54, 2), tab.Styled(widget.Chosen, i == pad.page)) {
+			pad.page = i
+		}
+	}
+	r.CutTop(6, 0)
+	stripes := r.CutTop(4, 6)
+	r.H -= 3
+	position := v.Player.Position()
+	palette := v.kit.Palette(v.Player.Timeline().Colours)
+	moves := padPages[pad.page].moves
+	for column, m := range moves {
+		// The stripe is the colour of the face to look at.
+		stripe := stripes.Cell(column, len(moves), 0, 1, 5)
+		u.Box(stripe.Inset(-0.7, -0.7), 2.7, u.Theme.Edge)
+		u.Box(stripe, 2, palette[position.At(algebra.CentreOf(m.Face())).Face()])
+		for row, times := range padRows {
+			v.padButton(r.Cell(column, len(moves), row, len(padRows), 5), m.Times(times), position)
+		}
+	}
+}
+
+func (v *Views) padButton(r scene.Rect, m cube.Move, position cube.State) {
+	u := v.kit.UI
+	button := TurnButton(m)
+	if u.Over(button.Target()) {
+		button.Tip = text.Sentence(v.kit.Scheme.MoveWords(m, position, v.Player.Timeline().Colours))
+		v.pointer.buttonHint = m
+	}
+	locked := v.locked(m)
+	if locked {
+		button.Style = widget.Bare
+		button.Tip = text.Say("This stage no longer uses this turn: it would undo the stages before.")
+	}
+	if u.Button(r, button) {
+		v.Turn(m)
+	}
+	if locked {
+		view.Padlock(&u.Scene, scene.Pt(r.Right()-5, r.Y+7), 9, u.Theme.Soft)
+	}
+}

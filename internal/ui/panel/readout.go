@@ -1,0 +1,86 @@
+package panel
+
+import (
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+	"ringcube/rings"
+)
+
+// UnpinID is that of the button that stops following a sticker.
+const UnpinID widget.ID = "view.unpin"
+
+const readoutLine = 19
+
+// The letters of the two rings follow each of these, in their colours.
+var pieceAndRings = [...]text.Phrase{
+	algebra.Centre: "Centre %s, rings ",
+	algebra.Edge:   "Edge %s, rings ",
+	algebra.Corner: "Corner %s, rings ",
+}
+
+// drawReadouts names the hovered and the pinned sticker in the corners of the large view.
+func (v *Views) drawReadouts(r scene.Rect, f cube.Frame) {
+	u, p := v.kit.UI, &v.pointer
+	right := r.CutBottom(3*readoutLine, 0)
+	left := right.CutLeft(right.W/2, 0)
+	descent, _ := v.Player.CurrentDescent()
+	switch {
+	case p.hovered.set:
+		v.describeHovered(left, f)
+	case descent.From > 0:
+		row := left.CutBottom(readoutLine, 0)
+		view.Padlock(&u.Scene, row.CutLeft(10, 6).Centre(), 11, u.Theme.Soft)
+		u.Caption(text.Say("half turns only"), row, scene.Left, widget.Small, u.Theme.Soft)
+	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
+		left.CutTop(readoutLine, 0)
+		u.Caption(text.Say("Click a face to turn it,"), left.CutTop(readoutLine, 0), scene.Left, widget.Small, u.Theme.Soft)
+		u.Caption(text.Say("or drag a sticker."), left, scene.Left, widget.Small, u.Theme.Soft)
+	}
+	if !p.pinned.set {
+		return
+	}
+	right.CutTop(8, 0)
+	v.nameSticker(right.CutTop(readoutLine, 4), scene.Right, p.pinned.home, f)
+	right.W += 6
+	unpin := widget.Control{
+		ID: UnpinID, Label: text.Say("Unpin"), Style: widget.Chosen, Tip: text.Say("Stop following this sticker (P)"),
+	}
+	if u.Button(right.CutRight(78, 0), unpin) {
+		p.pinned = optionalSticker{}
+	}
+}
+
+func (v *Views) describeHovered(r scene.Rect, f cube.Frame) {
+	u, home := v.kit.UI, v.pointer.hovered.home
+	u.Box(scene.Rect{X: r.X, Y: r.Y, W: 136, H: r.H}.Inset(-6, -3), 8, u.Theme.Panel.Fade(0.9))
+	place := v.nameSticker(r.CutTop(readoutLine, 0), scene.Left, home, f)
+	row := r.CutTop(readoutLine, 0)
+	name := ""
+	for _, s := range home.Piece() {
+		name += s.Face().String()
+	}
+	piece := text.Say(pieceAndRings[algebra.KindOf(home)], name)
+	row.CutLeft(u.Caption(piece, row, scene.Left, widget.Small, u.Theme.Soft), 0)
+	bold := scene.Font{Size: widget.Small.Size, Weight: scene.Bold}
+	for i, ring := range rings.Through(place) {
+		letter := view.RingTurn(view.RingIndex(ring.Axis, ring.Layer)).String()
+		row.CutLeft(u.Caption(letter, row, scene.Left, bold, u.Theme.Bands[i]), 5)
+	}
+	u.Caption(text.Say("Ctrl+click pins it"), r, scene.Left, widget.Small, u.Theme.Soft)
+}
+
+// nameSticker writes where a sticker is and where it belongs, and returns the first.
+func (v *Views) nameSticker(r scene.Rect, align scene.Align, home cube.Sticker, f cube.Frame) cube.Sticker {
+	u := v.kit.UI
+	place := view.Nearest(f.State.Where(home), f)
+	words := text.Say("At %v, home %v", place, home)
+	width := 18 + widget.Strong.Width(words)
+	r.X += (r.W - width) * float64(align)
+	u.Disc(scene.Pt(r.X+6, r.Centre().Y), 6, v.look.Fill[home])
+	u.Text(words, scene.Pt(r.X+18, r.Centre().Y), scene.Left, widget.Strong, u.Theme.Text)
+	return place
+}

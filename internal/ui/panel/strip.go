@@ -1,0 +1,150 @@
+package panel
+
+import (
+	"sort"
+
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// ChipID is that of the moves of a screen's only strip.
+const ChipID widget.ID = "move"
+
+// A Strip is the row of moves, laid out in sections. Only the part in sight is
+// drawn, so its length does not matter.
+type Strip struct {
+	ID        widget.ID // of its moves
+	Bracketed bool      // draw a bracket over each section
+	Ahead     bool      // light the move to make next, not the one just made
+	// Dot, if set, gives the colour of a dot to put under a move, or none.
+	Dot func(move int) (scene.Colour, bool)
+
+	stripLayout
+	grabbed float64 // the cursor under the pointer when a drag began
+}
+
+// current returns the move to light.
+func (s *Strip) current(p *player.Player) int {
+	if s.Ahead {
+		return int(p.Cursor())
+	}
+	return p.Current()
+}
+
+// Draw draws the moves of a player.
+func (s *Strip) Draw(k *Kit, r scene.Rect, p *player.Player) {
+	u, line := k.UI, p.Timeline()
+	if len(line.Moves) == 0 {
+		invitation := text.Say("Moves appear here. Turn the cube or press Scramble, then press Solve.")
+		u.Caption(invitation, r, scene.Centre, widget.Body, u.Theme.Soft)
+		return
+	}
+	s.layOut(line, r.W, s.Bracketed)
+	s.scrub(u, p, r.X-s.scroll)
+	wheel := 0.0
+	if u.Event.Kind == widget.Scroll && r.Inset(-widget.Pad, -widget.Pad).Contains(u.Event.At) {
+		wheel = u.Event.Wheel
+	}
+	s.follow(p.Cursor(), wheel)
+
+	defer u.Unclip(u.Clip(r.Inset(-6, -4)))
+	labels := r.CutTop(18, 6)
+	left := r.X - s.scroll
+	first := max(sort.SearchFloat64s(s.starts, s.scroll)-1, 0)
+	for i := first; i < len(line.Sections) && left+s.starts[i] < r.Right(); i++ {
+		s.drawLabel(u, labels, i, s.current(p))
+		s.drawSection(k, r, i, p)
+	}
+	fadeEdges(u, r.Inset(-6, -4), s.scroll > 0, s.scroll < s.length()-s.width)
+}
+
+// drawLabel keeps a section's name in sight for as long as the section is.
+func (s *Strip) drawLabel(u *widget.UI, r scene.Rect, section, current int) {
+	ink := u.Theme.Soft
+	if s.line.Sections[section].First <= current && current < s.line.SectionEnd(section) {
+		ink = u.Theme.Accent
+	}
+	left, y := r.X-s.scroll, r.Centre().Y
+	end := left + s.starts[section+1] - sectionGap - chipGap
+	width := labelFont.Width(s.labels[section])
+	x := min(max(left+s.starts[section], r.X), end-width)
+	u.Text(s.labels[section], scene.Pt(x, y), scene.Left, labelFont, ink)
+	if s.Bracketed {
+		end--
+		u.Line(scene.Pt(min(x+width+6, end), y), scene.Pt(min(end, r.Right()+9), y), 1, ink)
+		u.Line(scene.Pt(end, y), scene.Pt(end, y+6), 1, ink)
+	}
+}
+
+func (s *Strip) drawSection(k *Kit, r scene.Rect, section int, p *player.Player) {
+	left := r.X - s.scroll
+	x := left + s.starts[section]
+	first := s.line.Sections[section].First
+	end := s.line.SectionEnd(section)
+	if first == end { // a stage with nothing to do
+		k.UI.Icon(widget.Tick, scene.Pt(x+s.pitch/2, r.Centre().Y), 1, k.UI.Theme.Good)
+	}
+	outOfSight := max(int((r.X-6-x)/s.pitch), 0)
+	for move := first + outOfSight; move < end && left+s.x(move) < r.Right()+6; move++ {
+		s.drawChip(k, scene.Rect{X: left + s.x(move), Y: r.Y, W: s.pitch - chipGap, H: r.H}, p, move)
+	}
+}
+
+func (s *Strip) drawChip(k *Kit, r scene.Rect, p *player.Player, move int) {
+	u := k.UI
+	chip := widget.Control{ID: s.ID, Index: move, Label: s.line.Moves[move].String(), NoTab: true}
+	switch {
+	case move == s.current(p):
+		chip.Style = widget.Primary
+	case move < s.current(p):
+		chip.Style = widget.Muted
+	}
+	if u.Over(chip.Target()) {
+		chip.Tip = text.Sentence(k.Scheme.TimelineWords(s.line, move))
+	}
+	if u.Button(r, chip) && !u.Dragged {
+		p.Seek(float64(move))
+		if !s.Ahead {
+			p.Show(move)
+		}
+	}
+	if s.Dot == nil {
+		return
+	}
+	if colour, ok := s.Dot(move); ok {
+		at := scene.Pt(r.Centre().X, r.Bottom()-1)
+		u.Disc(at, 4.5, u.Theme.Panel)
+		u.Disc(at, 3, colour)
+	}
+}
+
+// scrub follows a drag across the moves, which is as fine for a thousand as for ten.
+func (s *Strip) scrub(u *widget.UI, p *player.Player, left float64) {
+	if !s.ID.Has(u.Held) || u.Held.Index >= len(s.line.Moves) || s.Ahead {
+		return
+	}
+	if u.Event.Kind == widget.Press {
+		s.grabbed = float64(u.Held.Index) + (u.Event.At.X-left-s.x(u.Held.Index))/s.pitch
+	}
+	if u.Dragged {
+		p.Seek(s.grabbed + (u.Event.At.X-u.Pressed.At.X)/s.pitch)
+		u.Cursor = widget.Grabbing
+	}
+}
+
+// fadeEdges shows that there is more to the left or right.
+func fadeEdges(u *widget.UI, r scene.Rect, left, right bool) {
+	const veils, veilWidth = 12, 3 // each wider than the last, so that they deepen towards the edge
+	shade := u.Theme.Panel.Fade(0.22)
+	for i := range veils {
+		w := veilWidth * float64(i+1)
+		if left {
+			u.Box(scene.Rect{X: r.X, Y: r.Y, W: w, H: r.H}, 0, shade)
+		}
+		if right {
+			u.Box(scene.Rect{X: r.Right() - w, Y: r.Y, W: w, H: r.H}, 0, shade)
+		}
+	}
+}
