@@ -1,0 +1,59 @@
+package screen
+
+import (
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
+)
+
+// The smallest window, in points.
+const MinWidth, MinHeight = 960, 600
+
+// A size is that of a page, in units.
+type size struct{ width, height float64 }
+
+// The layout is designed for one size of page. A larger window magnifies it; a
+// smaller one reflows it, and shrinks it only as far as it stays easy to read.
+var (
+	designPage   = size{1440, 900}
+	reflowPage   = size{1280, 780}
+	smallestPage = size{1120, 700}
+	// The classroom's page is small, so that on a full screen everything is large.
+	classroomPage = size{1000, 580}
+)
+
+// readableShrink is the least scale, in points to a unit, that is still comfortable.
+const readableShrink = 0.86
+
+// Presenter returns the screen in sight if it is to be drawn in its layout for the classroom.
+func (h *Host) Presenter() (Presenter, bool) {
+	presenter, ok := h.Shown.(Presenter)
+	return presenter, ok && h.Env.Classroom
+}
+
+// Scale returns the number of pixels to a unit.
+func (h *Host) Scale(in *Input) float64 {
+	fit := func(page size) float64 { return min(in.Width/page.width, in.Height/page.height) }
+	if _, presenting := h.Presenter(); presenting {
+		return fit(classroomPage)
+	}
+	if h.Env.Classroom { // the screen needs its controls, but can be as large as fits
+		return fit(smallestPage)
+	}
+	comfortable := min(in.Density, max(fit(reflowPage), readableShrink*in.Density))
+	return min(max(fit(designPage), comfortable), fit(smallestPage))
+}
+
+// DrawShown draws the screen in sight. Tabs draws what the top bar always has, and returns the room left.
+func (h *Host) DrawShown(tabs func(bar scene.Rect) scene.Rect) {
+	u := h.Env.UI
+	if presenter, presenting := h.Presenter(); presenting {
+		presenter.Present(u.Bounds.Inset(widget.Gap, widget.Gap))
+		return
+	}
+	page := u.Bounds.Inset(widget.Pad, 0)
+	page.H -= widget.Pad
+	bar := tabs(page.CutTop(62, 0).Inset(0, 14))
+	// Any of these may change which screen is shown.
+	h.Shown.Bar(bar)
+	h.Shown.Draw(page)
+}

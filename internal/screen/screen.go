@@ -1,0 +1,63 @@
+// Package screen says what a screen is, and runs one.
+//
+// Each tab of the window is a package below this one. Its state is private, and
+// it imports no other: to hand something over, it gives a document to the [Env].
+// The one exception is learn, which makes instances of its own of the others.
+package screen
+
+import (
+	"ringcube/internal/document"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+// A Screen is one tab of the window. Only the one in sight is drawn, but each keeps its state and its jobs.
+type Screen interface {
+	// Bar draws the screen's part of the top bar, and Draw all that is below.
+	Bar(r scene.Rect)
+	Draw(r scene.Rect)
+	// Keys returns what the keys do now, which is also the help. It includes [Env.CommonKeys].
+	Keys() []widget.Chapter
+	// Player returns the player that time should move, or nil.
+	Player() *player.Player
+	// Save returns the user's work. It must be quick, and give an equal part until the user changes something.
+	Save() document.Part
+	// Restore takes up a part of the type that Save returns: from the last run, or from another screen.
+	Restore(document.Part)
+}
+
+// A screen may also be any of these.
+type (
+	// An Escaper has something of its own that Esc can end. It reports whether there was.
+	Escaper interface{ Escape() bool }
+	// A Typist has a field for moves and stickers, which takes pasted text and dropped files. Entry may return nil.
+	Typist interface{ Entry() *panel.Entry }
+	// A Leaver is told when another screen takes its place.
+	Leaver interface{ Leave() }
+	// A Presenter has a layout for the classroom, which takes the whole page.
+	Presenter interface{ Present(page scene.Rect) }
+	// A Reporter says how things stand, for the window's title.
+	Reporter interface{ Status() string }
+)
+
+// A Tab is a screen as the window lists it.
+type Tab struct {
+	Name, About text.Phrase
+	New         func(*Env) Screen
+}
+
+// An Env is all that a screen is given.
+type Env struct {
+	*panel.Kit
+	// Progress is the challenges passed.
+	Progress document.Progress
+	// Open shows the screen that a part belongs to, and gives it the part.
+	Open func(document.Part)
+	// Peek returns the work on a screen, by its identifier.
+	Peek func(screen string) document.Part
+	// CommonKeys returns the keys that work on every screen.
+	CommonKeys func() widget.Chapter
+}
