@@ -1,0 +1,205 @@
+// Package play is the first screen: a cube to turn, scramble and solve, and its moves on a timeline.
+package play
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/screen"
+	"ringcube/internal/solve"
+	"ringcube/internal/study/paint"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+// Tab lists the screen.
+var Tab = screen.Tab{Name: "tab::Play", About: "Turn the cube, and watch it solved", New: New}
+
+type playScreen struct {
+	env    *screen.Env
+	player *player.Player
+	begun  bool         // it has been drawn or restored, and so has something for Undo to go back to
+	home   [6]cube.Face // the colours of a solved cube, when they were last looked at
+
+	views    *panel.Views
+	entry    *panel.Entry
+	methods  *panel.MethodMenu
+	solver   *panel.Solver
+	strip    panel.Strip
+	pad      panel.Pad
+	narrator panel.Narrator
+
+	position   positionPanel
+	library    library
+	stepScroll widget.Scroller
+}
+
+// New returns the screen with a solved cube.
+func New(env *screen.Env) screen.Screen {
+	s := &playScreen{env: env, home: env.Scheme.Home}
+	s.player = player.New(s.solved())
+	s.player.Pace = env.Prefs.Pace
+	s.views = panel.NewViews(env.Kit, s.player, &env.Prefs.Switches)
+	s.views.Arrangeable = true
+	s.entry = panel.NewEntry(env.Kit, func() { s.enter(nil) })
+	s.methods = panel.NewMethodMenu(env.Kit, s.positionToCompare)
+	s.solver = panel.NewSolver(env.Kit)
+	s.strip = panel.Strip{ID: panel.ChipID, Dot: s.views.PinDot}
+	s.position.init(env.Kit, s.player)
+	s.library.init(env.Kit, s.player, s.load)
+	return s
+}
+
+func (s *playScreen) Player() *player.Player { return s.player }
+
+func (s *playScreen) Entry() *panel.Entry { return s.entry }
+
+func (s *playScreen) Leave() {
+	s.views.EndDrag(true)
+	s.player.Pause()
+}
+
+func (s *playScreen) Escape() bool {
+	if s.views.EndDrag(false) || s.solver.Stop() {
+		return true
+	}
+	if !s.env.Classroom {
+		s.views.Unenlarge()
+	}
+	return false
+}
+
+// Status is read by scripts and screen readers.
+func (s *playScreen) Status() string {
+	switch f := s.player.Frame(); {
+	case s.player.Moving() || f.Move != cube.Move{}:
+		return text.Say("turning")
+	case f.State.Solved():
+		return text.Say("solved")
+	default:
+		return f.State.String()
+	}
+}
+
+func (s *playScreen) Keys() []widget.Chapter {
+	look := s.views.LookKeys()
+	look.Bindings = append(look.Bindings,
+		widget.Bind("Explain the position: cycles, order, parity", s.position.toggle, "i"),
+		widget.Gesture("Draw its arrows alone", "Point at a cycle"))
+	return []widget.Chapter{
+		s.views.TurnKeys(),
+		{Title: "SET UP AND SOLVE", Bindings: []widget.Binding{
+			widget.Bind("Scramble", s.scramble, "Ctrl+R"),
+			widget.Bind("The library of algorithms", s.library.toggle, "Ctrl+K"),
+			widget.Bind("Reset", s.reset, "Ctrl+0"),
+			widget.Bind("Solve; in the field, play what is typed", s.solve, "Enter"),
+		}},
+		s.env.CommonKeys(),
+		panel.PlaybackKeys(s.player),
+		look,
+	}
+}
+
+// followPreferences keeps the pace among the preferences, and gives a cube in
+// the usual colours any new ones. A real cube keeps its own.
+func (s *playScreen) followPreferences() {
+	s.env.Prefs.Pace = s.player.Pace
+	home := s.env.Scheme.Home
+	if line := s.player.Timeline(); home != s.home && line.Colours == s.home {
+		s.player.Revise(line.Recoloured(home))
+	}
+	s.home = home
+}
+
+func (s *playScreen) solved() *player.Timeline {
+	return player.NewTimeline(player.ByHand, cube.State{}, s.env.Scheme.Home)
+}
+
+// isReset reports whether a timeline is as Reset leaves it.
+func (s *playScreen) isReset(line *player.Timeline) bool {
+	return len(line.Moves) == 0 && line.End() == cube.State{} && line.Colours == s.env.Scheme.Home
+}
+
+func (s *playScreen) reset() {
+	if !s.isReset(s.player.Timeline()) {
+		s.load(s.solved())
+	}
+}
+
+// load puts up a new timeline, to which old messages and searches do not apply.
+func (s *playScreen) load(line *player.Timeline) {
+	s.solver.Cancel()
+	s.entry.PassOver(line.Kind != player.Typed)
+	s.env.Notices = panel.Notices{}
+	s.player.Load(line)
+}
+
+// enter puts the field's text on the timeline, and then does next, unless that is nil. Moves go on
+// from the cube as it will be, so a scramble and a solution can be entered one after the other.
+func (s *playScreen) enter(next func()) {
+	before := s.player.Timeline()
+	start := s.player.Position()
+	if s.player.Playing() && before.Kind == player.Typed {
+		start = before.End()
+	}
+	use := func(reading *cube.Reading) func() {
+		line := player.OfReading(reading, start, before.Colours)
+		return func() {
+			if reading.HasStart || len(reading.Moves) > 0 {
+				s.load(line)
+				s.player.Play()
+			}
+			if next != nil {
+				next()
+			}
+		}
+	}
+	mend := func(painting cube.Painting) {
+		s.env.Open(&document.MyCube{Stickers: document.StickersOf(paint.SheetOf(painting))})
+	}
+	s.entry.Read(use, mend)
+}
+
+// solve solves the cube that the user means: what they have typed and not yet
+// entered, or the end of a scramble that is still playing, or else what they see.
+func (s *playScreen) solve() {
+	if s.entry.Pending() != "" {
+		s.enter(s.solve)
+		return
+	}
+	if line := s.player.Timeline(); s.player.Playing() && line.Kind == player.Typed && !line.End().Solved() {
+		s.player.ToEnd()
+		s.env.Notices.Tell(text.Say(
+			"Solving the position at the end of your moves. Pause first to solve one on the way."))
+	}
+	s.solver.SolveOn(s.player, s.env.Method().Options)
+}
+
+func (s *playScreen) positionToCompare() cube.State {
+	if s.player.Timeline().Kind == player.Solution {
+		s.player.Pause() // the figures are for one position
+	}
+	return s.player.Position()
+}
+
+// scramble starts from solved, so that the moves shown work on a real cube too.
+func (s *playScreen) scramble() {
+	rng := rand.New(rand.NewPCG(s.env.Rand.Uint64(), 0))
+	colours := s.player.Timeline().Colours
+	s.env.Jobs.Hold(func(ctx context.Context) func() {
+		moves, err := solve.Scramble(ctx, rng)
+		if err != nil {
+			return func() { s.env.Notices.Warn(err) }
+		}
+		stage := algebra.Stage{Name: text.New("stage::Scramble"), Moves: moves}
+		return func() {
+			s.load(player.NewTimeline(player.Scramble, cube.State{}, colours, stage))
+			s.player.Rush()
+		}
+	})
+}
