@@ -1,0 +1,156 @@
+package mycube
+
+import (
+	"slices"
+
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/paint"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// The controls of the verdict.
+const (
+	confirmID     widget.ID = "confirm"
+	solveID       widget.ID = "solve"
+	stopID        widget.ID = "solve.stop"
+	openInPlayID  widget.ID = "open-in-play"
+	mendedID      widget.ID = "mended"
+	repairID      widget.ID = "repair"
+	otherRepairID widget.ID = "repair.other"
+	verdictID     widget.ID = "verdict"
+)
+
+// A verdict is how the cube stands.
+type verdict struct {
+	title string
+	ink   scene.Colour
+	lines []string
+	// offer, unless nil, draws the next thing to do, taking its room from the bottom of r.
+	offer func(r *scene.Rect)
+}
+
+func (s *myCubeScreen) verdict() verdict {
+	d, theme := &s.draft, s.env.UI.Theme
+	blanks := d.study.Sheet.Count(paint.Blank)
+	_, unchecked := d.uncheckedStep()
+	switch {
+	case d.expected == d.sheet && blanks == 0:
+		return verdict{text.Say("Paint what differs"), theme.Text, []string{text.Say(
+			"This is how your cube should look. Go through the six faces and paint only the stickers that differ.",
+		)}, s.offerToSolve}
+	case d.reading != nil && unchecked:
+		return verdict{text.Say("Does your cube match?"), theme.Text, []string{text.Say(
+			"The rest has been filled in from what you painted, so one slip could have misled it. " +
+				"Compare the stickers with a dot, and paint over any that differ.",
+		)}, s.offerToConfirm}
+	case d.reading != nil:
+		return verdict{text.Say("This is a real cube"), theme.Good, []string{text.Say(
+			"Every piece is there once, and none is twisted, flipped or swapped.",
+		)}, s.offerToSolve}
+	case d.impossible != nil && d.expected != paint.Sheet{} && d.impossible.Places != nil:
+		lead := []string{text.Say("Paint the other stickers that differ. So far:")}
+		return verdict{text.Say("Keep going"), theme.Text, append(lead, d.impossible.Causes...), nil}
+	case d.impossible != nil:
+		lines := slices.Concat(d.impossible.Causes, d.impossible.Advice)
+		if len(d.repairs()) == 1 && len(d.impossible.Causes) > 2 { // one slip has many symptoms
+			lines = []string{text.Say("One slip in copying it would explain all the marked stickers.")}
+		}
+		return verdict{text.Say("No turns can solve this cube"), theme.Bad, lines, s.offerToMend}
+	case len(d.study.Faults) > 0:
+		return verdict{text.Say("Check the marked stickers"), theme.Bad, s.faultLines(), nil}
+	}
+	return verdict{text.Say("%d to go", blanks), theme.Text, []string{
+		text.Say("Turn only the whole cube while you copy it, never a layer."),
+		text.Say("A sticker that the others already decide is filled in for you, with a dot."),
+	}, nil}
+}
+
+func (s *myCubeScreen) faultLines() (lines []string) {
+	var names [6]string
+	for i, name := range s.env.Scheme.Names {
+		names[i] = text.Say(name)
+	}
+	for _, fault := range s.draft.study.Faults {
+		lines = append(lines, fault.Words(s.draft.study.Sheet, names))
+	}
+	return append(lines, text.Say(
+		"Is the cube held as shown, and do its six centres match the net? If not, paint the centres."))
+}
+
+// drawVerdict says how the cube stands, and offers the next thing to do.
+func (s *myCubeScreen) drawVerdict(r scene.Rect) {
+	u, v := s.env.UI, s.verdict()
+	r = u.Panel(r, "").Inset(0, 4)
+	u.Caption(v.title, r.CutTop(24, 6), scene.Left, scene.Font{Size: 18, Weight: scene.Bold}, v.ink)
+	if v.offer != nil {
+		v.offer(&r)
+	}
+	u.Scroller(r, &s.scroll, verdictID, func(r scene.Rect) float64 {
+		top := r.Y
+		for _, line := range v.lines {
+			r.Y += u.Paragraph(text.Sentence(line), r, scene.Left, widget.Body, u.Theme.Text) + 6
+		}
+		return r.Y - top - 6
+	})
+}
+
+func (s *myCubeScreen) offerToConfirm(r *scene.Rect) {
+	button := widget.Labelled(confirmID, "Yes, this face matches", "Enter").As(widget.Primary)
+	if step, _ := s.draft.uncheckedStep(); step != s.draft.step() {
+		button.Label = text.Say("Show me the %v face", text.Sides[faceOrder[step]])
+	}
+	if s.env.UI.Button(r.CutBottom(42, 8), button) {
+		s.draft.confirm()
+	}
+}
+
+func (s *myCubeScreen) offerToSolve(r *scene.Rect) {
+	u, row := s.env.UI, r.CutBottom(42, 8)
+	open := widget.Labelled(openInPlayID, "Open in Play", "Turn this cube on the screen")
+	if reading := s.draft.reading; u.Button(row.CutRight(118, 8), open) && reading != nil {
+		s.openInPlay(player.NewTimeline(player.ByHand, reading.Start, reading.Colours), 0)
+	}
+	if s.solver.Running() {
+		if u.StopButton(row, stopID) {
+			s.solver.Stop()
+		}
+		return
+	}
+	if u.Button(row, widget.Labelled(solveID, "Solve it with me", "One move at a time (Enter)").As(widget.Primary)) {
+		s.solve()
+	}
+}
+
+func (s *myCubeScreen) offerToMend(r *scene.Rect) {
+	d := &s.draft
+	button := widget.Labelled(mendedID, "I have mended the real cube", "As the advice says, at the outlined stickers")
+	if mended := d.impossible.Mended; mended != nil && s.env.UI.Button(r.CutBottom(30, 5), button) {
+		d.change(paint.SheetOf(*mended))
+	}
+	if len(d.repairs()) > 0 {
+		s.offerRepair(r)
+	}
+}
+
+// offerRepair offers one repair at a time. Pointing at its button previews it.
+func (s *myCubeScreen) offerRepair(r *scene.Rect) {
+	u, d := s.env.UI, &s.draft
+	repairs := d.repairs()
+	repair := repairs[d.repair]
+	buttons := r.CutBottom(34, 6)
+	words := text.Say("On the screen, %s.", repair.Description)
+	if len(repairs) > 1 {
+		words = text.Say("If your cube agrees, %s.", repair.Description)
+	}
+	u.Paragraph(words, r.CutBottom(widget.Strong.Height(words, r.W), 8), scene.Left, widget.Strong, u.Theme.Accent)
+	other := widget.Control{ID: otherRepairID, Label: text.Say("Another way (%d of %d)", d.repair+1, len(repairs))}
+	if len(repairs) > 1 && u.Button(buttons.CutRight(other.Width(), 8), other) {
+		d.repair = (d.repair + 1) % len(repairs)
+	}
+	accept := widget.Labelled(repairID, "Repair it", "The outlined stickers show what it will change")
+	if u.Button(buttons, accept.Styled(widget.Primary, len(repairs) == 1)) {
+		d.change(paint.SheetOf(repair.Painting))
+	}
+}
