@@ -1,0 +1,168 @@
+package compare
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/study/explain"
+	"ringcube/internal/text"
+)
+
+// A pairing is what the two halves of the screen make of A and B.
+type pairing struct {
+	id         document.Pairing
+	label, tip text.Phrase
+	titles     [2]text.Phrase
+	recipes    [2]string // each a word in A, B and their inverses a, b
+}
+
+var pairings = []pairing{
+	{document.Apart, "A and B", "Each on its own", [2]text.Phrase{"A", "B"}, [2]string{"A", "B"}},
+	{document.AThenB, "AB", "A then B, beside B then A", [2]text.Phrase{"AB", "BA"}, [2]string{"AB", "BA"}},
+	{document.BThenA, "BA", "B then A, beside A then B", [2]text.Phrase{"BA", "AB"}, [2]string{"BA", "AB"}},
+	{
+		document.Commutator, "[A, B]", "The commutator A B A' B'",
+		[2]text.Phrase{"[A, B]", "What A and B move"}, [2]string{"ABab", "ABab"},
+	},
+	{document.Conjugate, "[A: B]", "The conjugate A B A'", [2]text.Phrase{"B", "[A: B]"}, [2]string{"B", "ABa"}},
+}
+
+func pairingOf(id document.Pairing) *pairing {
+	return &pairings[max(slices.IndexFunc(pairings, func(p pairing) bool { return p.id == id }), 0)]
+}
+
+// contrasts reports whether the point is how the two halves differ.
+func (p *pairing) contrasts() bool { return p.id != document.Commutator && p.id != document.Conjugate }
+
+// A question is everything that the answer depends on.
+type question struct {
+	texts   [2]string
+	pairing *pairing
+	repeat  bool
+}
+
+// An outcome is an answer, or why there is none.
+type outcome struct {
+	answer      *answer
+	err         error
+	fieldErrors [2]error
+}
+
+// An answer is two sequences, ready to play.
+type answer struct {
+	question
+	halves  [2]half
+	leader  *half          // the one with more moves; the other keeps step with it
+	movedBy [2]algebra.Set // the stickers that A and B move
+}
+
+type half struct {
+	player *player.Player
+	once   int // moves, before any repeating
+	delay  int // moves that it waits for the leader
+	effect cube.State
+	facts  explain.Effect
+}
+
+// longestRepeat is the reader's own limit on a sequence.
+const longestRepeat = 1_000_000
+
+func workOut(_ context.Context, q question) (o outcome) {
+	var moves [2]cube.Moves
+	for i, typed := range q.texts {
+		moves[i], o.fieldErrors[i] = cube.ParseMoves(typed)
+	}
+	o.err = cmp.Or(o.fieldErrors[:]...)
+	if o.err == nil {
+		o.answer, o.err = q.answerFor(moves[0], moves[1])
+	}
+	return o
+}
+
+func (q question) answerFor(a, b cube.Moves) (*answer, error) {
+	effectOfA := algebra.Effect(a...)
+	ans := &answer{question: q}
+	ans.movedBy = [2]algebra.Set{algebra.Moved(effectOfA), algebra.Moved(algebra.Effect(b...))}
+	letters := map[rune]cube.Stage{
+		'A': {Name: "A", Moves: a}, 'a': {Name: "A'", Moves: a.Inverse()},
+		'B': {Name: "B", Moves: b}, 'b': {Name: "B'", Moves: b.Inverse()},
+	}
+	for i, recipe := range q.pairing.recipes {
+		var stages []cube.Stage
+		for _, letter := range recipe {
+			stages = append(stages, letters[letter])
+		}
+		var err error
+		ans.halves[i], err = newHalf(algebra.AsTyped(stages...), q.repeat)
+		if err != nil {
+			return nil, err
+		}
+	}
+	left, right := &ans.halves[0], &ans.halves[1]
+	ans.leader = left
+	if len(right.player.Timeline().Moves) > len(left.player.Timeline().Moves) {
+		ans.leader = right
+	}
+	if q.pairing.id == document.Conjugate {
+		// List the conjugate's cycles as B's are, carried back through A, so that their colours match.
+		for i, cycle := range left.facts.Cycles {
+			carried := make([]cube.Sticker, len(cycle))
+			for j, place := range cycle {
+				carried[j] = effectOfA.At(place)
+			}
+			right.facts.Cycles[i] = carried
+		}
+		if !q.repeat {
+			left.delay = len(a)
+		}
+	}
+	return ans, nil
+}
+
+func newHalf(stages []algebra.Stage, repeat bool) (half, error) {
+	line := player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stages...)
+	h := half{once: len(line.Moves), effect: line.End(), facts: explain.Of(line.End())}
+	slices.SortStableFunc(h.facts.Cycles, func(a, b []cube.Sticker) int { return len(b) - len(a) })
+	if repeat {
+		order := h.facts.Order
+		if h.once*order > longestRepeat {
+			return h, text.Errorf("%d moves %d times over is more than the limit of 1,000,000", h.once, order)
+		}
+		stages = make([]algebra.Stage, order)
+		for n := range stages {
+			stages[n] = algebra.Stage{Name: text.New("%d", n+1), Moves: line.Moves}
+		}
+		line = player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stages...)
+	}
+	h.player = player.New(line)
+	return h, nil
+}
+
+// differing returns the stickers that the two halves leave in different places.
+func (ans *answer) differing() algebra.Set {
+	left, right := ans.halves[0].effect, ans.halves[1].effect
+	return algebra.Moved(left.Then(right.Inverse()))
+}
+
+func (ans *answer) verdict() string {
+	moved := algebra.Moved(ans.halves[0].effect)
+	switch id := ans.pairing.id; {
+	case id == document.Commutator && moved == 0:
+		return text.Say("A and B commute, so the commutator does nothing.")
+	case id == document.Commutator:
+		shared := ans.movedBy[0] & ans.movedBy[1]
+		return text.Say("A and B both move %d stickers, and the commutator moves %d. "+
+			"The less they share, the less it moves.", shared.Len(), moved.Len())
+	case id == document.Conjugate:
+		return text.Say("The conjugate has the same cycles as B, in the same colours, " +
+			"carried to the places that A brings to them.")
+	case ans.differing() == 0:
+		return text.Say("The same element of the group: every sticker ends in the same place.")
+	}
+	return text.Say("Different elements: %d of the 54 stickers end in different places.", ans.differing().Len())
+}
