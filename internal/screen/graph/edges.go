@@ -1,0 +1,109 @@
+package graph
+
+import (
+	"math"
+
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/scene"
+)
+
+// How strongly the edges at large are drawn, from 0 to 1.
+const (
+	edgeStrength      = 0.5
+	edgeUnderSearch   = 0.2
+	parentStrength    = 0.85
+	smallestWithHeads = 6 // the radius of nodes whose edges have arrowheads
+)
+
+func (c *canvas) edgeWidth() float64 { return min(max(c.radius/9, 1), 2) }
+
+func (c *canvas) arrowhead() float64 {
+	if c.radius <= smallestWithHeads {
+		return 0
+	}
+	return min(0.9*c.radius, 10)
+}
+
+func (c *canvas) tint(step subgroup.Step, strength float64) scene.Colour {
+	return c.ui.Theme.Panel.Mix(generatorColour(c.ui.Theme, step.Generator), strength)
+}
+
+// drawEdge draws an edge the way that its generator goes, whichever way the step does.
+func (c *canvas) drawEdge(from, to int, step subgroup.Step, width, strength float64) {
+	if step.Power < 0 {
+		step.Power = -step.Power
+		from, to = to, from
+	}
+	head := c.arrowhead()
+	if step.Power != 1 || step.State == step.State.Inverse() {
+		head = 0
+	}
+	c.route(from, to, step).Draw(&c.ui.Scene, width, head, c.tint(step, strength))
+}
+
+func (c *canvas) drawEdges() {
+	strength := edgeStrength
+	if c.search != nil {
+		strength = edgeUnderSearch
+	}
+	shells := c.Shape == subgroup.Shells
+	for node := range c.Nodes {
+		if shells {
+			c.drawTreeEdge(node, strength)
+		}
+		if !shells || c.allEdges {
+			c.drawEdgesFrom(node, strength)
+		}
+	}
+	if c.search != nil {
+		c.drawParents()
+		return
+	}
+	for i, to := range c.Next[c.at][:min(len(c.Steps), mostSteps)] {
+		if to >= 0 {
+			c.drawEdge(c.at, int(to), c.Steps[i], c.edgeWidth()+1, 1)
+		}
+	}
+}
+
+// drawTreeEdge joins a node to the shell within, unless a search has a parent of its own for it.
+func (c *canvas) drawTreeEdge(node int, strength float64) {
+	parent := c.Tree.Parent[node]
+	searched := c.search != nil && c.search.Depth[node] >= 0
+	if parent >= 0 && (c.inSight[node] || c.inSight[parent]) && !searched {
+		c.drawEdge(parent, node, c.Steps[c.Tree.Via[node]], c.edgeWidth(), strength)
+	}
+}
+
+// drawEdgesFrom draws each edge once: forwards, or from its lower end if it is its own inverse.
+func (c *canvas) drawEdgesFrom(node int, strength float64) {
+	for i, step := range c.Steps {
+		to := int(c.Next[node][i])
+		if to < 0 || step.Power < 0 || !c.allEdges && step.Power > 1 || to < node && int(c.Next[to][i]) == node {
+			continue
+		}
+		inTree := c.Tree.Parent[node] == to || c.Tree.Parent[to] == node
+		switch {
+		case c.Shape != subgroup.Shells && (c.inSight[node] || c.inSight[to]):
+			c.drawEdge(node, to, step, c.edgeWidth(), 1.3*strength/math.Sqrt(float64(step.Power)))
+		case c.inSight[node] && c.inSight[to] && !inTree:
+			c.drawEdge(node, to, step, c.edgeWidth(), 0.7*strength)
+		}
+	}
+}
+
+// drawParents points from each node that the search has visited to its parent, and lights the way back from the goal.
+func (c *canvas) drawParents() {
+	s, sc := c.search, &c.ui.Scene
+	for _, node := range s.Visited[1:] {
+		if step := c.Steps[s.Via[node]]; c.inSight[node] || c.inSight[s.Parent[node]] {
+			c.route(node, s.Parent[node], step).Draw(sc, c.edgeWidth(), 1.2*c.arrowhead(), c.tint(step, parentStrength))
+		}
+	}
+	node := s.goal
+	for range s.traced {
+		route := c.route(node, s.Parent[node], c.Steps[s.Via[node]])
+		route.Draw(sc, c.edgeWidth()+2.5, 1.5*c.arrowhead(), c.ui.Theme.Good)
+		node = s.Parent[node]
+	}
+}

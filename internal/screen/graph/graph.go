@@ -1,0 +1,230 @@
+// Package graph is the screen that draws the Cayley graph of some generators, to be walked and searched.
+package graph
+
+import (
+	"context"
+	"slices"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/document"
+	"ringcube/internal/job"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen"
+	"ringcube/internal/study/generators"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+// Tab lists the screen.
+var Tab = screen.Tab{Name: "Graph", About: "Walk the graph of a subgroup", New: New}
+
+// The controls in the bar.
+const (
+	generatorsID widget.ID = "generators"
+	metricID     widget.ID = "metric" // by algebra.Metric
+	drawID       widget.ID = "draw"
+)
+
+// censusMemory is for counting positions by depth, in MB.
+const censusMemory = 32
+
+type graphScreen struct {
+	env      *screen.Env
+	field    widget.Field
+	checker  *job.Latest[string, error]
+	metric   algebra.Metric // as chosen; the walk's is that of the graph drawn
+	question question
+
+	// unopened is what to show, until its graph has been built. That waits until the screen is drawn.
+	unopened           *document.Graph
+	building, counting job.Job
+	walk               *walk // nil until the first graph is ready
+	census             subgroup.Census
+
+	viewport viewport
+	scroll   widget.Scroller
+}
+
+// New returns the screen on its first example.
+func New(env *screen.Env) screen.Screen {
+	s := &graphScreen{env: env}
+	s.field = widget.Field{ID: generatorsID, Placeholder: "Generators, such as R2, U2"}
+	s.checker = job.NewLatest(env.Jobs, checkGenerators, func(err error) { panel.MarkFault(&s.field, err) })
+	s.question.init(env)
+	s.Restore(&document.Graph{Generators: examples[0].generators, Quarters: true})
+	return s
+}
+
+func checkGenerators(_ context.Context, typed string) error {
+	_, err := generators.Parse(typed)
+	return err
+}
+
+func (s *graphScreen) Player() *player.Player {
+	if s.walk == nil {
+		return nil
+	}
+	return s.walk.player
+}
+
+// build replaces the graph, if the generators can be read, and then gives the new walk to ready.
+func (s *graphScreen) build(typed string, ready func(*walk)) {
+	metric := s.metric
+	s.env.Jobs.Start(&s.building, func(ctx context.Context, _ func(func())) func() {
+		m, err := newModel(ctx, typed, metric)
+		return func() {
+			s.unopened = nil
+			if err != nil {
+				s.env.Notices.Warn(err)
+				s.keepMetric()
+				return
+			}
+			w := &walk{model: m}
+			w.jump(cube.State{})
+			ready(w)
+			s.walk = w
+			s.count()
+		}
+	})
+}
+
+// keepMetric takes back a change of metric that has come to nothing.
+func (s *graphScreen) keepMetric() {
+	if s.walk != nil {
+		s.metric = s.walk.metric
+	}
+}
+
+// drawTyped replaces the graph with that of the text in the field.
+func (s *graphScreen) drawTyped() {
+	typed := s.field.Text
+	s.build(typed, func(w *walk) {
+		if u := s.env.UI; u.Focused(generatorsID) && s.field.Text == typed {
+			u.Blur()
+		}
+		s.viewport.fit()
+		if len(w.generators) == 1 && len(w.generators[0].Moves) > 1 {
+			s.env.Notices.Tell(text.Say(
+				"That is one generator, made over and over. For several, put commas between them: R, U."))
+		}
+	})
+}
+
+// changeMetric keeps the place, and redoes any search so that the two lengths can be compared.
+func (s *graphScreen) changeMetric(metric algebra.Metric) {
+	s.metric = metric
+	if s.walk == nil || s.building.Active() {
+		s.drawTyped()
+		return
+	}
+	s.build(s.walk.typed, func(w *walk) { w.takeOver(s.walk) })
+}
+
+func (s *graphScreen) count() {
+	m := s.walk.model
+	s.census = subgroup.Census{Depths: []int{1}}
+	s.env.Jobs.Start(&s.counting, func(ctx context.Context, report func(func())) func() {
+		limits := subgroup.Limits{Depth: -1, Memory: censusMemory << 20}
+		progress := func(c subgroup.Census) { report(func() { s.census = c }) }
+		// The only error is cancellation, and then the result is dropped.
+		census, _ := m.group.Count(ctx, m.metric, limits, progress)
+		return func() { s.census = census }
+	})
+}
+
+func (s *graphScreen) Bar(r scene.Rect) {
+	u := s.env.UI
+	if s.unopened != nil && !s.building.Active() {
+		s.open(s.unopened)
+	}
+	tips := [...]text.Phrase{
+		algebra.HTM: "Any power of a generator is one step",
+		algebra.QTM: "Only a generator or its inverse is one step",
+	}
+	for i, tip := range tips {
+		metric := algebra.Metric(i)
+		button := widget.Control{ID: metricID, Index: i, Label: metric.String(), Tip: text.Say(tip)}
+		if u.Button(r.CutRight(60, 4), button.As(widget.Switch(s.metric == metric))) && s.metric != metric {
+			s.changeMetric(metric)
+		}
+	}
+	r.CutRight(widget.BarGap, 0)
+	draw := widget.Labelled(drawID, "Draw", "Draw the graph of these generators (Enter)").As(widget.Primary)
+	pressed := u.Button(r.CutRight(72, widget.BarGap), draw)
+	if u.Field(r, &s.field) || pressed {
+		s.drawTyped()
+	}
+	s.env.Notices.HangFrom(r)
+	if s.building.Active() {
+		panel.FieldSpinner(u, r)
+	}
+	if s.checker.Ask(s.field.Text) && s.unopened == nil {
+		s.env.Notices.Dismiss()
+	}
+}
+
+func (s *graphScreen) Draw(page scene.Rect) {
+	u := s.env.UI
+	if s.walk == nil {
+		u.Caption(text.Say("Type generators above, and press Enter."), page, scene.Centre, widget.Body, u.Theme.Soft)
+		return
+	}
+	s.walk.runSearch(u)
+	width := min(max(0.21*page.W, 264), 320)
+	left := page.CutLeft(width, widget.Gap)
+	right := page.CutRight(width, widget.Gap)
+	s.drawSearch(page.CutBottom(164, widget.Gap))
+	s.drawPicture(page)
+	s.drawEdgeButtons(left.CutBottom(164, widget.Gap))
+	s.drawNode(left)
+	s.question.draw(right.CutBottom(164, widget.Gap), s.walk.group)
+	s.drawGroup(right)
+}
+
+func (s *graphScreen) Escape() bool {
+	switch {
+	case s.building.Active():
+		s.building.Cancel()
+		s.unopened = nil
+		s.keepMetric()
+	case s.counting.Active():
+		s.counting.Cancel()
+	case s.walk != nil && s.walk.search != nil && s.walk.search.running:
+		s.walk.search.running = false
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *graphScreen) Keys() []widget.Chapter {
+	onWalk := func(action func(*walk)) func() {
+		return func() {
+			if s.walk != nil {
+				action(s.walk)
+			}
+		}
+	}
+	common := s.env.CommonKeys()
+	edit := widget.Bind("Type generators", func() { s.env.UI.Edit(&s.field) }, screen.FieldKeys...)
+	common.Bindings = slices.Replace(common.Bindings, 0, 1, edit)
+	return []widget.Chapter{
+		{Title: "WALK", Bindings: []widget.Binding{
+			widget.Gesture("Go there; to a neighbour, by its turn", "Click a node"),
+			widget.Bind("Back to solved", onWalk((*walk).goHome), "Home"),
+			widget.Gesture("Zoom and pan", "Wheel", "Drag"),
+			widget.Bind("Fit the graph in its panel", s.viewport.fit, "0"),
+		}},
+		{Title: "SEARCH BREADTH-FIRST", Bindings: []widget.Binding{
+			widget.Gesture("Make it the goal", "Right-click a node"),
+			widget.Bind("Run or pause", onWalk((*walk).toggleSearch), "Space"),
+			widget.Bind("One step", onWalk((*walk).stepSearch), "→"),
+			widget.Bind("Finish, and play the path", onWalk((*walk).finishSearch), "End"),
+		}},
+		common,
+	}
+}

@@ -1,0 +1,107 @@
+package graph
+
+import (
+	"math"
+
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// The controls of the picture.
+const (
+	exampleID widget.ID = "example"
+	fitID     widget.ID = "fit"
+	nodeID    widget.ID = "node"
+	groundID  widget.ID = "ground" // between the nodes
+)
+
+var examples = []struct {
+	label      text.Phrase
+	generators string
+}{
+	{"⟨U, D⟩", "U, D"},
+	{"⟨R2, U2⟩", "R2, U2"},
+	{"Slices", "R L', U D', F B'"},
+	{"⟨R2, U2, F2⟩", "R2, U2, F2"},
+	{"⟨R, U⟩", "R, U"},
+}
+
+const (
+	greatestZoom = 60
+	zoomANotch   = 1.25
+)
+
+// A viewport is the part of the layout that is in sight.
+type viewport struct {
+	zoom    float64
+	pan     scene.Point // in the layout's units
+	panFrom scene.Point // when the drag began
+}
+
+func (v *viewport) fit() { *v = viewport{zoom: 1} }
+
+func (v *viewport) limit() {
+	v.zoom = min(max(v.zoom, 1), greatestZoom)
+	v.pan = scene.Pt(min(max(v.pan.X, -1), 1), min(max(v.pan.Y, -1), 1))
+}
+
+// scale returns the page's units to one of the layout's, which runs from -1 to 1.
+func (v *viewport) scale(r scene.Rect) float64 { return v.zoom * 0.49 * min(r.W, r.H) }
+
+func (s *graphScreen) drawPicture(r scene.Rect) {
+	u := s.env.UI
+	r = u.Panel(r, "")
+	s.drawExamples(r.CutTop(26, 10))
+	bottom := r.CutBottom(22, 6)
+	s.handlePointer(r)
+
+	w := s.walk
+	c := newCanvas(u, w, r, &s.viewport)
+	c.draw()
+	bottom.CutRight(u.Caption(c.note(), bottom, scene.Right, widget.Small, u.Theme.Soft), 12)
+	drawChips(u, bottom, len(w.generators), func(i int) chip {
+		return chip{"— " + w.stepName(subgroup.Step{Generator: i, Power: 1}), generatorColour(u.Theme, i)}
+	})
+}
+
+func (s *graphScreen) drawExamples(r scene.Rect) {
+	u := s.env.UI
+	fit := widget.Labelled(fitID, "Fit", "Undo the zoom (wheel) and the pan (drag)").As(widget.Bare)
+	if u.Button(r.CutRight(40, 0), fit) {
+		s.viewport.fit()
+	}
+	for i, example := range examples {
+		button := widget.Labelled(exampleID, example.label, "").At(i)
+		if u.Button(r.CutLeft(button.Width()-12, 4), button.As(widget.Switch(s.field.Text == example.generators))) {
+			s.field.Set(example.generators)
+			s.drawTyped()
+		}
+	}
+}
+
+// handlePointer zooms, pans and picks nodes.
+func (s *graphScreen) handlePointer(r scene.Rect) {
+	u, v := s.env.UI, &s.viewport
+	onGraph := func(t scene.Target) bool { return groundID.Has(t) || nodeID.Has(t) }
+	e, scale := u.Event, v.scale(r)
+	switch {
+	case e.Kind == widget.Scroll && onGraph(u.Hot):
+		v.zoom *= math.Pow(zoomANotch, -e.Wheel)
+		v.limit()
+		v.pan = v.pan.Add(e.At.Sub(r.Centre()).Mul(1/v.scale(r) - 1/scale)) // what is under the pointer stays there
+	case e.Kind == widget.Press:
+		v.panFrom = v.pan
+	case onGraph(u.Held) && u.Dragged:
+		v.pan = v.panFrom.Add(e.At.Sub(u.Pressed.At).Mul(1 / scale))
+		u.Cursor = widget.Grabbing
+	case nodeID.Has(u.Hot) && u.Hot.Index < len(s.walk.Nodes) && u.Clicked(u.Hot):
+		if e.Button == widget.RightButton || e.Shift {
+			s.walk.aimAt(u.Hot.Index)
+		} else {
+			s.walk.visit(u.Hot.Index)
+		}
+	}
+	v.limit()
+}

@@ -1,0 +1,92 @@
+package graph
+
+import (
+	"context"
+	"math"
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/document"
+	"ringcube/internal/job"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+const questionID widget.ID = "question"
+
+// A question is a position that may or may not lie within reach of the generators.
+type question struct {
+	widget.Field
+	env    *screen.Env
+	reader *job.Latest[string, typedPosition]
+	typed  typedPosition
+}
+
+type typedPosition struct {
+	state cube.State
+	err   error
+}
+
+func (q *question) init(env *screen.Env) {
+	q.env = env
+	q.Field = widget.Field{ID: questionID, Placeholder: "Or type a position"}
+	read := func(_ context.Context, typed string) typedPosition {
+		reading, err := cube.Read(typed)
+		return typedPosition{reading.State(), err}
+	}
+	q.reader = job.NewLatest(env.Jobs, read, func(p typedPosition) {
+		q.typed = p
+		panel.MarkFault(&q.Field, p.err)
+	})
+}
+
+// answers are the three things that can be said of a position.
+type answers struct{ solved, inside, outside text.Phrase }
+
+var (
+	aboutTyped = answers{
+		"The position typed is solved already.",
+		"The position typed can be solved with them.",
+		"The position typed is outside this group.",
+	}
+	aboutPlay = answers{
+		"The cube on the Play screen is solved already.",
+		"The cube on the Play screen can be solved with them.",
+		"The cube on the Play screen is outside this group.",
+	}
+)
+
+func (q *question) draw(r scene.Rect, group *subgroup.Group) {
+	u := q.env.UI
+	r = u.Panel(r, text.Say("SOLVABLE WITH ONLY THESE MOVES?"))
+	if u.Field(r.CutBottom(34, 6), &q.Field) {
+		u.Blur()
+	}
+	q.reader.Ask(q.Text)
+	state, about := q.typed.state, aboutTyped
+	switch {
+	case strings.TrimSpace(q.Text) == "":
+		onPlay := q.env.Peek(document.PlayScreen).(*document.Play).Timeline
+		state = onPlay.Line.At(int(math.Round(onPlay.Cursor)))
+		about = aboutPlay
+	case q.typed.err != nil:
+		defer u.Unclip(u.Clip(r))
+		u.Paragraph(text.Sentence(q.typed.err.Error()), r, scene.Left, widget.Small, u.Theme.Bad)
+		return
+	}
+	answer, ink := text.Say("No"), u.Theme.Bad
+	reason := about.outside
+	if group.Solves(state) {
+		answer, ink = text.Say("Yes"), u.Theme.Good
+		reason = about.inside
+	}
+	if state.Solved() {
+		reason = about.solved
+	}
+	u.Caption(answer, r.CutTop(30, 0), scene.Left, widget.Title, ink)
+	u.Paragraph(text.Say(reason), r, scene.Left, widget.Body, u.Theme.Text)
+}
