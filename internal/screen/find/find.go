@@ -1,0 +1,275 @@
+// Package find is the screen that searches for sequences with a given effect.
+package find
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/document"
+	"ringcube/internal/job"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/screen"
+	"ringcube/internal/study/find"
+	"ringcube/internal/study/generators"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+// Tab lists the screen.
+var Tab = screen.Tab{Name: "Find", About: "Search for a sequence with a given effect", New: New}
+
+const (
+	mostResults = 50
+	pace        = 0.6 // seconds a move
+	noResult    = -1
+	// progressStep is the least progress worth reporting, since each report costs a frame.
+	progressStep = 0.005
+)
+
+// A query is everything that the results depend on.
+type query struct {
+	effect, moves string
+	longest       int
+}
+
+var examples = []struct {
+	name text.Phrase
+	query
+}{
+	{"Three edges", query{"(UL UF DR)", "R, U", 14}},
+	{"Three corners", query{"(UBR UFL UFR)", "R, F, B", 12}},
+	{"Two flips", query{"UF+ UB+", "M, U", 16}},
+	{"Two twists", query{"UFR+ UBR- ?edges", "R, U", 14}}, // not prose: notation
+	{"Insert an edge", query{"(UF RF) ?U", "R, U, F", 9}},
+}
+
+// The fields' text is the only record of the question: a pick on the net rewrites it.
+type findScreen struct {
+	env           *screen.Env
+	effect, moves widget.Field
+	longest       int
+
+	read       query // what the rest was made from
+	target     find.Target
+	generators []subgroup.Generator
+	remark     string // a fault in the fields, or a note on how they were read
+
+	tool  tool
+	picks []cube.Sticker // the cycle being picked
+
+	search  job.Job
+	news    news
+	outcome text.Message
+	failed  bool
+
+	chosen int // the result on the player, or noResult
+	player *player.Player
+	strip  panel.Strip
+	scroll widget.Scroller
+}
+
+// news is how a search stands.
+type news struct {
+	results []find.Result
+	length  int
+	done    float64
+}
+
+// New returns the screen on its first example.
+func New(env *screen.Env) screen.Screen {
+	s := &findScreen{env: env, strip: panel.Strip{ID: panel.ChipID}}
+	s.effect = widget.Field{
+		ID: effectID, Placeholder: "The effect: cycles such as (UL UF DR), twists such as UFR+, or a position",
+	}
+	s.moves = widget.Field{ID: movesID, Placeholder: "All six faces"}
+	s.ask(examples[0].query)
+	s.reread()
+	return s
+}
+
+func (s *findScreen) Player() *player.Player { return s.player }
+
+func (s *findScreen) Escape() bool {
+	s.picks = nil
+	return s.stop()
+}
+
+func (s *findScreen) Keys() []widget.Chapter {
+	return []widget.Chapter{
+		{Title: "FIND", Bindings: []widget.Binding{
+			widget.Gesture("Add it to a cycle, twist it or ignore it", "Click a sticker"),
+			widget.Bind("Search", s.start, "Enter"),
+			widget.BindEach("Stop the search, or end the cycle", nil, "Esc"),
+			widget.BindPair("Play the sequence before or after", func(by int) { s.play(s.chosen + by) }, "↑", "↓"),
+			widget.Bind("Play or pause", s.player.PlayOrPause, "Space"),
+			widget.BindPair("One move back or on", s.player.Step, "←", "→"),
+		}},
+		s.env.CommonKeys(),
+	}
+}
+
+func (s *findScreen) Save() document.Part {
+	work := &document.Find{
+		Effect: s.effect.Text, Moves: s.moves.Text, Longest: s.longest,
+		Outcome: s.outcome, Failed: s.failed, Chosen: s.chosen + 1, Cursor: s.player.Cursor(),
+	}
+	if s.search.Active() {
+		work.Outcome = s.news.stopped()
+	}
+	for _, result := range s.news.results {
+		work.Found = append(work.Found, document.Found{Moves: document.Moves(result.Moves), Length: result.Length})
+	}
+	return work
+}
+
+func (s *findScreen) Restore(part document.Part) {
+	work := part.(*document.Find)
+	s.ask(query{work.Effect, work.Moves, min(max(work.Longest, 1), find.MaxLength)})
+	s.reread()
+	s.forget()
+	for _, found := range work.Found {
+		s.news.results = append(s.news.results, find.Result{Moves: cube.Moves(found.Moves), Length: found.Length})
+	}
+	s.outcome, s.failed = work.Outcome, work.Failed
+	s.play(work.Chosen - 1)
+	s.player.Seek(work.Cursor)
+}
+
+func (s *findScreen) ask(q query) {
+	s.effect.Set(q.effect)
+	s.moves.Set(q.moves)
+	s.longest = q.longest
+}
+
+// reread brings the rest up to date with the fields, if they have changed.
+func (s *findScreen) reread() {
+	q := query{s.effect.Text, s.moves.Text, s.longest}
+	if q == s.read {
+		return
+	}
+	s.read = q
+	target, notes, err := find.Parse(q.effect, "")
+	if err != nil {
+		target = find.Target{}
+	}
+	if target != s.target || err != nil {
+		s.picks = nil
+	}
+	s.target = target
+	s.remark = strings.Join(notes, "; ")
+	s.generators = find.Turns(target)
+	var movesErr error
+	if strings.TrimSpace(q.moves) != "" {
+		s.generators, movesErr = generators.Parse(q.moves)
+	}
+	s.mark(&s.moves, "Moves allowed: %s", movesErr)
+	s.mark(&s.effect, "Effect: %s", err)
+	s.forget()
+}
+
+func (s *findScreen) mark(field *widget.Field, remark text.Phrase, err error) {
+	panel.MarkFault(field, err)
+	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
+		s.remark = text.Say(remark, syntax.Cause) // the field shows where
+	} else if err != nil {
+		s.remark = text.Say(remark, err.Error())
+	}
+}
+
+func (s *findScreen) faulty() bool { return s.effect.Faulty || s.moves.Faulty }
+
+// forget drops the search and its results, and shows the effect on a solved cube.
+func (s *findScreen) forget() {
+	s.search.Cancel()
+	s.news = news{}
+	s.outcome, s.failed = text.Message{}, false
+	s.scroll = widget.Scroller{}
+	s.rest()
+}
+
+func (s *findScreen) rest() {
+	s.chosen = noResult
+	s.player = player.New(player.OfMoves(cube.State{}, nil))
+}
+
+func (s *findScreen) play(result int) {
+	if result < 0 || result >= len(s.news.results) {
+		return
+	}
+	stage := algebra.Stage{Name: text.New("Sequence %d", result+1), Moves: s.news.results[result].Moves}
+	s.chosen, s.picks = result, nil
+	s.player = player.New(player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stage))
+	s.player.Pace = pace
+	s.player.Play()
+}
+
+func (s *findScreen) start() {
+	s.reread()
+	if s.faulty() {
+		return
+	}
+	s.forget()
+	s.picks = nil
+	target, gens := s.target, s.generators
+	options := find.Options{MaxLength: s.longest, Limit: mostResults}
+	s.env.Jobs.Start(&s.search, func(ctx context.Context, report func(func())) func() {
+		var soFar news
+		tell := func() {
+			latest := soFar
+			report(func() { s.news = latest })
+		}
+		options.Found = func(r find.Result) error {
+			soFar.results = append(slices.Clip(soFar.results), r)
+			tell()
+			return nil
+		}
+		options.Progress = func(length int, done float64) {
+			if length != soFar.length || done > soFar.done+progressStep {
+				soFar.length, soFar.done = length, done
+				tell()
+			}
+		}
+		err := s.env.Platform.Find(ctx, target, gens, options)
+		return func() {
+			s.news = soFar
+			s.conclude(err)
+		}
+	})
+}
+
+func (n *news) stopped() text.Message {
+	return text.New("Stopped at length %d, with %d found.", n.length, len(n.results))
+}
+
+func (s *findScreen) conclude(err error) {
+	found := len(s.news.results)
+	s.failed = found == 0
+	switch {
+	case errors.Is(err, find.ErrWorkLimit), errors.Is(err, context.Canceled):
+		s.outcome, s.failed = s.news.stopped(), false
+	case err != nil:
+		s.outcome = text.Verbatim(text.Sentence(err.Error()))
+	case found == 0:
+		s.outcome = text.New("None up to length %d. A longer sequence exists: raise the longest length.", s.longest)
+	case found == mostResults:
+		s.outcome = text.New("The shortest %d. Click one to play it.", found)
+	default:
+		s.outcome = text.New("%d found up to length %d. Click one to play it.", found, s.longest)
+	}
+}
+
+// stop stops the search, keeping what it has found, and reports whether there was one.
+func (s *findScreen) stop() bool {
+	if !s.search.Active() {
+		return false
+	}
+	s.search.Cancel()
+	s.conclude(context.Canceled)
+	return true
+}
