@@ -1,0 +1,135 @@
+package learn
+
+import (
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/solve"
+	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+const answerPace = 0.5 // seconds a move
+
+// A bench is one step's cube, and how its challenge stands.
+type bench struct {
+	kit     *panel.Kit
+	step    *lesson.Step
+	from    cube.State
+	colours [6]cube.Face
+
+	views       *panel.Views
+	strip       panel.Strip
+	narrator    panel.Narrator
+	scroll      widget.Scroller
+	screwdriver screwdriver
+
+	met, hinted bool
+}
+
+func newBench(kit *panel.Kit, step *lesson.Step, start cube.Reading) *bench {
+	b := &bench{kit: kit, step: step, from: start.Start, colours: start.Colours}
+	b.views = panel.NewViews(kit, nil, switchesOf(step))
+	b.views.Emphasis.Recolour = step.Show["recolour"]
+	b.views.Emphasis.BadEdges = step.Show["bad-edges"]
+	if step.Show["morph"] {
+		b.views.ShowMorph()
+		b.views.Morph.Band = panel.BandOf(step.Band)
+	}
+	b.strip = panel.Strip{ID: panel.ChipID, Dot: b.views.PinDot}
+	b.restart()
+	return b
+}
+
+// switchesOf shows the views that a step names, or all if it names none.
+func switchesOf(step *lesson.Step) *document.Switches {
+	switches := &document.Switches{Numbers: step.Show["numbers"], Cycles: step.Show["cycles"], Trails: true}
+	for _, kind := range view.Kinds {
+		if !step.Show[kind.Name] {
+			switches.Hidden = append(switches.Hidden, kind.Name)
+		}
+	}
+	return switches
+}
+
+// restart puts the cube as the step has it at first.
+func (b *bench) restart() {
+	b.screwdriver = screwdriver{}
+	b.views.Morph.At = b.step.Slider
+	b.views.Morph.Goal = b.step.Slider
+	if b.step.Play == nil {
+		b.views.Player = player.New(player.NewTimeline(player.ByHand, b.from, b.colours))
+		return
+	}
+	b.views.Player = player.New(player.OfReading(b.step.Play, b.from, b.colours))
+	b.views.Player.Play()
+}
+
+// solve starts the search, if the step asks for one.
+func (b *bench) solve(solver *panel.Solver) {
+	if method, ok := solve.Named(b.step.Solve); ok {
+		solver.SolveOn(b.views.Player, solve.Options{Method: method})
+	}
+}
+
+// watched reports whether the step plays moves, rather than offering turns.
+func (b *bench) watched() bool { return b.step.Play != nil || b.step.Solve != "" }
+
+// turnsByHand returns the turns that the user has made from the step's start.
+func (b *bench) turnsByHand() cube.Moves {
+	line := b.views.Player.Timeline()
+	if b.watched() || line.Kind != player.ByHand || line.At(0) != b.from {
+		return nil
+	}
+	return line.Moves
+}
+
+// resume makes again the turns that turnsByHand gave.
+func (b *bench) resume(turns cube.Moves) {
+	if p := b.views.Player; len(turns) > 0 && !b.watched() {
+		for _, m := range turns {
+			p.Turn(m)
+		}
+		p.ToEnd()
+	}
+}
+
+func (b *bench) showAnswer() {
+	b.restart()
+	switch c := b.step.Challenge; {
+	case c.Slides():
+		b.views.Morph.Goal = view.AsRings
+	case c.Tools != nil:
+		b.screwdriver.toShow = c.Tools
+	default:
+		p, answer := b.views.Player, algebra.Stage{Name: text.New("One answer"), Moves: c.Answer}
+		p.Load(player.NewTimeline(player.Typed, b.from, b.colours, answer))
+		p.Pace = answerPace
+		p.Play()
+	}
+}
+
+// attempt is what has been done in this step, as far as it has been shown.
+func (b *bench) attempt() lesson.Attempt {
+	p := b.views.Player
+	line, played := p.Timeline(), int(p.Cursor())
+	now := line.At(played)
+	return lesson.Attempt{
+		From: b.from, Now: now, Moves: line.Moves[:played],
+		Slider: b.views.Morph.At, Orbits: b.screwdriver.visit(now),
+	}
+}
+
+// judge reports whether the challenge has just been met, which it is once the cube has come to rest on an answer.
+func (b *bench) judge() bool {
+	attempt, c := b.attempt(), b.step.Challenge
+	if c == nil || b.met || b.views.Player.Moving() {
+		return false
+	}
+	b.met = c.Met(&attempt)
+	return b.met
+}

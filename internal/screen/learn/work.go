@@ -1,0 +1,87 @@
+package learn
+
+import (
+	"cmp"
+	"slices"
+
+	"ringcube/cube"
+	"ringcube/internal/document"
+	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
+)
+
+func (s *learnScreen) Save() document.Part {
+	if s.unopened != nil {
+		return s.unopened
+	}
+	builtin := len(lesson.Builtin())
+	work := &document.Learn{
+		Lesson:     s.lessons[s.lesson].ID,
+		Step:       s.current().ID,
+		StepNumber: s.step,
+		InOwn:      s.lesson >= builtin,
+		Attempt:    document.Moves(s.bench.turnsByHand()),
+		MyCube:     s.myCube.painted(),
+	}
+	for _, own := range s.lessons[builtin:] {
+		work.Own = append(work.Own, own.Source)
+	}
+	return work
+}
+
+// Restore goes to the place given, and keeps the user's own lessons and cube unless they are given too.
+// Asked for an own lesson and no step, it goes on from where the user was in it.
+func (s *learnScreen) Restore(part document.Part) {
+	before := s.Save().(*document.Learn)
+	work := *part.(*document.Learn)
+	if work.InOwn && before.InOwn && work.Lesson == before.Lesson && work.Step == "" {
+		work.Step = before.Step
+	}
+	work.Own = slices.Concat(before.Own, work.Own)
+	work.MyCube = cmp.Or(work.MyCube, before.MyCube)
+	s.unopened = &work
+}
+
+// open reads the lessons and goes to the place, unless that has been done.
+func (s *learnScreen) open() {
+	work := s.unopened
+	if work == nil {
+		return
+	}
+	s.unopened = nil
+	builtin, own := lesson.Builtin(), s.readOwn(work.Own)
+	s.lessons = slices.Concat(builtin, own)
+	s.myCube.restore(work.MyCube)
+
+	isIt := func(l *lesson.Lesson) bool { return l.ID == work.Lesson }
+	index := slices.IndexFunc(builtin, isIt)
+	if i := slices.IndexFunc(own, isIt); i >= 0 && (work.InOwn || index < 0) {
+		index = len(builtin) + i
+	}
+	if index < 0 {
+		s.openStep(0, 0)
+		return
+	}
+	steps := s.lessons[index].Steps
+	step := slices.IndexFunc(steps, func(step lesson.Step) bool { return step.ID == work.Step })
+	if step < 0 {
+		s.openStep(index, min(max(work.StepNumber, 0), len(steps)-1))
+		return
+	}
+	s.openStep(index, step)
+	s.bench.resume(cube.Moves(work.Attempt))
+}
+
+// readOwn reads the user's lessons. Of two with one identifier, the later is a new edition.
+func (s *learnScreen) readOwn(sources []string) (own []*lesson.Lesson) {
+	for _, source := range sources {
+		l, err := lesson.Parse(source)
+		if err != nil {
+			s.env.Notices.Warn(text.Errorf("a lesson of your own can no longer be read: %w", err))
+			continue
+		}
+		own = slices.DeleteFunc(own, func(earlier *lesson.Lesson) bool { return earlier.ID == l.ID })
+		own = append(own, l)
+	}
+	return own
+}
