@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"syscall"
 
 	"ringcube/internal/app"
 	"ringcube/internal/cli"
@@ -18,7 +19,10 @@ func main() {
 	status := cli.Run(ctx, os.Args[1:], cli.Env{
 		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
 		Open: func(l cli.Launch) error {
-			return window.Run(ctx, app.Config{Position: l.Position, Play: l.Play, Learn: l.Learn, Lesson: l.Lesson})
+			// The window saves as it ends, also when the system or the terminal ends it.
+			ctx, stop := signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGHUP)
+			defer stop()
+			return window.Run(ctx, app.Launch(l))
 		},
 	})
 	stop()

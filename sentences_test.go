@@ -135,6 +135,9 @@ func checkPhraseCall(t *testing.T, f sourceFile, call *ast.CallExpr) {
 	if at < 0 || signature.Params().At(at).Type().String() != phraseType || !f.isConstant(call.Args[at]) {
 		return
 	}
+	if signature.Params().At(at+1).Type().String() != "[]any" {
+		return
+	}
 	phrase := constant.StringVal(f.pkg.TypesInfo.Types[call.Args[at]].Value)
 	if given := len(call.Args) - at - 1; given != argumentsOf(phrase) {
 		t.Errorf("%s gives %d arguments to %q", f.place(call), given, phrase)

@@ -14,7 +14,9 @@ func Rotation(axis cube.Axis) cube.Move { return cube.LayerTurn(axis, -1, 1, 1) 
 // Grips lists the 24 ways to hold a cube, as it is first: any of six faces on
 // top, and then any of four in front. Callers must not change it.
 var Grips = func() (grips []Grip) {
-	x, y, z := Rotation(cube.X), Rotation(cube.Y), Rotation(cube.Z)
+	x := Rotation(cube.X)
+	y := Rotation(cube.Y)
+	z := Rotation(cube.Z)
 	for _, tilt := range []cube.Move{{}, x.Times(2), x, x.Inverse(), z, z.Inverse()} {
 		for quarters := range 4 {
 			moves := Join(cube.Moves{tilt, y.Times(quarters)})

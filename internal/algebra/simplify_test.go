@@ -23,7 +23,8 @@ func mergeSlowly(moves cube.Moves) cube.Moves {
 		for j := i + 1; j < len(moves) && moves[j].Face()%3 == a.Face()%3; j++ {
 			if moves[j].Face() == a.Face() {
 				merged := slices.Clone(moves)
-				merged[i], merged[j] = a.Face().Turn(a.Turns()+moves[j].Turns()), cube.Move{}
+				merged[i] = a.Face().Turn(a.Turns() + moves[j].Turns())
+				merged[j] = cube.Move{}
 				return mergeSlowly(slices.DeleteFunc(merged, func(m cube.Move) bool { return m.Turns() == 0 }))
 			}
 		}
@@ -32,7 +33,8 @@ func mergeSlowly(moves cube.Moves) cube.Moves {
 }
 
 func TestSimplifyFaceTurns(t *testing.T) {
-	rng, faces := rand.New(rand.NewPCG(5, 6)), MustParse("R L U D F B")
+	rng := rand.New(rand.NewPCG(5, 6))
+	faces := MustParse("R L U D F B")
 	for i := range 1000 {
 		moves := pick(rng, faces[:2+i%5], i%30)
 		got, want := Simplify(moves), mergeSlowly(moves)
@@ -43,13 +45,15 @@ func TestSimplifyFaceTurns(t *testing.T) {
 }
 
 func TestSimplifyAnyMoves(t *testing.T) {
-	rng, all := rand.New(rand.NewPCG(7, 8)), MustParse(everyLetter)
+	rng := rand.New(rand.NewPCG(7, 8))
+	all := MustParse(everyLetter)
 	fewest := map[cube.State]int{{}: 0} // moves on the first axis, by breadth-first search
 	for queue := []cube.State{{}}; len(queue) > 0; queue = queue[1:] {
 		for i := range 6 * 3 {
 			next := queue[0].Apply(all[i/3].Times(1 + i%3))
 			if _, met := fewest[next]; !met {
-				fewest[next], queue = fewest[queue[0]]+1, append(queue, next)
+				fewest[next] = fewest[queue[0]] + 1
+				queue = append(queue, next)
 			}
 		}
 	}

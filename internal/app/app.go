@@ -1,224 +1,123 @@
-// Package app is the program behind the window: input goes in, a scene comes
-// out. It has no display, clock or threads of its own, so tests can script it.
+// Package app is the program behind the window: the tabs, the dialogs, and saving.
+// Input goes in, and a scene comes out. It has no display, clock or threads of
+// its own, so tests can script it.
 package app
 
 import (
-	"cmp"
-	"context"
-	"math/rand/v2"
 	"time"
 
-	"ringcube/cube"
-	"ringcube/internal/app/widget"
-	"ringcube/internal/picture/export"
-	"ringcube/internal/picture/player"
+	"ringcube/internal/app/dialog"
+	"ringcube/internal/document"
+	"ringcube/internal/job"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/settings"
-	"ringcube/internal/study/lesson"
-	"ringcube/solver"
+	"ringcube/internal/platform"
+	"ringcube/internal/screen"
+	"ringcube/internal/screen/compare"
+	"ringcube/internal/screen/find"
+	"ringcube/internal/screen/graph"
+	"ringcube/internal/screen/learn"
+	"ringcube/internal/screen/mycube"
+	"ringcube/internal/screen/play"
+	"ringcube/internal/solve"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
 )
+
+// tabs are the screens, in order. The first takes the text that another has no field for.
+var tabs = []screen.Tab{
+	play.Tab,
+	mycube.Tab,
+	compare.Tab,
+	graph.Tab,
+	find.Tab,
+	learn.Tab,
+}
 
 // A Config is what the app needs from outside.
 type Config struct {
-	Position, Play *cube.Reading              // what to open on; either may be nil
-	Learn          bool                       // open on the lessons
-	Lesson         *lesson.Lesson             // and on this one, if not nil
-	Saved          *settings.Saved            // from the last run; may be nil
-	Save           func(settings.Saved) error // may be nil
-	Warning        error                      // to show on opening
-	Seed           uint64
-	Go             func(work func()) // runs work in the background
-	Wake           func()            // asks, from any goroutine, for an Update
-	Solve          func(context.Context, cube.State, solver.Options) (solver.Solution, error)
-	Prepare        func(context.Context, solver.Options) error
-	Export         func(export.Job, context.Context, string) error
-	Home           string // the user's folder
-	ReadClipboard  func() (string, error)
-	WriteClipboard func(string) error
+	Launch
+	Platform *platform.Platform
+	Jobs     *job.Runner
+	Seed     uint64
+	Window   string // tells this window from any other that shares the platform's store
 }
 
-// An Input is the state of the window, and what has happened since the last one.
-// Lengths are in pixels.
-type Input struct {
-	Now           time.Time
-	Width, Height float64
-	Density       float64 // pixels to a point
-	Pointer       scene.Point
-	Shift         bool
-	Events        []widget.Event
-}
-
-// An App is the whole program's state.
+// An App is the screens, and which of them is in sight.
 type App struct {
-	ui     widget.UI
-	config Config
-	rng    *rand.Rand
-	jobs   jobs
-	queue  []widget.Event // waiting for a job that they must follow
-	shift  bool
+	host    *screen.Host
+	env     *screen.Env
+	screens []screen.Screen // as tabs lists them
+	ids     []string        // of their parts
+	shown   int
 
-	screens      []screen
-	tab          int
-	my           myCube
-	learn        learn
-	choices      settings.Choices
-	names        [6]string // of the six colours, as they are shown
-	customFields [6]widget.Field
-	export       exporter
-	classroom    bool
-	keeper       keeper
-	compare      comparison
-	graph        graphLab
-	find         finder
-	details      details
-	library      library
-	lengths      lengths
-	allowed      allowedTurns
-
-	player *player.Player
-	method *method
-	search *search
-	table  tableBuild
-	entry  entry
-	stage  stage
-	strip  strip
-	pad    int // which page of the pad is up
-	notice notice
-	popup  func(*App) // what floats over the screen, if anything
-	turns  map[cube.Move]*turnFacts
-	facts  positionFacts
+	export   *dialog.Export
+	settings *dialog.Settings
+	saver    *autosaver
 }
 
-// New returns the app as it opens.
+// New returns the app as the last run left it, with what the launch asks for on top.
+// It may write to the store, so call it only once there is a window.
 func New(config Config) *App {
-	a := &App{
-		config:  config,
-		rng:     rand.New(rand.NewPCG(config.Seed, 0)),
-		allowed: allowedTurns{},
-		compare: newComparison(),
-		screens: screens(),
-		my:      newMyCube(),
-		entry:   newEntry(),
-		stage:   newStage(),
-		turns:   map[cube.Move]*turnFacts{},
+	host := screen.NewHost(panel.NewKit(config.Platform, config.Jobs, config.Seed))
+	a := &App{host: host, env: host.Env}
+	host.ShowTypist = func() { a.show(0) }
+	host.MoreKeys = a.keys()
+	a.env.Open, a.env.Peek = a.open, a.peek
+	a.export = dialog.NewExport(a.env)
+	a.settings = dialog.NewSettings(a.env)
+
+	shelf := document.NewShelf(config.Platform.Store, config.Window)
+	warnings := a.restore(shelf)
+	a.saver = newAutosaver(shelf, config.Jobs, a.contents, a.reportSave)
+	a.launch(config.Launch)
+	if config.Platform.Warning != nil {
+		warnings = append(warnings, config.Platform.Warning)
 	}
-	a.restore(*cmp.Or(config.Saved, new(settings.Defaults())))
-	// What the command line asks for goes on top of the last run's cube, which Undo brings back.
-	start, colours := cube.State{}, a.homeColours()
-	if r := config.Position; r != nil {
-		if start = r.State(); r.HasStart {
-			colours = r.Colours
-		}
-		a.noteReading(r)
+	if len(warnings) > 0 {
+		a.env.Notices.Warn(warnings...)
 	}
-	if r := config.Play; r != nil {
-		a.player.Load(typedTimeline(r, start, colours))
-		a.player.Play()
-		a.noteReading(r)
-	} else if config.Position != nil {
-		a.player.Load(player.NewTimeline(player.ByHand, start, colours))
-	}
-	if config.Lesson != nil {
-		a.openLesson(config.Lesson)
-	} else if config.Learn {
-		a.show(learnTab)
-	}
-	if config.Warning != nil {
-		a.warn(config.Warning.Error())
-	}
-	a.buildTable(solver.Options{Method: solver.TwoPhase})
+	a.env.Activity.BuildTable(solve.Options{})
 	return a
 }
 
-// The layout is designed for a page of this size. A larger window magnifies it;
-// a smaller one reflows it, and shrinks it only as far as it stays easy to read.
-const (
-	designWidth, designHeight     = 1440, 900
-	reflowWidth, reflowHeight     = 1280, 780
-	smallestWidth, smallestHeight = 1120, 700
-)
-
-// The smallest window, in points.
-const MinWidth, MinHeight = 960, 600
-
-func (a *App) pageScale(in *Input) float64 {
-	fit := func(w, h float64) float64 { return min(in.Width/w, in.Height/h) }
-	switch {
-	case a.presenting():
-		return fit(classroomWidth, classroomHeight)
-	case a.classroom: // the other screens need their controls, but can be as large as fits
-		return fit(smallestWidth, smallestHeight)
-	}
-	comfortable := min(in.Density, max(fit(reflowWidth, reflowHeight), 0.86*in.Density))
-	return min(max(fit(designWidth, designHeight), comfortable), fit(smallestWidth, smallestHeight))
-}
-
 // Update takes in time and events, and returns the picture, which is good until the next Update.
-func (a *App) Update(in *Input) *scene.Scene {
-	stirred := len(in.Events) > 0 || len(a.jobs.running) > 0 || a.playerInSight().Moving()
-	if p := a.playerInSight(); p.Moving() && !a.ui.Now.IsZero() {
-		p.Advance(in.Now.Sub(a.ui.Now).Seconds())
-	}
-	a.ui.Now, a.shift = in.Now, in.Shift
-	scale := a.pageScale(in)
-	build := func(e widget.Event) {
-		a.playerInSight().Still = a.choices.ReducedMotion
-		a.ui.Begin(e, in.Width/scale, in.Height/scale, scale)
-		a.build()
-		a.ui.End()
-	}
-	for _, e := range in.Events {
-		e.At = e.At.Mul(1 / scale)
-		if e.Key == widget.Escape && a.jobs.holding() {
-			a.jobs.cancelHolding()
-			continue
-		}
-		a.queue = append(a.queue, e)
-	}
-	for a.jobs.finish(); len(a.queue) > 0 && !a.jobs.holding(); a.jobs.finish() {
-		e := a.queue[0]
-		a.queue = a.queue[1:]
-		build(widget.Event{At: e.At}) // the event must meet the screen as it is now
-		build(e)
-	}
-	a.dropStaleSearch()
-	hot := a.ui.Hot
-	build(widget.Event{At: in.Pointer.Mul(1 / scale)})
-	if a.ui.Hit(a.ui.Event.At) != a.ui.Hot || hot != a.ui.Hot {
-		a.ui.Wake(in.Now) // something else has come under the pointer
-	}
-	a.keep(stirred || !a.ui.WakeAt.IsZero())
-	return &a.ui.Scene
+func (a *App) Update(in *screen.Input) *scene.Scene {
+	active := len(in.Events) > 0 || a.env.Jobs.Busy() || a.host.Moving()
+	a.saver.collect()
+	picture := a.host.Update(in, a.host.Scale(in), a.draw)
+	u := a.env.UI
+	a.saver.tick(u, active || !u.WakeAt.IsZero())
+	return picture
 }
 
-func (a *App) playerInSight() *player.Player {
-	if p := a.screens[a.tab].player(a); p != nil {
-		return p
+func (a *App) draw() {
+	if e := a.env.UI.Event; e.Kind == widget.Drop {
+		a.drop(e.Files)
 	}
-	return a.player
+	a.host.DrawShown(a.drawTabs)
+}
+
+// Close stops all work in the background, and saves.
+func (a *App) Close() error {
+	err := a.saver.saveNow()
+	a.env.Jobs.CancelAll()
+	return err
 }
 
 // NextUpdate returns when the picture will change without input, and false if never.
-func (a *App) NextUpdate() (time.Time, bool) {
-	if a.playerInSight().Moving() {
-		return a.ui.Now, true
-	}
-	return a.ui.WakeAt, !a.ui.WakeAt.IsZero()
-}
+func (a *App) NextUpdate() (time.Time, bool) { return a.host.NextUpdate() }
 
 // Cursor returns the shape that the pointer should have.
-func (a *App) Cursor() widget.Cursor { return a.ui.Cursor }
+func (a *App) Cursor() widget.Cursor { return a.env.UI.Cursor }
+
+// Fullscreen reports whether the window should fill the screen.
+func (a *App) Fullscreen() bool { return a.env.Classroom }
 
 // Title says in a few words where things stand, for the window's frame and for screen readers.
 func (a *App) Title() string {
-	f := a.player.Frame()
-	switch {
-	case a.tab != playTab:
-		return "ringcube – " + a.screens[a.tab].name
-	case a.player.Moving() || f.Move != cube.Move{}:
-		return "ringcube – turning"
-	case f.State.Solved():
-		return "ringcube – solved"
+	if reporter, ok := a.host.Shown.(screen.Reporter); ok {
+		return text.Say("ringcube – %v", reporter.Status())
 	}
-	return "ringcube – " + f.State.String()
+	return text.Say("ringcube – %v", tabs[a.shown].Name)
 }

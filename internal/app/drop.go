@@ -2,51 +2,58 @@ package app
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"ringcube/internal/document"
+	"ringcube/internal/text"
 )
 
-// drop reads a file dropped on the window as if its text had been entered.
+// largestDrop is more than any screen's saved work, and far more than the reader's limit on moves.
+const largestDrop = 32 << 20
+
+// drop opens a file dropped on the window: a screen's saved work, or else text, as if it had been entered.
 func (a *App) drop(files fs.FS) {
-	a.start(func(context.Context) func() {
-		text, err := readDropped(files)
-		return func() {
-			if err != nil {
-				a.warn(err.Error())
-				return
-			}
-			a.entry.Set(text)
-			a.enter(nil)
+	kinds := a.parts()
+	a.env.Jobs.Hold(func(context.Context) func() {
+		data, err := readDropped(files)
+		if err != nil {
+			return func() { a.env.Notices.Warn(err) }
 		}
-	}).holds = true
+		part, err := document.ReadPart(data, kinds)
+		switch {
+		case err != nil:
+			return func() { a.env.Notices.Warn(text.Errorf("the saved work cannot be opened: %w", err)) }
+		case part != nil:
+			return func() { a.open(part) }
+		}
+		return func() { a.host.Entry().Take(string(data)) }
+	})
 }
 
-func readDropped(files fs.FS) (string, error) {
+func readDropped(files fs.FS) ([]byte, error) {
 	entries, err := fs.ReadDir(files, ".")
 	if err != nil {
-		return "", fmt.Errorf("the dropped file cannot be read: %w", err)
+		return nil, text.Errorf("the dropped file cannot be read: %w", err)
 	}
 	if len(entries) != 1 || entries[0].IsDir() {
-		return "", errors.New("drop one text file, holding moves or stickers")
+		return nil, text.Errorf("drop one text file, holding moves or stickers")
 	}
 	name := entries[0].Name()
 	file, err := files.Open(name)
 	if err != nil {
-		return "", fmt.Errorf("the file %s cannot be read: %w", name, err)
+		return nil, text.Errorf("the file %s cannot be read: %w", name, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	// Twice the reader's limit is enough for it to refuse a longer file.
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), 2<<20))
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), largestDrop))
 	if err != nil {
-		return "", fmt.Errorf("the file %s cannot be read: %w", name, err)
+		return nil, text.Errorf("the file %s cannot be read: %w", name, err)
 	}
-	if len(text) == 0 {
-		return "", fmt.Errorf("the file %s is empty", name)
+	if len(data) == 0 {
+		return nil, text.Errorf("the file %s is empty", name)
 	}
-	return string(text), nil
+	return data, nil
 }

@@ -14,6 +14,8 @@ import (
 	"testing/fstest"
 
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen"
+	"ringcube/internal/screen/screentest"
 )
 
 var (
@@ -31,7 +33,7 @@ type trace struct {
 }
 
 type traceStep struct {
-	Input     Input
+	Input     screen.Input
 	Dropped   []byte
 	Clipboard string
 	Slow      bool
@@ -109,13 +111,15 @@ func TestScenesAreAsRecorded(t *testing.T) {
 }
 
 func replay(t *testing.T, tr *trace) {
-	u := newUser(t, Config{Seed: tr.Seed, Learn: tr.Learn})
+	u := screentest.NewUser(t)
+	u.Update = New(Config{Launch: Launch{Learn: tr.Learn}, Platform: u.Platform, Jobs: u.Jobs, Seed: tr.Seed}).Update
+	u.Send()
 	for i := range tr.Steps {
 		step := &tr.Steps[i]
-		u.clipboard = step.Clipboard
-		u.slow = step.Slow
-		if !u.slow {
-			u.runWaiting()
+		u.Clipboard = step.Clipboard
+		u.Slow = step.Slow
+		if !u.Slow {
+			u.RunWaiting()
 		}
 		in := step.Input
 		if step.Dropped != nil {
@@ -135,7 +139,9 @@ func replay(t *testing.T, tr *trace) {
 		case *rehash != "" && strings.HasPrefix(tr.Name, *rehash):
 			step.Hash = hashOf(sc)
 		case step.Hash != hashOf(sc):
-			t.Fatalf("%s#%d differs", tr.Name, i)
+			t.Errorf("%s#%d differs", tr.Name, i)
 		}
 	}
 }
+
+func TestMain(m *testing.M) { screentest.Main(m) }

@@ -47,9 +47,10 @@ type Contents struct {
 //
 // Its methods may run on any thread, but only one at a time.
 type Shelf struct {
-	store  Store
-	window string
-	files  map[string]*file
+	store    Store
+	window   string
+	files    map[string]*file
+	migrated map[string]object // files made from an earlier version, which the store does not have yet
 }
 
 // A file is what the shelf knows of one name in the store.
@@ -66,43 +67,46 @@ func NewShelf(store Store, window string) *Shelf {
 	return &Shelf{store: store, window: window, files: map[string]*file{}}
 }
 
-// Load reads what has been saved. It is given a part of each type, and returns
-// those that it finds. Each warning tells of something that could not be used.
-func (s *Shelf) Load(kinds []Part) (c Contents, warnings []error) {
+// Load reads all that has been saved but the parts. Each warning tells of something that could not be used.
+func (s *Shelf) Load() (c Contents, warnings []error) {
+	s.migrate()
 	l := loading{Shelf: s}
-	l.readSettings()
 	c.Preferences = loadKeys(&l, settingsFile, Defaults())
 	c.Progress = loadKeys(&l, progressFile, Progress{})
 	c.Window = loadKeys(&l, windowFile, Window{})
-	for _, like := range kinds {
-		name := fileOf(like.Screen())
-		if o := l.read(name); o[workKey] != nil {
-			part, err := o.decodePart(like)
-			if err != nil {
-				l.setAside(name, err)
-				continue
-			}
-			c.Parts = append(c.Parts, part)
-		}
-	}
 	return c, l.warnings
 }
 
-// A loading is one call of Load.
+// LoadPart, after Load, reads a part of the same type as the one given. It returns nil if there is none to use.
+func (s *Shelf) LoadPart(like Part) (_ Part, warnings []error) {
+	l := loading{Shelf: s}
+	name := fileOf(like.Screen())
+	o := l.read(name)
+	if o[workKey] == nil {
+		return nil, l.warnings
+	}
+	part, err := o.decodePart(like)
+	if err != nil {
+		l.setAside(name, err)
+		return nil, l.warnings
+	}
+	return part, l.warnings
+}
+
+// A loading is one call of Load or LoadPart, and its warnings.
 type loading struct {
 	*Shelf
-	migrated map[string]object // files made from an earlier version, which the store does not have yet
 	warnings []error
 }
 
-// readSettings finds out whether the store is of the first version, which kept everything in one file.
-func (l *loading) readSettings() {
-	data, err := l.store.Read(settingsFile)
+// migrate finds out whether the store is of the first version, which kept everything in one file.
+func (s *Shelf) migrate() {
+	data, err := s.store.Read(settingsFile)
 	if err != nil {
 		return
 	}
 	if o, version, err := parse(data); err == nil && version == 1 {
-		l.migrated = fromVersion1(o)
+		s.migrated = fromVersion1(o)
 	}
 }
 

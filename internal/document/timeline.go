@@ -2,6 +2,7 @@ package document
 
 import (
 	"encoding/json"
+	"math"
 	"slices"
 
 	"ringcube/cube"
@@ -113,3 +114,6 @@ func (saved *savedTimeline) plan() (player.Plan, error) {
 	}
 	return plan, nil
 }
+
+// Position returns the cube at the whole move nearest the cursor.
+func (t Timeline) Position() cube.State { return t.Line.At(int(math.Round(t.Cursor))) }

@@ -9,6 +9,7 @@ import (
 
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
+	"ringcube/internal/pattern"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/find"
@@ -44,7 +45,7 @@ func configFolder() (string, error) {
 	return filepath.Join(folder, "ringcube"), err
 }
 
-func runFind(ctx context.Context, target find.Target, gens []subgroup.Generator, options find.Options) error {
+func runFind(ctx context.Context, target pattern.Pattern, gens []subgroup.Generator, options find.Options) error {
 	search, err := find.New(target, gens)
 	if err != nil {
 		return err

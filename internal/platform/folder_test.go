@@ -10,7 +10,8 @@ func TestWritingGoesThroughSymbolicLinks(t *testing.T) {
 	for name, exists := range map[string]bool{"to a file": true, "to nothing yet": false} {
 		t.Run(name, func(t *testing.T) {
 			root := t.TempDir()
-			folder, dotfiles := Folder(filepath.Join(root, "config")), Folder(root)
+			folder := Folder(filepath.Join(root, "config"))
+			dotfiles := Folder(root)
 			if err := os.Mkdir(string(folder), 0o755); err != nil {
 				t.Fatal(err)
 			}

@@ -8,6 +8,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
+	"ringcube/internal/pattern"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/find"
@@ -28,5 +29,5 @@ type Platform struct {
 	Solve    func(context.Context, cube.State, solve.Options) (solve.Solution, error)
 	Prepare  func(context.Context, solve.Options) error
 	Prepared func(solve.Options) bool
-	Find     func(context.Context, find.Target, []subgroup.Generator, find.Options) error
+	Find     func(context.Context, pattern.Pattern, []subgroup.Generator, find.Options) error
 }

@@ -49,7 +49,8 @@ func (c *canvas) draw(screen *ebiten.Image, s *scene.Scene) {
 	work := c.painter.Plan(s)
 	c.upload(work.Atlas, work.NewGlyphs)
 	c.paint(work.Fills, c.fill, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
-	c.paint(work.Blends, c.shape, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.atlas}, Uniforms: c.uniforms})
+	masked := &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.atlas}, Uniforms: c.uniforms}
+	c.paint(work.Blends, c.shape, masked)
 }
 
 func (c *canvas) upload(sheet *image.Alpha, r image.Rectangle) {
@@ -69,7 +70,8 @@ func (c *canvas) paint(dabs []scene.Dab, shader *ebiten.Shader, options *ebiten.
 	if len(dabs) == 0 {
 		return
 	}
-	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+	c.vertices = c.vertices[:0]
+	c.indices = c.indices[:0]
 	for _, dab := range dabs {
 		n, b := uint32(len(c.vertices)), dab.Box
 		c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
@@ -80,20 +82,28 @@ func (c *canvas) paint(dabs []scene.Dab, shader *ebiten.Shader, options *ebiten.
 	c.screen.DrawTrianglesShader32(c.vertices, c.indices, shader, options)
 }
 
+// glyphFlag is a distance that no shape has, by which shape.kage knows a glyph.
+const glyphFlag = -1e6
+
 // vertex packs a patch in the way that shape.kage unpacks it.
 func vertex(p *scene.Patch, at image.Point) ebiten.Vertex {
 	alpha := float32(p.Colour.A) / 255
 	k := alpha / 255
 	v := ebiten.Vertex{
 		DstX: float32(at.X), DstY: float32(at.Y),
-		ColorR: k * float32(p.Colour.R), ColorG: k * float32(p.Colour.G), ColorB: k * float32(p.Colour.B), ColorA: alpha,
+		ColorR: k * float32(p.Colour.R), ColorG: k * float32(p.Colour.G), ColorB: k * float32(p.Colour.B),
+		ColorA: alpha,
 	}
 	if p.Glyph {
-		v.SrcX, v.SrcY, v.Custom0 = float32(at.X+p.Shift.X), float32(at.Y+p.Shift.Y), -1e6
+		v.SrcX = float32(at.X + p.Shift.X)
+		v.SrcY = float32(at.Y + p.Shift.Y)
+		v.Custom0 = glyphFlag
 		return v
 	}
 	side := func(i int) float32 { return float32(p.Field.Sides[i].At(scene.Pt(float64(at.X), float64(at.Y)))) }
-	v.SrcX, v.SrcY = float32(p.Field.Radius), float32(p.Field.Stroke)
-	v.Custom0, v.Custom1, v.Custom2, v.Custom3 = side(0), side(1), side(2), side(3)
+	v.SrcX = float32(p.Field.Radius)
+	v.SrcY = float32(p.Field.Stroke)
+	v.Custom0, v.Custom1 = side(0), side(1)
+	v.Custom2, v.Custom3 = side(2), side(3)
 	return v
 }

@@ -13,6 +13,8 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/app"
+	"ringcube/internal/document"
+	"ringcube/internal/platform"
 )
 
 // ebiten must run on the main goroutine, so the tests run on another.
@@ -39,7 +41,8 @@ func (r *race) Update() error {
 	if r.began.IsZero() {
 		r.began = time.Now()
 	}
-	switch r.round = int(time.Since(r.began).Seconds()); {
+	r.round = int(time.Since(r.began).Seconds())
+	switch {
 	case r.round >= warmUp+rounds:
 		return ebiten.Termination
 	case r.round%2 == 0:
@@ -68,7 +71,10 @@ func BenchmarkFrameRate(b *testing.B) {
 		b.Fatal(err)
 	}
 	r := &race{}
-	if r.game, err = newGame(context.Background(), app.Config{Play: &play}); err != nil {
+	desktop := platform.Desktop()
+	desktop.Store = &document.Memory{}
+	r.game, err = newGame(context.Background(), app.Launch{Play: &play}, desktop)
+	if err != nil {
 		b.Fatal(err)
 	}
 	done := make(chan error)

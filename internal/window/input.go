@@ -7,9 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"ringcube/internal/app"
-	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen"
+	"ringcube/internal/ui/widget"
 )
 
 var namedKeys = map[ebiten.Key]widget.Key{
@@ -41,11 +41,12 @@ type listener struct {
 	repeatAt time.Time    // zero if no key is held
 }
 
-func (l *listener) listen(in *app.Input) {
+func (l *listener) listen(in *screen.Input) {
 	in.Pointer = scene.Pt(ebiten.CursorPositionF())
 	in.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
 	in.Events = in.Events[:0]
-	base := widget.Event{At: in.Pointer, Shift: in.Shift, Ctrl: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)}
+	base := widget.Event{At: in.Pointer, Shift: in.Shift}
+	base.Ctrl = ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
 	l.mouse(in, base)
 	l.keyboard(in, base)
 	if files := ebiten.DroppedFiles(); files != nil {
@@ -53,10 +54,11 @@ func (l *listener) listen(in *app.Input) {
 	}
 }
 
-func (l *listener) mouse(in *app.Input, e widget.Event) {
+func (l *listener) mouse(in *screen.Input, e widget.Event) {
 	for i, button := range buttons {
 		e.Button = widget.Button(i)
-		pressed, released := inpututil.IsMouseButtonJustPressed(button), inpututil.IsMouseButtonJustReleased(button)
+		pressed := inpututil.IsMouseButtonJustPressed(button)
+		released := inpututil.IsMouseButtonJustReleased(button)
 		// Both may have happened since the last frame, in either order.
 		for range 2 {
 			switch {
@@ -77,7 +79,7 @@ func (l *listener) mouse(in *app.Input, e widget.Event) {
 	}
 }
 
-func (l *listener) keyboard(in *app.Input, base widget.Event) {
+func (l *listener) keyboard(in *screen.Input, base widget.Event) {
 	// The order within a frame is unknown. Ctrl+A before typing and Enter after
 	// it are the likely ones.
 	l.keys = inpututil.AppendJustPressedKeys(l.keys[:0])
@@ -90,7 +92,8 @@ func (l *listener) keyboard(in *app.Input, base widget.Event) {
 	for _, r := range l.chars {
 		// Each letter says for itself whether Shift was down.
 		shift := unicode.IsUpper(r) != ebiten.IsCapsLockOn()
-		in.Events = append(in.Events, widget.Event{Kind: widget.Type, At: base.At, Text: string(r), Shift: shift, Code: placeOf(r)})
+		typed := widget.Event{Kind: widget.Type, At: base.At, Text: string(r), Shift: shift, Code: placeOf(r)}
+		in.Events = append(in.Events, typed)
 	}
 	for _, enter := range [2]bool{false, true} {
 		for _, key := range l.keys {
@@ -104,15 +107,17 @@ func (l *listener) keyboard(in *app.Input, base widget.Event) {
 	case !ebiten.IsKeyPressed(l.held) || inpututil.IsKeyJustReleased(l.held):
 		l.repeatAt = time.Time{}
 	case !in.Now.Before(l.repeatAt):
-		l.repeat.At, l.repeatAt = base.At, in.Now.Add(repeatEvery)
+		l.repeat.At = base.At
+		l.repeatAt = in.Now.Add(repeatEvery)
 		in.Events = append(in.Events, l.repeat)
 	}
 }
 
-func (l *listener) press(in *app.Input, e widget.Event, key ebiten.Key, name widget.Key) {
+func (l *listener) press(in *screen.Input, e widget.Event, key ebiten.Key, name widget.Key) {
 	e.Kind, e.Key = widget.KeyDown, name
 	in.Events = append(in.Events, e)
-	l.held, l.repeat, l.repeatAt = key, e, time.Time{}
+	l.held, l.repeat = key, e
+	l.repeatAt = time.Time{}
 	switch name {
 	case widget.Left, widget.Right, widget.Up, widget.Down, widget.Backspace, widget.Delete, widget.Tab, "Z", "Y":
 		l.repeatAt = in.Now.Add(repeatAfter)

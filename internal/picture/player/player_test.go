@@ -44,14 +44,16 @@ func TestPauseHoldsInMidTurnAndStepsGoToWholeMoves(t *testing.T) {
 		for _, by := range test.steps {
 			p.Step(by)
 		}
-		if p.Advance(60); p.Cursor() != test.want {
+		p.Advance(60)
+		if p.Cursor() != test.want {
 			t.Fatalf("after steps %v the cursor is %v, want %v", test.steps, p.Cursor(), test.want)
 		}
 	}
 }
 
 func TestABurstOfTurnsIsShownInOrderAndSoon(t *testing.T) {
-	p, burst := New(timeline(t, "")), timeline(t, "(R U F')10").Moves
+	p := New(timeline(t, ""))
+	burst := timeline(t, "(R U F')10").Moves
 	for _, m := range burst {
 		p.Turn(m)
 	}
@@ -87,7 +89,8 @@ func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 		moves  string
 		cursor int
 	}
-	rng, long := rand.New(rand.NewPCG(1, 2)), timeline(t, "(R U2 D' B D')40")
+	rng := rand.New(rand.NewPCG(1, 2))
+	long := timeline(t, "(R U2 D' B D')40")
 	p := New(timeline(t, ""))
 	history, at := []entry{{}}, 0
 	for range 5000 {
@@ -97,10 +100,12 @@ func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 			m := cube.Face(rng.IntN(6)).Turn(1)
 			kept := timeline(t, history[at].moves).Moves[:history[at].cursor]
 			kept = append(kept, m)
-			history, at = append(history[:at+1], entry{kept.String(), len(kept)}), at+1
+			history = append(history[:at+1], entry{kept.String(), len(kept)})
+			at = at + 1
 			p.Turn(m)
 		case n < 7:
-			history, at = append(history[:at+1], entry{long.Moves.String(), 0}), at+1
+			history = append(history[:at+1], entry{long.Moves.String(), 0})
+			at = at + 1
 			p.Load(long)
 		case n < 11:
 			at = max(at-1, 0)

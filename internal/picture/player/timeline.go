@@ -35,7 +35,6 @@ type Timeline struct {
 	Moves    cube.Moves
 	Sections []Section
 	Plan     Plan         // of a solution; a turn by hand drops it
-	Note     any          // whatever its maker wants kept with it
 	marks    []cube.State // the position before every markEvery-th move
 }
 
@@ -102,7 +101,6 @@ const HandSection text.Phrase = "Your turns"
 func (t *Timeline) branch(n int, m cube.Move) *Timeline {
 	next := *t
 	next.Kind, next.Plan = ByHand, Plan{}
-	next.Note = nil
 	if n < len(t.Moves) {
 		next.Moves = slices.Clip(t.Moves[:n])
 		next.marks = slices.Clip(t.marks[:n/markEvery+1])

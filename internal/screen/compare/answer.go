@@ -145,7 +145,8 @@ func newHalf(stages []algebra.Stage, repeat bool) (half, error) {
 
 // differing returns the stickers that the two halves leave in different places.
 func (ans *answer) differing() algebra.Set {
-	left, right := ans.halves[0].effect, ans.halves[1].effect
+	left := ans.halves[0].effect
+	right := ans.halves[1].effect
 	return algebra.Moved(left.Then(right.Inverse()))
 }
 

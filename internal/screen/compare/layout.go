@@ -133,7 +133,8 @@ func (s *compareScreen) drawHalf(r scene.Rect, side int) {
 
 // addArrows adds the cycle whose dial is pointed at, or else all of them, and returns the number of arrows.
 func (s *compareScreen) addArrows(look *view.Look, side int) (arrows int) {
-	hot, cycles := s.env.UI.Hot, s.answer.halves[side].facts.Cycles
+	hot := s.env.UI.Hot
+	cycles := s.answer.halves[side].facts.Cycles
 	alone := dialIDs[side].Has(hot) && hot.Index < len(cycles)
 	for n, cycle := range cycles {
 		if alone && n == hot.Index || !alone && s.showArrows && !s.answer.repeat {

@@ -12,6 +12,7 @@ import (
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/job"
+	"ringcube/internal/pattern"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/screen"
 	"ringcube/internal/study/find"
@@ -56,7 +57,7 @@ type findScreen struct {
 	longest       int
 
 	read       query // what the rest was made from
-	target     find.Target
+	target     pattern.Pattern
 	generators []subgroup.Generator
 	remark     string // a fault in the fields, or a note on how they were read
 
@@ -156,7 +157,7 @@ func (s *findScreen) reread() {
 	s.read = q
 	target, notes, err := find.Parse(q.effect, "")
 	if err != nil {
-		target = find.Target{}
+		target = pattern.Pattern{}
 	}
 	if target != s.target || err != nil {
 		s.picks = nil

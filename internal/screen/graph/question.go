@@ -2,7 +2,6 @@ package graph
 
 import (
 	"context"
-	"math"
 	"strings"
 
 	"ringcube/cube"
@@ -70,8 +69,7 @@ func (q *question) draw(r scene.Rect, group *subgroup.Group) {
 	state, about := q.typed.state, aboutTyped
 	switch {
 	case strings.TrimSpace(q.Text) == "":
-		onPlay := q.env.Peek(document.PlayScreen).(*document.Play).Timeline
-		state = onPlay.Line.At(int(math.Round(onPlay.Cursor)))
+		state = q.env.Peek(document.PlayScreen).(*document.Play).Timeline.Position()
 		about = aboutPlay
 	case q.typed.err != nil:
 		defer u.Unclip(u.Clip(r))

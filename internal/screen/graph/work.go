@@ -75,7 +75,8 @@ func (w *walk) restore(work *document.Graph) {
 		w.goal = &work.Goal.State
 	}
 	if saved := work.Search; saved != nil {
-		from, to := w.node(saved.From.State), w.node(saved.To.State)
+		from := w.node(saved.From.State)
+		to := w.node(saved.To.State)
 		if from >= 0 && to >= 0 && w.node(work.Here.State) >= 0 {
 			w.search = &search{Search: w.Search(from), goal: to}
 			w.search.replay(saved)

@@ -106,7 +106,8 @@ func (b *bench) showAnswer() {
 	case c.Tools != nil:
 		b.screwdriver.toShow = c.Tools
 	default:
-		p, answer := b.views.Player, algebra.Stage{Name: text.New("One answer"), Moves: c.Answer}
+		p := b.views.Player
+		answer := algebra.Stage{Name: text.New("One answer"), Moves: c.Answer}
 		p.Load(player.NewTimeline(player.Typed, b.from, b.colours, answer))
 		p.Pace = answerPace
 		p.Play()

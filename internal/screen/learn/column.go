@@ -108,7 +108,8 @@ func (s *learnScreen) drawFoot(r scene.Rect) {
 
 func (s *learnScreen) drawChallenge(r scene.Rect, c *lesson.Challenge) (height float64) {
 	u, b := s.env.UI, s.bench
-	heading, ink := text.Say("TRY IT"), u.Theme.Accent
+	heading := text.Say("TRY IT")
+	ink := u.Theme.Accent
 	hint := ""
 	switch {
 	case b.met:

@@ -49,7 +49,8 @@ func (s *learnScreen) open() {
 		return
 	}
 	s.unopened = nil
-	builtin, own := lesson.Builtin(), s.readOwn(work.Own)
+	builtin := lesson.Builtin()
+	own := s.readOwn(work.Own)
 	s.lessons = slices.Concat(builtin, own)
 	s.myCube.restore(work.MyCube)
 

@@ -104,7 +104,8 @@ func (p *painter) drawPalette(r scene.Rect) {
 		if c == p.brush {
 			u.Box(swatch.Inset(-4, -4), 13, u.Theme.Text).Outline(2.5)
 		}
-		count, ink := p.draft.study.Sheet.Count(c), u.Theme.Soft
+		count := p.draft.study.Sheet.Count(c)
+		ink := u.Theme.Soft
 		if count == perFace {
 			ink = u.Theme.Good
 		} else if count > perFace {

@@ -49,7 +49,8 @@ func (g *guide) keys() widget.Chapter {
 
 func (s *myCubeScreen) drawGuide(page scene.Rect) {
 	u, g := s.env.UI, s.guide
-	line, frame := g.player.Timeline(), g.player.Frame()
+	line := g.player.Timeline()
+	frame := g.player.Frame()
 	look := s.env.Look(line.Colours)
 	look.Trails = true
 	if step := line.StepAt(g.done()); step != nil { // no dimming: the picture is for comparing with the real cube
@@ -80,7 +81,8 @@ func (s *myCubeScreen) drawGuide(page scene.Rect) {
 
 // drawCentre reminds the user which centre is on a face.
 func (s *myCubeScreen) drawCentre(r scene.Rect, align scene.Align, f cube.Face, where text.Phrase) {
-	u, font := s.env.UI, scene.Font{Size: 17, Weight: scene.Medium}
+	u := s.env.UI
+	font := scene.Font{Size: 17, Weight: scene.Medium}
 	colour := s.guide.player.Timeline().ColourAt(s.guide.done(), f)
 	words := text.Say(where, s.env.Scheme.Names[colour])
 	r.X += (r.W - 26 - font.Width(words)) * float64(align)

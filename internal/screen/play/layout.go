@@ -124,7 +124,7 @@ func (s *playScreen) drawTimeline(r scene.Rect, roomy float64) {
 		p.Undo()
 	}
 	// The transport is in the middle of the page, if there is room.
-	controls.W = min(controls.W, (u.Bounds.W+panel.TransportWidth)/2-controls.X)
+	controls.W = min(controls.W, u.Bounds.W/2+panel.TransportWidth/2-controls.X)
 	panel.Transport(u, controls.CutRight(panel.TransportWidth, 12), p)
 
 	words := s.narrator.Words(s.env.Kit, p)

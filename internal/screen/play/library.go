@@ -93,14 +93,14 @@ func (l *library) drawRow(r scene.Rect, i int) {
 	picture := inside.CutLeft(66, 10)
 	l.drawThumbnail(picture.CutTop(62, 0), e)
 	u.Area(r, t) // over the thumbnail's own targets
-	u.Tip(t, r, text.Say("%s Click to play it.", text.Sentence(e.Effect)))
+	u.Tip(t, r, text.Say("%s Click to play it.", text.Sentence(e.Description().String())))
 	top := inside.CutTop(24, 4)
 	setUp := widget.Labelled(setUpID, "Set up", "Set up the case that this solves, to practise it").As(widget.Muted)
-	if e.Set != "Patterns" && u.Button(top.CutRight(54, 4), setUp.At(i)) {
+	if e.Set != algorithms.Patterns && u.Button(top.CutRight(54, 4), setUp.At(i)) {
 		l.put(e, e.Case())
 		l.kit.Notices.Tell(text.Say("Solve it by hand, or press Play to be shown."))
 	}
-	name := e.Title()
+	name := e.Heading().String()
 	if widget.Strong.Width(name) > top.W {
 		name = e.Name
 	}
@@ -114,7 +114,7 @@ func (l *library) drawRow(r scene.Rect, i int) {
 // play plays an algorithm on the cube as it is, and a pattern on a solved one.
 func (l *library) play(e algorithms.Entry) {
 	start := l.player.Position()
-	if e.Set == "Patterns" {
+	if e.Set == algorithms.Patterns {
 		start = cube.State{}
 	}
 	l.put(e, start)
@@ -122,7 +122,7 @@ func (l *library) play(e algorithms.Entry) {
 }
 
 func (l *library) put(e algorithms.Entry, start cube.State) {
-	stage := algebra.Stage{Name: text.Verbatim(e.Title()), Moves: e.Moves}
+	stage := algebra.Stage{Name: e.Heading(), Moves: e.Moves}
 	l.load(player.NewTimeline(player.Typed, start, l.player.Timeline().Colours, stage))
 	l.kit.UI.Blur()
 }
@@ -132,14 +132,14 @@ func (l *library) drawThumbnail(r scene.Rect, e algorithms.Entry) {
 	u := l.kit.UI
 	look := l.kit.Look(l.player.Timeline().Colours)
 	switch e.Set {
-	case "Patterns":
+	case algorithms.Patterns:
 		view.NewSolid(r, view.Corner).Draw(&u.Scene, cube.Frame{State: algebra.Effect(e.Moves...)}, &look)
-	case "OLL": // only the top colour matters
+	case algorithms.OLL: // only the top colour matters
 		for home := cube.R.Sticker(1); home < cube.NumStickers; home++ {
 			look.Fill[home] = u.Theme.Ring
 		}
 		view.DrawTop(&u.Scene, r, e.Case(), &look)
-	case "PLL":
+	case algorithms.PLL:
 		view.DrawTop(&u.Scene, r, e.Case(), &look)
 		view.DrawTopArrows(&u.Scene, r, algebra.Effect(e.Moves...), &look)
 	default:

@@ -13,6 +13,7 @@ import (
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/job"
+	"ringcube/internal/pattern"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/platform"
@@ -73,7 +74,7 @@ func NewUser(tb testing.TB) *User {
 		Solve:    solveAtOnce,
 		Prepare:  func(context.Context, solve.Options) error { return nil },
 		Prepared: func(solve.Options) bool { return false },
-		Find: func(ctx context.Context, target find.Target, gens []subgroup.Generator, o find.Options) error {
+		Find: func(ctx context.Context, target pattern.Pattern, gens []subgroup.Generator, o find.Options) error {
 			o.Work = u.FindWork
 			return realFind(ctx, target, gens, o)
 		},

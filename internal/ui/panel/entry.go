@@ -19,9 +19,7 @@ const EntryID widget.ID = "field"
 // An Entry is the field in which moves and stickers are typed. It reads them as they come.
 type Entry struct {
 	widget.Field
-	// Submit is what Enter does. It is likely to call Read.
-	Submit func()
-
+	submit  func()
 	kit     *Kit
 	checker *job.Latest[string, readText]
 	verdict string
@@ -38,9 +36,9 @@ func read(_ context.Context, typed string) readText {
 	return readText{reading, err}
 }
 
-// NewEntry returns an empty field.
+// NewEntry returns an empty field. Submit is what Enter does, and is likely to call Read.
 func NewEntry(k *Kit, submit func()) *Entry {
-	e := &Entry{Field: widget.Field{ID: EntryID}, Submit: submit, kit: k}
+	e := &Entry{Field: widget.Field{ID: EntryID}, submit: submit, kit: k}
 	e.checker = job.NewLatest(k.Jobs, read, e.judge)
 	return e
 }
@@ -51,6 +49,12 @@ func (e *Entry) Pending() string {
 		return ""
 	}
 	return e.Text
+}
+
+// Take does what typing some text and pressing Enter would.
+func (e *Entry) Take(typed string) {
+	e.Set(typed)
+	e.submit()
 }
 
 // PassOver says that the cube has been replaced by other means. If the text had
@@ -70,7 +74,7 @@ func (e *Entry) Draw(r scene.Rect) {
 		e.Placeholder = "Moves, colours or a link"
 	}
 	if u.Field(r, &e.Field) {
-		e.Submit()
+		e.submit()
 	}
 	if e.kit.Jobs.Holding() {
 		FieldSpinner(u, r)

@@ -48,7 +48,8 @@ func (v *Views) chooseLook(f cube.Frame) {
 	v.pointer.light(look, f)
 
 	m, _ := v.turnInFocus(f)
-	turn, hot := v.turns.of(m, look.Theme), v.kit.UI.Hot
+	turn := v.turns.of(m, look.Theme)
+	hot := v.kit.UI.Hot
 	switch {
 	case CycleID.Has(hot) && hot.Index < len(turn.rows):
 		look.Cycles = turn.rows[hot.Index].arrows

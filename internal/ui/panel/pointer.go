@@ -164,7 +164,8 @@ func (p *pointer) pin(s optionalSticker) {
 
 // PinDot is a [Strip.Dot] that marks each move which carries the pinned sticker.
 func (v *Views) PinDot(move int) (scene.Colour, bool) {
-	pin, line := v.pointer.pinned, v.Player.Timeline()
+	pin := v.pointer.pinned
+	line := v.Player.Timeline()
 	if !pin.set {
 		return scene.Colour{}, false
 	}

@@ -30,7 +30,8 @@ func (k *Kit) Recolour() {
 	case document.YellowTopScheme:
 		k.Scheme.Home = [6]cube.Face{cube.D, cube.L, cube.F, cube.U, cube.R, cube.B}
 	case document.ColourBlindScheme:
-		theme.Stickers, theme.Shapes = style.Distinct, true
+		theme.Stickers = style.Distinct
+		theme.Shapes = true
 	case document.CustomScheme:
 		for i, written := range k.Prefs.Custom {
 			hex, _ := strconv.ParseUint(written[1:], 16, 32) // the preferences have been checked

@@ -109,7 +109,8 @@ func (s *Solver) cancelIfStale() {
 
 // lengthRange says how long the shortest solution is known to be.
 func (s *Solver) lengthRange() text.Message {
-	least, most := s.progress.AtLeast, s.progress.AtMost
+	least := s.progress.AtLeast
+	most := s.progress.AtMost
 	quarters := s.request.Options.Metric == algebra.QTM
 	switch {
 	case quarters && most-least == 2: // in quarter turns, all of a position's solutions are odd or all even

@@ -34,7 +34,7 @@ func (v *Views) drawSwitches(r scene.Rect) {
 		toggle(&left, FocusID, "Focus", "Dim what does not matter yet (O)", v.focus())
 	}
 	if descending {
-		const tip = "Colour the stickers by what this stage cares about (G)"
+		const tip text.Phrase = "Colour the stickers by what this stage cares about (G)"
 		toggle(&left, RecolourID, "Recolour", tip, &v.Emphasis.Recolour)
 	}
 	if !v.Arrangeable {

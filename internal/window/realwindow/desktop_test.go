@@ -16,6 +16,7 @@ import (
 
 	"ringcube/internal/app"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen/screentest"
 )
 
 // A desktop is a private X server with ringcube running on it.
@@ -86,7 +87,8 @@ func (d *desktop) until(what string, good func(status string) bool) {
 	status := ""
 	for deadline := time.Now().Add(90 * time.Second); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
 		title := strings.Fields(d.run("xdotool", "getwindowname", d.window))
-		if status = title[len(title)-1]; good(status) {
+		status = title[len(title)-1]
+		if good(status) {
 			return
 		}
 	}
@@ -101,12 +103,11 @@ func (d *desktop) await(want string) {
 // point moves the real pointer to where a twin of the app, as it opens, draws the target.
 func (d *desktop) point(t scene.Target) {
 	d.Helper()
-	twin := app.New(app.Config{Go: func(func()) {}})
-	r, ok := twin.Update(&app.Input{Width: 1440, Height: 900, Density: 1}).Find(t)
-	if !ok {
-		d.Fatalf("there is no %v", t)
-	}
-	d.run("xdotool", "mousemove", fmt.Sprint(int(r.Centre().X)), fmt.Sprint(int(r.Centre().Y)), "sleep", "0.2")
+	twin := screentest.NewUser(d)
+	twin.Update = app.New(app.Config{Platform: twin.Platform, Jobs: twin.Jobs}).Update
+	twin.Send()
+	at := twin.Find(t).Centre()
+	d.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.2")
 }
 
 func (d *desktop) click(t scene.Target, button string) {

@@ -12,9 +12,10 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/app/widget"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
+	"ringcube/internal/screen/play"
+	"ringcube/internal/ui/panel"
 )
 
 func (d *desktop) awaitMoves(text string) {
@@ -50,11 +51,11 @@ func TestTurnScrambleSolveAndPlayToTheEnd(t *testing.T) {
 	d.awaitMoves("R U' F D L B' M x R R U' D [R, U]")
 	before := d.run("xdotool", "getwindowname", d.window)
 
-	d.click(widget.Named("speed"), "1")
+	d.click(panel.PaceID.Target(), "1")
 	d.run("xdotool", "key", "--delay", "100", "Up", "Up", "Up", "Up", "Up")
-	d.click(widget.Named("Scramble"), "1")
+	d.click(play.ScrambleID.Target(), "1")
 	d.until("a scramble", func(status string) bool { return len(status) == 54 && !strings.HasSuffix(before, status) })
-	d.click(widget.Named("Solve"), "1")
+	d.click(play.SolveID.Target(), "1")
 	d.await("solved")
 }
 
@@ -69,7 +70,7 @@ func TestWithNoDisplayItSaysWhatToDo(t *testing.T) {
 // BenchmarkIdle measures the share of a core that the window uses at rest.
 func BenchmarkIdle(b *testing.B) {
 	d := newDesktop(b)
-	d.click(widget.Named("R"), "1")
+	d.click(panel.TurnButton(cube.R.Turn(1)).Target(), "1")
 	d.awaitMoves("R")
 	d.until("the table of the first run", func(string) bool {
 		_, err := os.Stat(d.cache + "/twophase-1.table")

@@ -1,0 +1,59 @@
+package dialog
+
+import (
+	"strings"
+
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+func heightOf(chapters []widget.Chapter) (h float64) {
+	for _, c := range chapters {
+		h += 34 + 26*float64(len(c.Bindings))
+	}
+	return h
+}
+
+// Help lists every control, from the same table that carries them out.
+func Help(u *widget.UI, chapters []widget.Chapter) {
+	// The chapters fill the left column as far as half of all the lines.
+	split := 1
+	for split+1 < len(chapters) && heightOf(chapters[:split]) < heightOf(chapters[split+1:]) {
+		split++
+	}
+	columns := [2][]widget.Chapter{chapters[:split], chapters[split:]}
+	r := u.Dialog(text.Say("Controls"), 1040, max(heightOf(columns[0]), heightOf(columns[1]))+104)
+	gist := text.Say("Each ring is a layer of the cube, and each dot is a sticker, " +
+		"where the rings of its two layers cross.")
+	u.Caption(gist, r.CutBottom(20, 0), scene.Left, widget.Body, u.Theme.Soft)
+	for i, own := range columns {
+		column := r.Cell(i, len(columns), 0, 1, 28)
+		for _, chapter := range own {
+			u.Caption(text.Say(chapter.Title), column.CutTop(24, 2), scene.Left, widget.Heading, u.Theme.Accent)
+			for _, b := range chapter.Bindings {
+				drawBinding(u, column.CutTop(22, 4), b, chapters)
+			}
+			column.CutTop(8, 0)
+		}
+	}
+}
+
+func drawBinding(u *widget.UI, row scene.Rect, b widget.Binding, chapters []widget.Chapter) {
+	caps := row.CutLeft(200, 0)
+	keycap := func(name string) {
+		r := caps.CutLeft(widget.Small.Width(name)+14, 5)
+		u.Box(r, 5, u.Theme.Control)
+		u.Text(name, r.Centre(), scene.Centre, widget.Small, u.Theme.Text)
+	}
+	for _, key := range b.Keys {
+		typed := widget.Event{Kind: widget.Type, Text: string(key), Code: strings.ToUpper(string(key))}
+		if widget.Claimed(chapters, typed) == nil { // or else it turns the cube instead
+			keycap(string(key))
+		}
+	}
+	for _, gesture := range b.Gestures {
+		keycap(text.Say(gesture))
+	}
+	u.Caption(text.Say(b.What), row, scene.Left, widget.Body, u.Theme.Text)
+}

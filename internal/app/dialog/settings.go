@@ -1,0 +1,114 @@
+package dialog
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"ringcube/cube"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
+	"ringcube/internal/screen"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+// The controls of the settings. Each is a series, in the order of its values.
+const (
+	ThemeID  widget.ID = "settings.theme"
+	MotionID widget.ID = "settings.motion"
+	KeysID   widget.ID = "settings.keys"
+	SchemeID widget.ID = "settings.scheme"
+)
+
+// ColourID returns the identity of the field for a face's custom colour.
+func ColourID(f cube.Face) widget.ID { return "settings.colour." + widget.ID(f.String()) }
+
+// Settings is the dialog of preferences.
+type Settings struct {
+	env    *screen.Env
+	custom [6]widget.Field
+}
+
+// NewSettings returns the dialog.
+func NewSettings(env *screen.Env) *Settings { return &Settings{env: env} }
+
+// Draw draws the dialog, and puts each change into effect at once.
+func (s *Settings) Draw() {
+	u, prefs := s.env.UI, &s.env.Prefs
+	before := *prefs
+	r := u.Dialog(text.Say("Settings"), 720, 400)
+	pick := func(label text.Phrase, id widget.ID, value *string, values []string, names ...text.Phrase) {
+		*value = values[choose(u, labelledRow(u, &r, label), id, slices.Index(values, *value), names...)]
+	}
+	pick("Theme", ThemeID, &prefs.Theme, document.Themes, "Dark", "Light")
+	motions := []bool{false, true}
+	motion := choose(u, labelledRow(u, &r, "Motion"), MotionID, slices.Index(motions, prefs.ReducedMotion), "Full", "Reduced")
+	prefs.ReducedMotion = motions[motion]
+	pick("Keys", KeysID, &prefs.Keys, document.Keys, "Face letters", "csTimer")
+	pick("Colours", SchemeID, &prefs.Scheme, document.Schemes, "White on top", "Yellow on top", "Colour-blind", "Custom")
+	r.CutLeft(labelWidth, 0)
+	s.drawColours(r)
+	if prefs.Theme != before.Theme || prefs.Scheme != before.Scheme || prefs.Custom != before.Custom {
+		s.env.Recolour()
+	}
+}
+
+func (s *Settings) drawColours(r scene.Rect) {
+	u := s.env.UI
+	custom := s.env.Prefs.Scheme == document.CustomScheme
+	row := r.CutTop(74, 12)
+	note := text.Say("Type a colour such as #ff8800, or a name such as black, pink or purple.")
+	ink := u.Theme.Soft
+	for i, colour := range s.env.Palette(s.env.Scheme.Home) {
+		f, cell := cube.Face(i), row.Cell(i, 6, 0, 1, 6)
+		swatch := cell.CutTop(34, 6)
+		u.Box(swatch, 8, colour)
+		u.Box(swatch, 8, u.Theme.Ring).Outline(1)
+		u.Caption(f.String(), swatch, scene.Centre, widget.Strong, style.Ink(colour))
+		if !custom {
+			continue
+		}
+		if fault := s.drawColourField(cell, f); fault != "" {
+			note, ink = fault, u.Theme.Bad
+		}
+	}
+	if custom {
+		u.Caption(note, r.CutTop(18, 0), scene.Left, widget.Small, ink)
+	}
+}
+
+// drawColourField takes the colour typed for a face, or says what is wrong with it.
+func (s *Settings) drawColourField(r scene.Rect, f cube.Face) (fault string) {
+	field := &s.custom[f]
+	colours := &s.env.Prefs.Custom
+	if field.ID == "" {
+		*field = widget.Field{ID: ColourID(f), Plain: true, Fault: -1}
+		field.Text = colours[f]
+	}
+	s.env.UI.Field(r, field)
+	colour := readColour(field.Text)
+	switch twin := slices.Index(colours[:], colour); {
+	case !document.IsColour(colour):
+		fault = text.Say("%q is not a colour. Type one such as #ff8800, or a name such as pink.", field.Text)
+	case twin >= 0 && cube.Face(twin) != f:
+		fault = text.Say("%v has that colour already.", cube.Face(twin))
+	default:
+		colours[f] = colour
+	}
+	field.Faulty = fault != ""
+	return fault
+}
+
+// readColour writes a colour's name, or its digits, as it is saved.
+func readColour(typed string) string {
+	word := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(typed)), "#")
+	for _, swatch := range panel.Swatches {
+		if word == string(swatch.Name) {
+			return fmt.Sprintf("#%06x", swatch.Hex)
+		}
+	}
+	return "#" + word
+}

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"slices"
+
+	"ringcube/cube"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/study/lesson"
+)
+
+// A Launch is what the window is asked to open on. A field is nil when it was not given.
+type Launch struct {
+	Position *cube.Reading
+	Play     *cube.Reading  // moves only, never stickers
+	Learn    bool           // open on the lessons
+	Lesson   *lesson.Lesson // and on this one
+}
+
+func (a *App) launch(l Launch) {
+	switch {
+	case l.Lesson != nil:
+		place := &document.Learn{Lesson: l.Lesson.ID}
+		if !slices.Contains(lesson.Builtin(), l.Lesson) {
+			place.InOwn = true
+			place.Own = []string{l.Lesson.Source}
+		}
+		a.open(place)
+	case l.Learn:
+		a.show(slices.Index(a.ids, document.LearnScreen))
+	case l.Position != nil || l.Play != nil:
+		a.launchPlay(l.Position, l.Play)
+	}
+}
+
+// launchPlay goes on top of the last run's cube, which Undo brings back.
+func (a *App) launchPlay(position, moves *cube.Reading) {
+	var start cube.State
+	var notes []string
+	colours := a.env.Scheme.Home
+	if position != nil {
+		start, notes = position.State(), position.Notes
+		if position.HasStart {
+			colours = position.Colours
+		}
+	}
+	line := player.NewTimeline(player.ByHand, start, colours)
+	if moves != nil {
+		line = player.OfReading(moves, start, colours)
+		notes = slices.Concat(notes, moves.Notes)
+	}
+	a.open(&document.Play{Timeline: document.Timeline{Line: line}, Playing: moves != nil})
+	a.env.Notices.Note(notes)
+}

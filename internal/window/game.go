@@ -1,0 +1,109 @@
+package window
+
+import (
+	"context"
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"ringcube/internal/app"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen"
+	"ringcube/internal/ui/widget"
+)
+
+// A game runs the app in ebiten's loop.
+type game struct {
+	ctx        context.Context
+	config     app.Config
+	app        *app.App // nil until the window is open, so that a run with none touches nothing that was saved
+	input      screen.Input
+	listener   listener
+	canvas     *canvas
+	scene      *scene.Scene
+	title      string
+	fullscreen bool // as the app last wanted it; the user may also use the window's own button
+	alarm      *time.Timer
+	busy       time.Time // when there was last something to animate or an event
+}
+
+const restAfter = 250 * time.Millisecond
+
+var cursors = [...]ebiten.CursorShapeType{
+	widget.Arrow: ebiten.CursorShapeDefault, widget.Hand: ebiten.CursorShapePointer,
+	widget.Beam: ebiten.CursorShapeText, widget.Grabbing: ebiten.CursorShapeMove,
+}
+
+func (g *game) Update() error {
+	if g.ctx.Err() != nil {
+		return ebiten.Termination
+	}
+	if g.app == nil {
+		g.app = app.New(g.config)
+	}
+	g.input.Now = time.Now()
+	g.listener.listen(&g.input)
+	g.scene = g.app.Update(&g.input)
+	ebiten.SetCursorShape(cursors[g.app.Cursor()])
+	if full := g.app.Fullscreen(); full != g.fullscreen {
+		g.fullscreen = full
+		ebiten.SetFullscreen(full)
+	}
+	if title := g.app.Title(); title != g.title {
+		g.title = title
+		ebiten.SetWindowTitle(title)
+	}
+
+	next, due := g.app.NextUpdate()
+	if due && !next.After(g.input.Now) || len(g.input.Events) > 0 || !g.listener.repeatAt.IsZero() {
+		g.busy = g.input.Now
+	}
+	// Changing pace costs a frame, so stay awake between the keys of a burst.
+	rest(g.input.Now.Sub(g.busy) > restAfter)
+	if due {
+		g.alarm.Reset(time.Until(next))
+	}
+	return nil
+}
+
+func (g *game) close() error {
+	if g.app == nil {
+		return nil
+	}
+	return g.app.Close()
+}
+
+func (g *game) Draw(surface *ebiten.Image) {
+	if g.scene != nil {
+		g.canvas.draw(surface, g.scene)
+		if g.scene.Size() != surface.Bounds().Size() {
+			wake() // the window changed size since Update
+		}
+	}
+}
+
+func (g *game) Layout(int, int) (int, int) { return 1, 1 } // LayoutF takes its place
+
+func (g *game) LayoutF(width, height float64) (float64, float64) {
+	in := &g.input
+	in.Density = ebiten.Monitor().DeviceScaleFactor()
+	in.Width = max(math.Round(width*in.Density), 1)
+	in.Height = max(math.Round(height*in.Density), 1)
+	return in.Width, in.Height
+}
+
+// rest stops the game loop until there is input or a call to wake.
+//
+//nolint:staticcheck // Deprecated, but the replacement polls, at ten times the cost when idle.
+func rest(resting bool) {
+	mode := ebiten.FPSModeVsyncOn
+	if resting {
+		mode = ebiten.FPSModeVsyncOffMinimum
+	}
+	if ebiten.FPSMode() != mode {
+		ebiten.SetFPSMode(mode)
+	}
+}
+
+func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // The other half of rest.
