@@ -40,14 +40,16 @@ func Switch(on bool) Style {
 
 // A Control describes a button.
 type Control struct {
-	ID       ID
-	Index    int // within a series that shares the ID
-	Label    string
-	Icon     Icon
-	Tip      string
-	Style    Style
-	Disabled bool
-	NoTab    bool // it is one of many that have keys of their own
+	ID    ID
+	Index int // within a series that shares the ID
+	Label string
+	// Alternatives are labels that it may have at other times. Room is left for them, so that nothing shifts.
+	Alternatives []text.Phrase
+	Icon         Icon
+	Tip          string
+	Style        Style
+	Disabled     bool
+	NoTab        bool // it is one of many that have keys of their own
 }
 
 // Labelled returns a plain button. The tip may be empty.
@@ -84,15 +86,34 @@ func (c Control) Target() scene.Target { return c.ID.At(c.Index) }
 // Width returns the width at which the button fits its label comfortably.
 func (c Control) Width() float64 { return Strong.Width(c.Label) + 28 }
 
+// WidthAt returns the width that the button needs in a row of the given height. One with only an icon is square.
+func (c Control) WidthAt(height float64) float64 {
+	const iconWidth = 14
+	font, margin := buttonFont(height), float64(Gap+Hair)
+	if height <= SmallButton {
+		margin = Gap
+	}
+	width := max(font.Width(c.Label), Widest(font, c.Alternatives...)) + 2*margin
+	if c.Icon != nil && c.Label != "" {
+		width += iconWidth
+	}
+	return max(width, height)
+}
+
+func buttonFont(height float64) scene.Font {
+	font := Strong
+	if height <= SmallButton {
+		font.Size = Small.Size
+	}
+	return font
+}
+
 // Button draws a button and reports whether it was clicked.
 func (u *UI) Button(r scene.Rect, c Control) bool {
 	t := c.Target()
 	ground, ink := u.buttonColours(c)
 	u.Box(r, min(8, r.H/3.5), ground).Target = t
-	font := Strong
-	if r.H < 28 {
-		font.Size = Small.Size
-	}
+	font := buttonFont(r.H)
 	label := r.Inset(2, 0)
 	if c.Icon != nil {
 		at := r.Centre()
