@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/pattern"
 	"ringcube/internal/study/find"
 	"ringcube/internal/text"
 )
@@ -87,10 +88,10 @@ func (c *findCommand) run(cmd *cobra.Command, args []string) error {
 	return c.printResults(cmd.Context(), search)
 }
 
-func (c *findCommand) target(arg string) (find.Target, error) {
+func (c *findCommand) target(arg string) (pattern.Pattern, error) {
 	input, err := c.argument(arg)
 	if err != nil {
-		return find.Target{}, err
+		return pattern.Pattern{}, err
 	}
 	target, notes, err := find.Parse(input, string(c.order))
 	c.note("", notes...)

@@ -10,8 +10,8 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
-	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/pattern"
+	"ringcube/internal/study/generators"
 )
 
 func must[T any](v T, err error) T {
@@ -29,7 +29,7 @@ func target(text string) pattern.Pattern {
 func effect(moves string) cube.State { return algebra.Effect(algebra.MustParse(moves)...) }
 
 func prepare(text, moves string) (*Search, error) {
-	return New(target(text), must(subgroup.ParseGenerators(moves)))
+	return New(target(text), must(generators.Parse(moves)))
 }
 
 func list(tb testing.TB, s *Search, o Options) (all []string) {

@@ -135,11 +135,3 @@ func flippedEdges(s cube.State) (n int) {
 	}
 	return n
 }
-
-// Moved counts the stickers that a permutation moves, on pieces of one kind, or on any if kind is 0.
-func Moved(s cube.State, kind algebra.Kind) int {
-	if kind == 0 {
-		return algebra.Moved(s).Len()
-	}
-	return movedPieces(s, kind) * int(kind)
-}
