@@ -2,6 +2,7 @@ package screentest
 
 import (
 	"encoding/json"
+	"maps"
 	"reflect"
 	"testing"
 
@@ -64,19 +65,25 @@ func open(tb testing.TB, tab screen.Tab, seed uint64) *Alone {
 func (a *Alone) Restart() *Alone {
 	a.Helper()
 	saved := a.marshal(a.Screen.Save())
-	part := reflect.New(reflect.TypeOf(a.Screen.Save()).Elem()).Interface().(document.Part)
-	if err := json.Unmarshal([]byte(saved), part); err != nil || part.Check() != nil {
-		a.Fatalf("%s cannot be read: %v, %v", saved, err, part.Check())
-	}
-	b := open(a.TB, a.tab, 0)
-	b.Env.Progress = a.Env.Progress
-	b.Screen.Restore(part)
+	b := a.reopen(saved)
 	for range 3 { // before it is drawn, and while its jobs catch up
 		if again := a.marshal(b.Screen.Save()); again != saved {
 			a.Fatalf("restored from\n%s\nit saves\n%s", saved, again)
 		}
 		b.Send()
 	}
+	return b
+}
+
+func (a *Alone) reopen(saved string) *Alone {
+	a.Helper()
+	part := reflect.New(reflect.TypeOf(a.Screen.Save()).Elem()).Interface().(document.Part)
+	if err := json.Unmarshal([]byte(saved), part); err != nil || part.Check() != nil {
+		a.Fatalf("%s cannot be read: %v, %v", saved, err, part.Check())
+	}
+	b := open(a.TB, a.tab, 0)
+	b.Env.Progress = maps.Clone(a.Env.Progress)
+	b.Screen.Restore(part)
 	return b
 }
 
