@@ -64,23 +64,25 @@ func (a *App) openHelp() {
 // drawTabs draws what the top bar always has, and returns the room left.
 func (a *App) drawTabs(r scene.Rect) scene.Rect {
 	u := a.env.UI
-	u.Caption("ringcube", r.CutLeft(104, 4).Inset(4, 0), scene.Left, widget.Title, u.Theme.Text)
+	r.CutLeft(widget.Tight, 0)
+	u.LabelLeft(&r, "ringcube", widget.Title, u.Theme.Text)
+	r.CutLeft(widget.Tight, 0)
 	if u.Bounds.W < narrowestWithTabs {
 		a.drawScreenButton(&r)
 	} else {
 		for i, tab := range tabs {
 			button := widget.Labelled(tabID, tab.Name, tab.About).At(i).As(widget.Bare)
-			if u.Button(r.CutLeft(button.Width()-6, 2), button.Styled(widget.Chosen, i == a.shown)) {
+			if u.Button(r.CutLeft(button.WidthAt(r.H), 0), button.Styled(widget.Chosen, i == a.shown)) {
 				a.show(i)
 			}
 		}
 	}
-	r.CutLeft(10, 0)
-	at := r.CutRight(r.H, 4)
+	r.CutLeft(widget.Gap, 0)
+	at := r.CutRight(r.H, widget.Tight)
 	if u.Button(at, widget.Control{ID: extrasID, Icon: widget.Burger, Tip: text.Say("Export, classroom, settings")}) {
 		u.Popup = func() { a.drawExtras(at) }
 	}
-	if u.Button(r.CutRight(r.H, widget.BarGap), widget.Labelled(helpID, "?", "Every control (?)")) {
+	if u.ButtonRight(&r, widget.Labelled(helpID, "?", "Every control (?)")) {
 		a.openHelp()
 	}
 	return r
@@ -90,7 +92,7 @@ func (a *App) drawScreenButton(bar *scene.Rect) {
 	u := a.env.UI
 	button := widget.Labelled(screenMenuID, tabs[a.shown].Name, "").As(widget.Chosen)
 	button.Icon = widget.Chevron
-	at := bar.CutLeft(button.Width()+12, 0)
+	at := bar.CutLeft(button.WidthAt(bar.H), 0)
 	if u.Button(at, button) {
 		u.Popup = func() { a.drawScreenMenu(at) }
 	}

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -52,7 +53,7 @@ func (h *Host) DrawShown(tabs func(bar scene.Rect) scene.Rect) {
 	}
 	page := u.Bounds.Inset(widget.Pad, 0)
 	page.H -= widget.Pad
-	bar := tabs(page.CutTop(62, 0).Inset(0, 14))
+	bar := tabs(page.CutTop(panel.BarHeight, 0).Inset(0, panel.BarMargin))
 	// Any of these may change which screen is shown.
 	h.Shown.Bar(bar)
 	h.Shown.Draw(page)

@@ -7,12 +7,20 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-const labelWidth = 96
+// The settings and the export are forms: rows of controls beside a column of labels.
+const (
+	formWidth = 664
+	formRow   = widget.ButtonRow + widget.Gap
+)
+
+func labelWidth() float64 {
+	return widget.Widest(widget.Body, "Theme", "Motion", "Keys", "Colours", "Views", "Folder", "Save", "Copy") + widget.Wide
+}
 
 // labelledRow cuts a row from the top of r, writes its label, and returns the room beside that.
 func labelledRow(u *widget.UI, r *scene.Rect, label text.Phrase) scene.Rect {
-	row := r.CutTop(32, 12)
-	u.Caption(text.Say(label), row.CutLeft(labelWidth, 0), scene.Left, widget.Body, u.Theme.Soft)
+	row := r.CutTop(widget.ButtonRow, widget.Gap)
+	u.Caption(text.Say(label), row.CutLeft(labelWidth(), 0), scene.Left, widget.Body, u.Theme.Soft)
 	return row
 }
 
@@ -21,7 +29,7 @@ func choose(u *widget.UI, row scene.Rect, id widget.ID, chosen int, names ...tex
 	picked := chosen
 	for i, name := range names {
 		button := widget.Labelled(id, name, "").At(i).As(widget.Switch(i == chosen))
-		if u.Button(row.CutLeft(button.Width(), 6), button) {
+		if u.ButtonLeft(&row, button) {
 			picked = i
 		}
 	}

@@ -77,7 +77,7 @@ func NewExport(env *screen.Env) *Export { return &Export{env: env} }
 // Draw draws the dialog.
 func (e *Export) Draw() {
 	u := e.env.UI
-	r := u.Dialog(text.Say("Export and copy"), 720, 356)
+	r := u.Dialog(text.Say("Export and copy"), formWidth, 4*formRow+3*widget.TextRow)
 	var titles []text.Phrase
 	for _, layout := range export.Layouts() {
 		titles = append(titles, layout.Title)
@@ -96,17 +96,16 @@ func (e *Export) Draw() {
 	row := labelledRow(u, &r, "Save")
 	for i, kind := range fileKinds {
 		button := widget.Labelled(SaveID, kind.label, kind.tip).At(i)
-		if u.Button(row.CutLeft(96, 6), button.If(!e.job.Active() && (hasMoves || !kind.ofMoves))) {
+		if u.ButtonLeft(&row, button.If(!e.job.Active() && (hasMoves || !kind.ofMoves))) {
 			e.save(kind, timeline)
 		}
 	}
 	row = labelledRow(u, &r, "Copy")
 	for i, kind := range copyKinds {
-		if u.Button(row.CutLeft(130, 6), widget.Labelled(CopyID, kind.label, "").At(i).If(hasMoves || !kind.ofMoves)) {
+		if u.ButtonLeft(&row, widget.Labelled(CopyID, kind.label, "").At(i).If(hasMoves || !kind.ofMoves)) {
 			e.copy(kind, timeline)
 		}
 	}
-	r.CutTop(2, 0)
 	e.drawStatus(r)
 }
 
@@ -114,8 +113,8 @@ func (e *Export) drawStatus(r scene.Rect) {
 	u := e.env.UI
 	switch {
 	case e.job.Active():
-		row := r.CutTop(32, 0)
-		if u.StopButton(row.CutRight(80, 16), StopExportID) {
+		row := r.CutTop(widget.ButtonRow, 0)
+		if u.StopButton(row.CutRight(widget.StopWidth(), widget.Pad), StopExportID) {
 			e.job.Cancel()
 		}
 		u.Meter(row, e.done)

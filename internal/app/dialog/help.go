@@ -8,9 +8,15 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
+const (
+	helpWidth = 990
+	keysWidth = 200
+	helpRow   = widget.TextRow + 2*widget.Hair
+)
+
 func heightOf(chapters []widget.Chapter) (h float64) {
 	for _, c := range chapters {
-		h += 34 + 26*float64(len(c.Bindings))
+		h += helpRow*float64(1+len(c.Bindings)) + widget.Tight
 	}
 	return h
 }
@@ -23,27 +29,27 @@ func Help(u *widget.UI, chapters []widget.Chapter) {
 		split++
 	}
 	columns := [2][]widget.Chapter{chapters[:split], chapters[split:]}
-	r := u.Dialog(text.Say("Controls"), 1040, max(heightOf(columns[0]), heightOf(columns[1]))+104)
+	r := u.Dialog(text.Say("Controls"), helpWidth, max(heightOf(columns[0]), heightOf(columns[1]))+widget.TextRow)
 	gist := text.Say("Each ring is a layer of the cube, and each dot is a sticker, " +
 		"where the rings of its two layers cross.")
-	u.Caption(gist, r.CutBottom(20, 0), scene.Left, widget.Body, u.Theme.Soft)
+	u.Caption(gist, r.CutBottom(widget.TextRow, 0), scene.Left, widget.Body, u.Theme.Soft)
 	for i, own := range columns {
-		column := r.Cell(i, len(columns), 0, 1, 28)
+		column := r.Cell(i, len(columns), 0, 1, widget.Wide)
 		for _, chapter := range own {
-			u.Caption(text.Say(chapter.Title), column.CutTop(24, 2), scene.Left, widget.Heading, u.Theme.Accent)
+			u.Caption(text.Say(chapter.Title), column.CutTop(helpRow, 0), scene.Left, widget.Heading, u.Theme.Accent)
 			for _, b := range chapter.Bindings {
-				drawBinding(u, column.CutTop(22, 4), b, chapters)
+				drawBinding(u, column.CutTop(helpRow, 0).Inset(0, widget.Hair), b, chapters)
 			}
-			column.CutTop(8, 0)
+			column.CutTop(widget.Tight, 0)
 		}
 	}
 }
 
 func drawBinding(u *widget.UI, row scene.Rect, b widget.Binding, chapters []widget.Chapter) {
-	caps := row.CutLeft(200, 0)
+	caps := row.CutLeft(keysWidth, 0)
 	keycap := func(name string) {
-		r := caps.CutLeft(widget.Small.Width(name)+14, 5)
-		u.Box(r, 5, u.Theme.Control)
+		r := caps.CutLeft(widget.Small.Width(name)+widget.Pad, widget.Tight)
+		u.Box(r, widget.SmallRadius, u.Theme.Control)
 		u.Text(name, r.Centre(), scene.Centre, widget.Small, u.Theme.Text)
 	}
 	for _, key := range b.Keys {

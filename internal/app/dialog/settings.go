@@ -39,17 +39,18 @@ func NewSettings(env *screen.Env) *Settings { return &Settings{env: env} }
 func (s *Settings) Draw() {
 	u, prefs := s.env.UI, &s.env.Prefs
 	before := *prefs
-	r := u.Dialog(text.Say("Settings"), 720, 400)
+	r := u.Dialog(text.Say("Settings"), formWidth, 6*formRow+widget.TextRow)
 	pick := func(label text.Phrase, id widget.ID, value *string, values []string, names ...text.Phrase) {
 		*value = values[choose(u, labelledRow(u, &r, label), id, slices.Index(values, *value), names...)]
 	}
 	pick("Theme", ThemeID, &prefs.Theme, document.Themes, "Dark", "Light")
 	motions := []bool{false, true}
-	motion := choose(u, labelledRow(u, &r, "Motion"), MotionID, slices.Index(motions, prefs.ReducedMotion), "Full", "Reduced")
+	row := labelledRow(u, &r, "Motion")
+	motion := choose(u, row, MotionID, slices.Index(motions, prefs.ReducedMotion), "Full", "Reduced")
 	prefs.ReducedMotion = motions[motion]
 	pick("Keys", KeysID, &prefs.Keys, document.Keys, "Face letters", "csTimer")
 	pick("Colours", SchemeID, &prefs.Scheme, document.Schemes, "White on top", "Yellow on top", "Colour-blind", "Custom")
-	r.CutLeft(labelWidth, 0)
+	r.CutLeft(labelWidth(), 0)
 	s.drawColours(r)
 	if prefs.Theme != before.Theme || prefs.Scheme != before.Scheme || prefs.Custom != before.Custom {
 		s.env.Recolour()
@@ -59,14 +60,14 @@ func (s *Settings) Draw() {
 func (s *Settings) drawColours(r scene.Rect) {
 	u := s.env.UI
 	custom := s.env.Prefs.Scheme == document.CustomScheme
-	row := r.CutTop(74, 12)
+	row := r.CutTop(2*widget.ButtonRow+widget.Tight, widget.Gap)
 	note := text.Say("Type a colour such as #ff8800, or a name such as black, pink or purple.")
 	ink := u.Theme.Soft
 	for i, colour := range s.env.Palette(s.env.Scheme.Home) {
-		f, cell := cube.Face(i), row.Cell(i, 6, 0, 1, 6)
-		swatch := cell.CutTop(34, 6)
-		u.Box(swatch, 8, colour)
-		u.Box(swatch, 8, u.Theme.Ring).Outline(1)
+		f, cell := cube.Face(i), row.Cell(i, len(s.custom), 0, 1, widget.Tight)
+		swatch := cell.CutTop(widget.ButtonRow, widget.Tight)
+		u.Box(swatch, widget.ControlRadius, colour)
+		u.Box(swatch, widget.ControlRadius, u.Theme.Ring).Outline(1)
 		u.Caption(f.String(), swatch, scene.Centre, widget.Strong, style.Ink(colour))
 		if !custom {
 			continue
@@ -76,7 +77,7 @@ func (s *Settings) drawColours(r scene.Rect) {
 		}
 	}
 	if custom {
-		u.Caption(note, r.CutTop(18, 0), scene.Left, widget.Small, ink)
+		u.Caption(note, r.CutTop(widget.TextRow, 0), scene.Left, widget.Small, ink)
 	}
 }
 

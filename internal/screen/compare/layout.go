@@ -35,7 +35,7 @@ func (s *compareScreen) Draw(page scene.Rect) {
 	leader := s.Player()
 	controls := u.Panel(page.CutBottom(56, widget.Gap), "")
 	panel.PaceSlider(u, controls.CutRight(260, 24), leader)
-	panel.Transport(u, controls.CutLeft(panel.TransportWidth, 24), leader)
+	panel.Transport(u, controls.CutLeft(panel.TransportWidth(), 24), leader)
 	panel.Scrubber(u, controls, leader)
 	for side := range s.answer.halves {
 		r := page.Cell(side, 2, 0, 1, widget.Gap)

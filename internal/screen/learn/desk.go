@@ -39,7 +39,7 @@ func (b *bench) drawDesk(r scene.Rect) {
 	if b.watched() {
 		u.ScrollingText(top.Inset(0, -4), &b.scroll, narrationID, b.narration(), widget.Small)
 		panel.PaceSlider(u, controls.CutRight(220, 12), p)
-		panel.Transport(u, controls.CutLeft(panel.TransportWidth, 0), p)
+		panel.Transport(u, controls.CutLeft(panel.TransportWidth(), 0), p)
 		return
 	}
 	b.drawTurns(top)

@@ -23,56 +23,58 @@ const (
 func (s *playScreen) Bar(r scene.Rect) {
 	u := s.env.UI
 	s.followPreferences()
-	s.solveButton(r.CutRight(78, widget.BarGap))
+	s.solveButton(&r)
 	s.methods.DrawButton(&r)
-	if u.Button(r.CutRight(68, widget.BarGap), widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {
+	if u.ButtonRight(&r, widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {
 		s.reset()
 	}
 	scramble := widget.Labelled(ScrambleID, "Scramble", "A uniformly random position (Ctrl+R)")
-	if u.Button(r.CutRight(90, widget.BarGap), scramble) {
+	if u.ButtonRight(&r, scramble) {
 		s.scramble()
 	}
 	library := widget.Labelled(LibraryID, "Library", "Algorithms and patterns (Ctrl+K)")
-	if u.Button(r.CutRight(72, widget.BarGap), library.Styled(widget.Chosen, s.library.open)) {
+	if u.ButtonRight(&r, library.Styled(widget.Chosen, s.library.open)) {
 		s.library.toggle()
 	}
 	s.entry.Draw(r)
 }
 
-func (s *playScreen) solveButton(r scene.Rect) {
+func (s *playScreen) solveButton(bar *scene.Rect) {
 	u := s.env.UI
+	solve := widget.Labelled(SolveID, "Solve", "Find a solution and play it (Enter)").As(widget.Primary)
+	r := bar.CutRight(max(solve.WidthAt(bar.H), widget.StopWidth()), widget.Tight)
 	if s.solver.Running() {
 		if u.StopButton(r, StopID) {
 			s.solver.Stop()
 		}
 		return
 	}
-	if u.Button(r, widget.Labelled(SolveID, "Solve", "Find a solution and play it (Enter)").As(widget.Primary)) {
+	if u.Button(r, solve) {
 		s.solve()
 	}
 }
 
 func (s *playScreen) Draw(page scene.Rect) {
 	s.begun = true
-	roomy := min(max((page.H-620)/200, 0), 1)
-	bottom := page.CutBottom(140+34*roomy, widget.Gap)
-	side := page.CutRight(min(max(page.W*0.213, 268), 320), widget.Gap)
+	const sideShare, narrowestSide, widestSide = 0.213, 268, 320
+	bottom := page.CutBottom(widget.PanelHeight(panel.StripHeight+2*widget.ButtonRow+widget.Tight), widget.Gap)
+	side := page.CutRight(min(max(page.W*sideShare, narrowestSide), widestSide), widget.Gap)
 	s.views.Draw(page)
 	s.drawSide(side)
-	s.drawTimeline(bottom, roomy)
+	s.drawTimeline(bottom)
 }
 
 func (s *playScreen) drawSide(r scene.Rect) {
-	h := r.H - 2*widget.Gap
+	third := r.Cell(0, 1, 0, 3, widget.Gap).H
 	switch {
 	case s.library.open:
 		s.library.draw(r)
 	case s.position.explained:
-		s.pad.Draw(r.CutBottom(0.34*h, widget.Gap), s.views)
+		s.pad.Draw(r.CutBottom(third, widget.Gap), s.views)
 		s.position.drawExplanation(r)
 	default:
-		s.drawStepOrTurn(r.CutTop(0.345*h, widget.Gap))
-		s.position.drawFacts(r.CutTop(0.315*h, widget.Gap))
+		s.drawStepOrTurn(r.CutTop(third, widget.Gap))
+		s.position.drawFacts(r.CutTop(third, widget.Gap))
 		s.pad.Draw(r, s.views)
 	}
 }
@@ -106,26 +108,26 @@ func (s *playScreen) drawStepOrTurn(r scene.Rect) {
 	}
 }
 
-// drawTimeline draws the moves and the controls that play them. Roomy runs from
-// 0 in the smallest window to 1.
-func (s *playScreen) drawTimeline(r scene.Rect, roomy float64) {
+// drawTimeline draws the moves and the controls that play them.
+func (s *playScreen) drawTimeline(r scene.Rect) {
 	u, p := s.env.UI, s.player
-	r = u.Panel(r, "").Inset(0, 3*roomy-2)
-	controls := r.CutBottom(32+2*roomy, 0)
-	track := r.CutBottom(26+16*roomy, 0)
+	r = u.Panel(r, "")
+	controls := r.CutBottom(widget.ButtonRow, widget.Tight)
+	track := r.CutBottom(widget.ButtonRow, 0)
 	s.strip.Draw(s.env.Kit, r, p)
 	panel.Scrubber(u, track, p)
-	panel.PaceSlider(u, controls.CutRight(190+70*roomy, 18), p)
-	if u.Button(controls.CutRight(58, 5), widget.Labelled(RedoID, "Redo", "Ctrl+Shift+Z or Ctrl+Y").If(p.CanRedo())) {
+	const paceShare = 0.185
+	panel.PaceSlider(u, controls.CutRight(paceShare*controls.W, widget.Pad), p)
+	if u.ButtonRight(&controls, widget.Labelled(RedoID, "Redo", "Ctrl+Shift+Z or Ctrl+Y").If(p.CanRedo())) {
 		p.Redo()
 	}
 	undo := widget.Labelled(UndoID, "Undo", "Take back a turn, a scramble, anything (Ctrl+Z)")
-	if u.Button(controls.CutRight(58, 18), undo.If(p.CanUndo())) {
+	if u.ButtonRight(&controls, undo.If(p.CanUndo())) {
 		p.Undo()
 	}
 	// The transport is in the middle of the page, if there is room.
-	controls.W = min(controls.W, u.Bounds.W/2+panel.TransportWidth/2-controls.X)
-	panel.Transport(u, controls.CutRight(panel.TransportWidth, 12), p)
+	controls.W = min(controls.W-widget.Gap, u.Bounds.W/2+panel.TransportWidth()/2-controls.X)
+	panel.Transport(u, controls.CutRight(panel.TransportWidth(), widget.Gap), p)
 
 	words := s.narrator.Words(s.env.Kit, p)
 	font := widget.Body
@@ -136,27 +138,30 @@ func (s *playScreen) drawTimeline(r scene.Rect, roomy float64) {
 	u.Paragraph(words, controls, scene.Left, font, u.Theme.Text)
 }
 
+var (
+	classroomMove  = scene.Font{Size: 38, Weight: scene.Bold}
+	classroomWords = scene.Font{Size: 24, Weight: scene.Medium}
+)
+
 // Present draws the views, and the move in words that the back row can read.
 func (s *playScreen) Present(page scene.Rect) {
 	u, p := s.env.UI, s.player
 	s.followPreferences()
-	r := u.Panel(page.CutBottom(64, widget.Gap), "")
+	r := u.Panel(page.CutBottom(widget.PanelHeight(widget.LargeButton), widget.Gap), "")
 	s.views.Draw(page)
 	leave := widget.Control{
 		ID: leaveID, Icon: widget.Shrink, Style: widget.Bare, Tip: text.Say("Leave the classroom (Esc)"),
 	}
-	if u.Button(r.CutRight(40, 16), leave) {
+	if u.ButtonRight(&r, leave) {
 		s.env.Classroom = false
 	}
 	words := text.Say("Ctrl+R scrambles, Enter solves, Space pauses")
 	if moves := p.Timeline().Moves; len(moves) > 0 {
 		words = s.narrator.Words(s.env.Kit, p)
 		if move := p.Current(); move >= 0 {
-			huge := scene.Font{Size: 38, Weight: scene.Bold}
-			u.Caption(moves[move].String(), r.CutLeft(64, 8), scene.Left, huge, u.Theme.Accent)
+			at := r.CutLeft(classroomMove.Width("Mw2"), 0) // not prose: as wide as any move
+			u.Caption(moves[move].String(), at, scene.Left, classroomMove, u.Theme.Accent)
 		}
 	}
-	font := scene.Font{Size: 24, Weight: scene.Medium}
-	font.Size *= min(r.W/font.Width(words), 1)
-	u.Caption(words, r, scene.Left, font, u.Theme.Text)
+	u.Caption(words, r, scene.Left, widget.Shrunken(classroomWords, words, r.W), u.Theme.Text)
 }

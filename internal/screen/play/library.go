@@ -21,6 +21,8 @@ const (
 	setUpID         widget.ID = "library.set-up"
 )
 
+const thumbnailSize = 64
+
 // library is the side panel opened out to the list of algorithms.
 type library struct {
 	kit    *panel.Kit
@@ -54,11 +56,12 @@ func (l *library) draw(r scene.Rect) {
 	u := l.kit.UI
 	inside := u.Panel(r, text.Say("ALGORITHMS"))
 	cross := widget.Control{ID: libraryCloseID, Icon: widget.Cross, Style: widget.Bare, Tip: text.Say("Close (Ctrl+K)")}
-	if u.Button(scene.Rect{X: r.Right() - 34, Y: r.Y + 8, W: 26, H: 26}, cross) {
+	heading := widget.HeadingRow(r)
+	if u.ButtonRight(&heading, cross) {
 		l.toggle()
 	}
-	inside.CutTop(4, 0)
-	if u.Field(inside.CutTop(32, 8), &l.search) && len(l.found) > 0 {
+	inside.CutTop(widget.Tight, 0)
+	if u.Field(inside.CutTop(widget.ButtonRow, widget.Gap), &l.search) && len(l.found) > 0 {
 		l.play(l.found[0])
 	}
 	if l.searched != l.search.Text {
@@ -73,11 +76,12 @@ func (l *library) draw(r scene.Rect) {
 	u.Scroller(inside, &l.scroll, libraryListID, func(r scene.Rect) float64 {
 		top := r.Y
 		for i := range l.found {
-			r.H = max(74, 44+widget.Small.Height(l.found[i].Notation, r.W-76))
+			notation := widget.Small.Height(l.found[i].Notation, r.W-thumbnailSize-widget.Gap)
+			r.H = max(thumbnailSize, widget.SmallButton+widget.Tight+notation) + 2*widget.Tight
 			if !r.Intersect(inside).Empty() {
-				l.drawRow(r.Inset(-4, 0), i)
+				l.drawRow(r.Inset(-widget.Tight, 0), i)
 			}
-			r.Y += r.H + 2
+			r.Y += r.H + widget.Hair
 		}
 		return r.Y - top
 	})
@@ -87,16 +91,16 @@ func (l *library) drawRow(r scene.Rect, i int) {
 	u, e := l.kit.UI, l.found[i]
 	t := algorithmID.At(i)
 	if u.Over(t) {
-		u.Box(r, 8, u.Theme.Control)
+		u.Box(r, widget.ControlRadius, u.Theme.Control)
 	}
-	inside := r.Inset(4, 6)
-	picture := inside.CutLeft(66, 10)
-	l.drawThumbnail(picture.CutTop(62, 0), e)
+	inside := r.Inset(widget.Tight, widget.Tight)
+	picture := inside.CutLeft(thumbnailSize, widget.Gap)
+	l.drawThumbnail(picture.CutTop(thumbnailSize, 0), e)
 	u.Area(r, t) // over the thumbnail's own targets
 	u.Tip(t, r, text.Say("%s Click to play it.", text.Sentence(e.Description().String())))
-	top := inside.CutTop(24, 4)
+	top := inside.CutTop(widget.SmallButton, widget.Hair)
 	setUp := widget.Labelled(setUpID, "Set up", "Set up the case that this solves, to practise it").As(widget.Muted)
-	if e.Set != algorithms.Patterns && u.Button(top.CutRight(54, 4), setUp.At(i)) {
+	if e.Set != algorithms.Patterns && u.ButtonRight(&top, setUp.At(i)) {
 		l.put(e, e.Case())
 		l.kit.Notices.Tell(text.Say("Solve it by hand, or press Play to be shown."))
 	}

@@ -115,12 +115,13 @@ func (p *positionPanel) drawFacts(r scene.Rect) {
 		p.factsOf = key
 	}
 	_, descending := p.player.CurrentDescent()
-	font := scene.Font{Size: min(14, r.W/18)}
+	const emsARow = 18 // of the longest fact
+	font := scene.Font{Size: min(widget.Body.Size, r.W/emsARow)}
 	for i, f := range p.facts {
 		row := r.Cell(0, 1, i, len(p.facts), 0)
 		u.Area(row, factID.At(i))
 		u.Tip(factID.At(i), row, text.Say(f.tip))
-		row.CutLeft(u.Caption(text.Say(f.label), row, scene.Left, font, u.Theme.Soft), 6)
+		row.CutLeft(u.Caption(text.Say(f.label), row, scene.Left, font, u.Theme.Soft), widget.Tight)
 		ink := u.Theme.Text
 		if descending && f.ofGroup {
 			ink = u.Theme.Accent
@@ -132,14 +133,14 @@ func (p *positionPanel) drawFacts(r scene.Rect) {
 func (p *positionPanel) drawExplanation(r scene.Rect) {
 	u := p.kit.UI
 	p.explainer.Ask(playedMoves{p.player.Timeline(), int(p.player.Cursor())})
-	u.Scroller(p.drawHeading(r).Inset(0, 2), &p.scroll, explanationID, func(r scene.Rect) float64 {
+	u.Scroller(p.drawHeading(r).Inset(0, widget.Hair), &p.scroll, explanationID, func(r scene.Rect) float64 {
 		top := r.Y
 		for _, row := range p.rows {
 			r.Y += u.Paragraph(row.Label, r, scene.Left, widget.Small, u.Theme.Soft)
 			for _, line := range row.Lines {
 				r.Y += u.Paragraph(line, r, scene.Left, widget.Body, u.Theme.Text)
 			}
-			r.Y += 7
+			r.Y += widget.Tight
 		}
 		return r.Y - top
 	})
@@ -154,8 +155,8 @@ func (p *positionPanel) drawHeading(r scene.Rect) (inside scene.Rect) {
 	}
 	inside = u.Panel(r, heading)
 	button := widget.Labelled(ExplainID, "Explain", "Cycles, order, twists and flips (I)").As(widget.Bare)
-	at := scene.Rect{X: r.Right() - widget.Pad - 62, Y: r.Y + 9, W: 62, H: 24}
-	if u.Button(at, button.Styled(widget.Chosen, p.explained)) {
+	row := widget.HeadingRow(r)
+	if u.ButtonRight(&row, button.Styled(widget.Chosen, p.explained)) {
 		p.toggle()
 	}
 	return inside

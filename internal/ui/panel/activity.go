@@ -29,7 +29,7 @@ const (
 )
 
 const (
-	activityWidth = 300
+	activityWidth = 320
 	// longProof is the length from which a proof is worth the large table.
 	longProof = 15
 	// progressStep is the least progress worth reporting, since each report costs a frame.
@@ -68,52 +68,53 @@ func (a *Activity) CancelStale() {
 // Draw draws the cards.
 func (a *Activity) Draw() {
 	u := a.kit.UI
-	column := scene.Rect{X: u.Bounds.W - widget.Pad - activityWidth, Y: 56, W: activityWidth}
+	column := scene.Rect{X: u.Bounds.W - widget.Pad - activityWidth, Y: belowBar, W: activityWidth}
 	building := a.table.Active() && (a.tableDone > 0 || a.tableAsked)
 	for i, s := range a.solvers {
 		if !s.Running() || !s.request.Options.Method.Proves || s.progress.AtLeast >= s.progress.AtMost {
 			continue
 		}
-		a.drawProof(a.card(&column, 78), s)
+		a.drawProof(a.card(&column, 2*widget.TextRow+widget.Pad), s)
 		worthATable := s.progress.AtLeast >= longProof && !s.declined && !a.table.Active()
 		if worthATable && !a.kit.Platform.Prepared(s.request.Options) {
-			a.offerTable(a.card(&column, 116), i)
+			a.offerTable(&column, i)
 		}
 	}
 	if building {
-		a.drawTable(a.card(&column, 54))
+		a.drawTable(a.card(&column, widget.ButtonRow))
 	}
 }
 
-// card draws a card at the top of the column, and returns the room inside it.
+// card draws a card at the top of the column, and returns the room inside it, which has the given height.
 func (a *Activity) card(column *scene.Rect, height float64) scene.Rect {
-	r := column.CutTop(height, 8)
+	r := column.CutTop(height+2*widget.Gap, widget.Gap)
 	a.kit.UI.Card(r)
-	return r.Inset(14, 10)
+	return r.Inset(widget.Pad, widget.Gap)
 }
 
 func (a *Activity) drawProof(r scene.Rect, s *Solver) {
 	u := a.kit.UI
 	known := text.Say("The shortest has %v", s.lengthRange())
 	trying := text.Say("Trying every sequence of %d: %.0f%%", s.progress.AtLeast, 100*s.progress.Done)
-	u.Caption(known, r.CutTop(24, 0), scene.Left, widget.Strong, u.Theme.Text)
-	u.Caption(trying, r.CutTop(20, 4), scene.Left, widget.Small, u.Theme.Soft)
+	u.Caption(known, r.CutTop(widget.TextRow, 0), scene.Left, widget.Strong, u.Theme.Text)
+	u.Caption(trying, r.CutTop(widget.TextRow, 0), scene.Left, widget.Small, u.Theme.Soft)
 	u.Meter(r, s.progress.Done)
 }
 
-func (a *Activity) offerTable(r scene.Rect, solver int) {
+func (a *Activity) offerTable(column *scene.Rect, solver int) {
 	u, s := a.kit.UI, a.solvers[solver]
-	buttons := r.CutBottom(30, 0)
 	offer := text.Say("A 282 MB table makes this several times faster. " +
 		"It takes 15 to 30 seconds to build, and is kept on disk.")
+	r := a.card(column, widget.Small.Height(offer, activityWidth-2*widget.Pad)+widget.Gap+widget.ButtonRow)
+	buttons := r.CutBottom(widget.ButtonRow, widget.Gap)
 	u.Paragraph(offer, r, scene.Left, widget.Small, u.Theme.Text)
 	build := widget.Control{ID: BuildTableID, Index: solver, Label: text.Say("Build the table"), Style: widget.Primary}
-	if u.Button(buttons.Cell(0, 2, 0, 1, 8), build) {
+	if u.Button(buttons.Cell(0, 2, 0, 1, widget.Gap), build) {
 		a.BuildTable(s.request.Options)
 		a.tableAsked = true
 	}
 	decline := widget.Control{ID: DeclineTableID, Index: solver, Label: text.Say("Go on without"), Style: widget.Bare}
-	s.declined = u.Button(buttons.Cell(1, 2, 0, 1, 8), decline)
+	s.declined = u.Button(buttons.Cell(1, 2, 0, 1, widget.Gap), decline)
 }
 
 func (a *Activity) drawTable(r scene.Rect) {
@@ -121,13 +122,13 @@ func (a *Activity) drawTable(r scene.Rect) {
 	stop := widget.Control{
 		ID: StopTableID, Icon: widget.Cross, Style: widget.Bare, Tip: text.Say("Stop; solving works without it"),
 	}
-	if u.Button(r.CutRight(30, 8), stop) {
+	if u.ButtonRight(&r, stop) {
 		a.table.Cancel()
 	}
 	what := text.Say("Building the solver's table, just once")
 	if a.tableAsked {
 		what = text.Say("Building the table for proofs")
 	}
-	u.Caption(what, r.CutTop(20, 4), scene.Left, widget.Small, u.Theme.Text)
+	u.Caption(what, r.CutTop(widget.TextRow, 0), scene.Left, widget.Small, u.Theme.Text)
 	u.Meter(r, a.tableDone)
 }

@@ -70,7 +70,7 @@ func (e *Entry) PassOver(stale bool) {
 func (e *Entry) Draw(r scene.Rect) {
 	u, notices := e.kit.UI, &e.kit.Notices
 	e.Placeholder = "Type or paste moves, colours or a link"
-	if widget.Body.Width(text.Say(e.Placeholder))+24 > r.W {
+	if widget.Body.Width(text.Say(e.Placeholder))+2*widget.FieldMargin > r.W {
 		e.Placeholder = "Moves, colours or a link"
 	}
 	if u.Field(r, &e.Field) {
@@ -92,7 +92,7 @@ func (e *Entry) Draw(r scene.Rect) {
 
 // FieldSpinner shows in a field that its text is being worked on.
 func FieldSpinner(u *widget.UI, field scene.Rect) {
-	u.Spinner(scene.Pt(field.Right()-46, field.Centre().Y), u.Theme.Accent)
+	u.Spinner(scene.Pt(field.Right()-field.H-widget.Pad, field.Centre().Y), u.Theme.Accent)
 }
 
 // MarkFault shows in a field where its text cannot be read, if it cannot.

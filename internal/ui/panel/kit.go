@@ -13,6 +13,14 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
+// The top bar is a row of controls with a margin above and below.
+const (
+	BarHeight = widget.ButtonRow + 2*BarMargin
+	BarMargin = widget.Gap + widget.Tight
+	// belowBar is where what hangs from the bar begins.
+	belowBar = BarHeight - widget.Gap + widget.Hair
+)
+
 // A Kit is what every panel of one window shares. It holds none of the user's work.
 type Kit struct {
 	UI       *widget.UI

@@ -64,7 +64,7 @@ func (m *MethodMenu) DrawButton(bar *scene.Rect) {
 	button := widget.Control{
 		ID: MethodID, Label: text.Say(m.kit.Method().Title), Icon: widget.Chevron, Tip: text.Say("How to solve"),
 	}
-	at := bar.CutRight(button.Width()+14, widget.BarGap)
+	at := bar.CutRight(button.WidthAt(bar.H), widget.Tight)
 	if u.Button(at, button) {
 		m.open(at)
 	}

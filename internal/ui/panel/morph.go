@@ -32,7 +32,11 @@ const (
 	MorphToID     widget.ID = "morph.to"
 )
 
-const morphControlsHeight = 72
+const (
+	morphControlsHeight = 3 * widget.SmallButton // the bands, the slider, and its three stops
+	morphControlsWidth  = 460
+	readoutWidth        = 130 // left free on each side of them
+)
 
 var bands = algebra.MustParse("U E D R M L F S B")
 
@@ -77,12 +81,12 @@ func (v *Views) drawMorph(p *pane, frame cube.Frame) (inside scene.Rect) {
 	}
 	inside = u.Panel(p.panel, text.Say("FROM CUBE TO RINGS"))
 	if m.At < view.AsNet {
-		u.Area(p.panel, orbitID.Target())
+		u.Area(p.panel, orbitID.At(p.index))
 	}
 	picture := p.panel
 	controls := picture.CutBottom(morphControlsHeight, 0)
-	controls.Y -= 6
-	m.view = view.NewMorph(picture.Inset(12, 16), v.camera, m.At)
+	controls.Y -= widget.Tight
+	m.view = view.NewMorph(picture.Inset(widget.Gap, widget.Pad), v.camera, m.At)
 	m.view.Band = m.Band
 	p.view, p.fitted = &m.view, fitting{}
 
@@ -95,31 +99,31 @@ func (v *Views) drawMorph(p *pane, frame cube.Frame) (inside scene.Rect) {
 }
 
 func (m *Morph) drawControls(u *widget.UI, r scene.Rect) {
-	r = scene.Around(r.Centre(), min(r.W-260, 460), r.H)
-	m.drawBands(u, r.CutTop(24, 2))
-	track := r.CutTop(24, 0).Inset(26, 0)
+	r = scene.Around(r.Centre(), min(r.W-2*readoutWidth, morphControlsWidth), r.H)
+	m.drawBands(u, r.CutTop(widget.SmallButton, 0))
+	track := r.CutTop(widget.SmallButton, 0).Inset(widget.Wide, 0)
 	if at, held := u.Slider(track, MorphSliderID, m.At/view.AsRings, u.Theme.Accent); held {
 		m.At = at * view.AsRings
 		m.Goal = m.At
 	}
 	for stage, name := range [...]text.Phrase{view.AsCube: "Cube", view.AsNet: "Net", view.AsRings: "Rings"} {
-		at := scene.Pt(track.X+track.W*float64(stage)/view.AsRings, r.Y+11)
+		at := scene.Pt(track.X+track.W*float64(stage)/view.AsRings, r.Centre().Y)
 		button := widget.Control{ID: MorphToID, Index: stage, Label: text.Say(name), Style: widget.Bare}
-		if u.Button(scene.Around(at, 52, 22), button) {
+		if u.Button(scene.Around(at, button.WidthAt(r.H), r.H), button) {
 			m.Goal = float64(stage)
 		}
 	}
 }
 
 func (m *Morph) drawBands(u *widget.UI, r scene.Rect) {
-	u.Caption(text.Say("Band"), r.CutLeft(36, 4), scene.Left, widget.Small, u.Theme.Soft)
+	u.LabelLeft(&r, text.Say("Band"), widget.Small, u.Theme.Soft)
 	for i, layer := range bands {
 		ring := BandOf(layer)
 		button := widget.Control{
 			ID: BandID, Index: ring, Label: layer.String(), Style: widget.Switch(ring == m.Band),
 			Tip: text.Say("Follow this layer's twelve stickers"),
 		}
-		if !u.Button(r.Cell(i, len(bands), 0, 1, 3), button) {
+		if !u.Button(r.Cell(i, len(bands), 0, 1, widget.Hair), button) {
 			continue
 		}
 		if ring == m.Band {

@@ -27,7 +27,11 @@ type notice struct {
 const (
 	noticeTime      = 4 * time.Second
 	noticeTimeAByte = 50 * time.Millisecond
-	widestNotice    = 620
+)
+
+const (
+	widestNotice = 620
+	stripeWidth  = 3.0
 )
 
 const noticeID widget.ID = "notice"
@@ -87,7 +91,8 @@ func (n *Notices) Draw(u *widget.UI) {
 	for line := range strings.Lines(shown.words) {
 		width = min(max(width, widget.Body.Width(line)+1), widestNotice)
 	}
-	card := scene.Rect{Y: 54, W: width + 34, H: widget.Body.Height(shown.words, width) + 18}
+	card := scene.Rect{Y: belowBar, W: width + stripeWidth + 3*widget.Gap}
+	card.H = widget.Body.Height(shown.words, width) + 2*widget.Gap
 	card.X = min(cmp.Or(n.field.X, (u.Bounds.W-width)/2), u.Bounds.W-card.W-widget.Pad)
 	u.Card(card)
 	u.Area(card, noticeID.Target())
@@ -95,8 +100,8 @@ func (n *Notices) Draw(u *widget.UI) {
 	if shown.bad {
 		stripe = u.Theme.Bad
 	}
-	inside := card.Inset(10, 9)
-	u.Box(inside.CutLeft(3, 9), 1.5, stripe)
+	inside := card.Inset(widget.Gap, widget.Gap)
+	u.Box(inside.CutLeft(stripeWidth, widget.Gap), stripeWidth/2, stripe)
 	inside.W = width
 	u.Paragraph(shown.words, inside, scene.Left, widget.Body, u.Theme.Text)
 	if u.Clicked(noticeID.Target()) {

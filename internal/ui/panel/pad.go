@@ -37,6 +37,12 @@ var padPages = []struct {
 	{"More", algebra.MustParse("M E S x y z")},
 }
 
+const (
+	stripeHeight = 4
+	stripeEdge   = 0.7
+	lockSize     = 10
+)
+
 var padRows = [...]int{1, -1, 2}
 
 // A Pad is a button for every move. The zero Pad shows the faces.
@@ -45,28 +51,26 @@ type Pad struct{ page int }
 // Draw draws the pad, as a panel, for the cube in some views.
 func (pad *Pad) Draw(r scene.Rect, v *Views) {
 	u := v.kit.UI
-	tabs := r.Inset(widget.Pad, 9)
-	tabs = tabs.CutTop(24, 0)
+	tabs := widget.HeadingRow(r)
 	r = u.Panel(r, text.Say("TURN"))
 	for i, page := range slices.Backward(padPages) {
 		tab := widget.Labelled(PadPageID, page.name, "").At(i).As(widget.Bare)
-		if u.Button(tabs.CutRight(54, 2), tab.Styled(widget.Chosen, i == pad.page)) {
+		if u.ButtonRight(&tabs, tab.Styled(widget.Chosen, i == pad.page)) {
 			pad.page = i
 		}
 	}
-	r.CutTop(6, 0)
-	stripes := r.CutTop(4, 6)
-	r.H -= 3
+	r.CutTop(widget.Tight, 0)
+	stripes := r.CutTop(stripeHeight, widget.Tight)
 	position := v.Player.Position()
 	palette := v.kit.Palette(v.Player.Timeline().Colours)
 	moves := padPages[pad.page].moves
 	for column, m := range moves {
 		// The stripe is the colour of the face to look at.
-		stripe := stripes.Cell(column, len(moves), 0, 1, 5)
-		u.Box(stripe.Inset(-0.7, -0.7), 2.7, u.Theme.Edge)
-		u.Box(stripe, 2, palette[position.At(algebra.CentreOf(m.Face())).Face()])
+		stripe := stripes.Cell(column, len(moves), 0, 1, widget.Tight)
+		u.Box(stripe.Inset(-stripeEdge, -stripeEdge), stripeHeight, u.Theme.Edge)
+		u.Box(stripe, stripeHeight, palette[position.At(algebra.CentreOf(m.Face())).Face()])
 		for row, times := range padRows {
-			v.padButton(r.Cell(column, len(moves), row, len(padRows), 5), m.Times(times), position)
+			v.padButton(r.Cell(column, len(moves), row, len(padRows), widget.Tight), m.Times(times), position)
 		}
 	}
 }
@@ -87,6 +91,6 @@ func (v *Views) padButton(r scene.Rect, m cube.Move, position cube.State) {
 		v.Turn(m)
 	}
 	if locked {
-		view.Padlock(&u.Scene, scene.Pt(r.Right()-5, r.Y+7), 9, u.Theme.Soft)
+		view.Padlock(&u.Scene, scene.Pt(r.Right()-widget.Tight, r.Y+widget.Tight), lockSize, u.Theme.Soft)
 	}
 }

@@ -33,7 +33,7 @@ func (v *Views) drawReadouts(r scene.Rect, f cube.Frame) {
 		v.describeHovered(left, f)
 	case descent.From > 0:
 		row := left.CutBottom(readoutLine, 0)
-		view.Padlock(&u.Scene, row.CutLeft(10, 6).Centre(), 11, u.Theme.Soft)
+		view.Padlock(&u.Scene, row.CutLeft(lockSize, widget.Tight).Centre(), lockSize, u.Theme.Soft)
 		u.Caption(text.Say("half turns only"), row, scene.Left, widget.Small, u.Theme.Soft)
 	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
 		left.CutTop(readoutLine, 0)
@@ -43,20 +43,21 @@ func (v *Views) drawReadouts(r scene.Rect, f cube.Frame) {
 	if !p.pinned.set {
 		return
 	}
-	right.CutTop(8, 0)
-	v.nameSticker(right.CutTop(readoutLine, 4), scene.Right, p.pinned.home, f)
-	right.W += 6
+	right.CutTop(widget.Tight, 0)
+	v.nameSticker(right.CutTop(readoutLine, widget.Tight), scene.Right, p.pinned.home, f)
+	right.W += widget.Tight
 	unpin := widget.Control{
 		ID: UnpinID, Label: text.Say("Unpin"), Style: widget.Chosen, Tip: text.Say("Stop following this sticker (P)"),
 	}
-	if u.Button(right.CutRight(78, 0), unpin) {
+	if u.ButtonRight(&right, unpin) {
 		p.pinned = optionalSticker{}
 	}
 }
 
 func (v *Views) describeHovered(r scene.Rect, f cube.Frame) {
 	u, home := v.kit.UI, v.pointer.hovered.home
-	u.Box(scene.Rect{X: r.X, Y: r.Y, W: 136, H: r.H}.Inset(-6, -3), 8, u.Theme.Panel.Fade(0.9))
+	ground := scene.Rect{X: r.X, Y: r.Y, W: readoutWidth, H: r.H}.Inset(-widget.Gap, -widget.Hair)
+	u.Box(ground, widget.ControlRadius, u.Theme.Panel.Fade(0.9))
 	place := v.nameSticker(r.CutTop(readoutLine, 0), scene.Left, home, f)
 	row := r.CutTop(readoutLine, 0)
 	name := ""
@@ -68,7 +69,7 @@ func (v *Views) describeHovered(r scene.Rect, f cube.Frame) {
 	bold := scene.Font{Size: widget.Small.Size, Weight: scene.Bold}
 	for i, ring := range rings.Through(place) {
 		letter := view.RingTurn(view.RingIndex(ring.Axis, ring.Layer)).String()
-		row.CutLeft(u.Caption(letter, row, scene.Left, bold, u.Theme.Bands[i]), 5)
+		row.CutLeft(u.Caption(letter, row, scene.Left, bold, u.Theme.Bands[i]), widget.Tight)
 	}
 	u.Caption(text.Say("Ctrl+click pins it"), r, scene.Left, widget.Small, u.Theme.Soft)
 }
@@ -78,9 +79,10 @@ func (v *Views) nameSticker(r scene.Rect, align scene.Align, home cube.Sticker, 
 	u := v.kit.UI
 	place := view.Nearest(f.State.Where(home), f)
 	words := text.Say("At %v, home %v", place, home)
-	width := 18 + widget.Strong.Width(words)
+	const dot = 12
+	width := dot + widget.Tight + widget.Strong.Width(words)
 	r.X += (r.W - width) * float64(align)
-	u.Disc(scene.Pt(r.X+6, r.Centre().Y), 6, v.look.Fill[home])
-	u.Text(words, scene.Pt(r.X+18, r.Centre().Y), scene.Left, widget.Strong, u.Theme.Text)
+	u.Disc(r.CutLeft(dot, widget.Tight).Centre(), dot/2, v.look.Fill[home])
+	u.Text(words, scene.Pt(r.X, r.Centre().Y), scene.Left, widget.Strong, u.Theme.Text)
 	return place
 }

@@ -12,6 +12,9 @@ import (
 // ChipID is that of the moves of a screen's only strip.
 const ChipID widget.ID = "move"
 
+// StripHeight is that of the moves with the names of their sections.
+const StripHeight = widget.TextRow + widget.Hair + widget.ButtonRow + widget.Tight
+
 // A Strip is the row of moves, laid out in sections. Only the part in sight is
 // drawn, so its length does not matter.
 type Strip struct {
@@ -49,15 +52,15 @@ func (s *Strip) Draw(k *Kit, r scene.Rect, p *player.Player) {
 	}
 	s.follow(p.Cursor(), wheel)
 
-	defer u.Unclip(u.Clip(r.Inset(-6, -4)))
-	labels := r.CutTop(18, 6)
+	defer u.Unclip(u.Clip(r.Inset(-overhang, -chipGap)))
+	labels := r.CutTop(labelFont.Leading(), widget.Tight)
 	left := r.X - s.scroll
 	first := max(sort.SearchFloat64s(s.starts, s.scroll)-1, 0)
 	for i := first; i < len(line.Sections) && left+s.starts[i] < r.Right(); i++ {
 		s.drawLabel(u, labels, i, s.current(p))
 		s.drawSection(k, r, i, p)
 	}
-	fadeEdges(u, r.Inset(-6, -4), s.scroll > 0, s.scroll < s.length()-s.width)
+	fadeEdges(u, r.Inset(-overhang, -chipGap), s.scroll > 0, s.scroll < s.length()-s.width)
 }
 
 // drawLabel keeps a section's name in sight for as long as the section is.
@@ -73,8 +76,8 @@ func (s *Strip) drawLabel(u *widget.UI, r scene.Rect, section, current int) {
 	u.Text(s.labels[section], scene.Pt(x, y), scene.Left, labelFont, ink)
 	if s.Bracketed {
 		end--
-		u.Line(scene.Pt(min(x+width+6, end), y), scene.Pt(min(end, r.Right()+9), y), 1, ink)
-		u.Line(scene.Pt(end, y), scene.Pt(end, y+6), 1, ink)
+		u.Line(scene.Pt(min(x+width+widget.Tight, end), y), scene.Pt(min(end, r.Right()+2*overhang), y), 1, ink)
+		u.Line(scene.Pt(end, y), scene.Pt(end, y+widget.Tight), 1, ink)
 	}
 }
 
@@ -86,8 +89,8 @@ func (s *Strip) drawSection(k *Kit, r scene.Rect, section int, p *player.Player)
 	if first == end { // a stage with nothing to do
 		k.UI.Icon(widget.Tick, scene.Pt(x+s.pitch/2, r.Centre().Y), 1, k.UI.Theme.Good)
 	}
-	outOfSight := max(int((r.X-6-x)/s.pitch), 0)
-	for move := first + outOfSight; move < end && left+s.x(move) < r.Right()+6; move++ {
+	outOfSight := max(int((r.X-overhang-x)/s.pitch), 0)
+	for move := first + outOfSight; move < end && left+s.x(move) < r.Right()+overhang; move++ {
 		s.drawChip(k, scene.Rect{X: left + s.x(move), Y: r.Y, W: s.pitch - chipGap, H: r.H}, p, move)
 	}
 }
@@ -115,8 +118,9 @@ func (s *Strip) drawChip(k *Kit, r scene.Rect, p *player.Player, move int) {
 	}
 	if colour, ok := s.Dot(move); ok {
 		at := scene.Pt(r.Centre().X, r.Bottom()-1)
-		u.Disc(at, 4.5, u.Theme.Panel)
-		u.Disc(at, 3, colour)
+		const dotRadius = 3
+		u.Disc(at, dotRadius+widget.Hair, u.Theme.Panel)
+		u.Disc(at, dotRadius, colour)
 	}
 }
 

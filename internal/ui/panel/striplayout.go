@@ -3,12 +3,14 @@ package panel
 import (
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
 )
 
 const (
 	widestChip, narrowestChip = 60, 33
 	handChip                  = 46 // a row that is still growing is not stretched to fill the width
 	chipGap, sectionGap       = 4, 14
+	overhang                  = widget.Tight // how far past its ends the strip is drawn, as it fades
 	longestLabel              = 280
 
 	// The cursor is kept between these parts of the strip's width.

@@ -19,12 +19,12 @@ const (
 // drawSwitches lists what the views can show, and the views that are hidden.
 func (v *Views) drawSwitches(r scene.Rect) {
 	u := v.kit.UI
-	r.W += 6
-	right := r.CutRight(78, 0)
-	right.CutTop(6, 0)
-	left := scene.Rect{X: r.X - 4, Y: right.Y, W: 78, H: r.H}
+	r = r.Inset(-widget.Tight, widget.Tight)
+	width := widget.Widest(widget.Small, "Numbers", "Cycles", "Trails", "Focus", "Recolour", "Morph") + 2*widget.Gap
+	right := r.CutRight(width, 0)
+	left := r.CutLeft(width, 0)
 	toggle := func(column *scene.Rect, id widget.ID, label, tip text.Phrase, on *bool) {
-		u.Toggle(column.CutTop(26, 5), widget.Control{ID: id, Label: text.Say(label), Tip: text.Say(tip)}, on)
+		u.Toggle(column.CutTop(widget.SmallButton, widget.Tight), widget.Labelled(id, label, tip), on)
 	}
 	toggle(&right, NumbersID, "Numbers", "Name each sticker after its home (N)", &v.Switches.Numbers)
 	toggle(&right, CyclesID, "Cycles", "Draw the turn's cycles as arrows (C)", &v.Switches.Cycles)
@@ -54,7 +54,7 @@ func (v *Views) drawSwitches(r scene.Rect) {
 			ID: ShowID, Index: i, Label: text.Say("+ %v", p.Title), Style: widget.Muted,
 			Tip: text.Say("Show this view again"),
 		}
-		if u.Button(left.CutTop(26, 5), show) {
+		if u.Button(left.CutTop(widget.SmallButton, widget.Tight), show) {
 			v.setHidden(p, false)
 			v.enlarged = nil
 		}

@@ -20,8 +20,13 @@ const (
 	PaceID  widget.ID = "pace"
 )
 
-// TransportWidth is that of the row of buttons.
-const TransportWidth = 5 * 65
+const transportButtons = 5
+
+// TransportWidth returns that of the row of buttons.
+func TransportWidth() float64 {
+	label := widget.Widest(widget.Strong, "Start", "Back", "Play", "Pause", "Replay", "Step", "End")
+	return transportButtons*(label+widget.Pad+widget.Tight) - widget.Tight
+}
 
 // Scrubber draws a slider along the whole timeline.
 func Scrubber(u *widget.UI, r scene.Rect, p *player.Player) {
@@ -42,7 +47,7 @@ func Transport(u *widget.UI, r scene.Rect, p *player.Player) {
 	column := 0
 	button := func(c widget.Control) bool {
 		column++
-		return u.Button(r.Cell(column-1, 5, 0, 1, 5), c)
+		return u.Button(r.Cell(column-1, transportButtons, 0, 1, widget.Tight), c)
 	}
 	plain := func(id widget.ID, label, tip text.Phrase, disabled bool) bool {
 		return button(widget.Control{ID: id, Label: text.Say(label), Tip: text.Say(tip), Disabled: disabled})
@@ -94,9 +99,12 @@ func PaceStop(pace float64) (stop int) {
 
 // PaceSlider draws the speed of playback.
 func PaceSlider(u *widget.UI, r scene.Rect, p *player.Player) {
-	u.Caption(text.Say("%v s / turn", p.Pace), r.CutRight(84, 10), scene.Right, widget.Body, u.Theme.Text)
-	if r.W > 140 {
-		u.Caption(text.Say("Speed"), r.CutLeft(44, 10), scene.Left, widget.Body, u.Theme.Soft)
+	const shortestTrack = 80
+	figure := r.CutRight(widget.Body.Width(text.Say("%v s / turn", player.Fastest)), widget.Gap)
+	u.Caption(text.Say("%v s / turn", p.Pace), figure, scene.Right, widget.Body, u.Theme.Text)
+	if r.W > shortestTrack+widget.Widest(widget.Body, "Speed")+widget.Pad {
+		u.LabelLeft(&r, text.Say("Speed"), widget.Body, u.Theme.Soft)
+		r.CutLeft(widget.Tight, 0)
 	}
 	const last = float64(len(Paces) - 1)
 	if at, held := u.Slider(r, PaceID, float64(PaceStop(p.Pace))/last, u.Theme.Text); held {

@@ -88,13 +88,13 @@ func (v *Views) DrawTurn(r scene.Rect) {
 	m, heading := v.turnInFocus(v.Player.Frame())
 	facts := v.turns.of(m, u.Theme)
 	r = u.Panel(r, text.Say(heading))
-	top := r.CutTop(min(r.H/4.6, 38), 2)
-	top.CutLeft(u.Caption(m.String(), top, scene.Left, scene.Font{Size: 27, Weight: scene.Bold}, u.Theme.Accent), 12)
+	top := r.CutTop(widget.ButtonRow, widget.Hair)
+	u.LabelLeft(&top, m.String(), widget.Display, u.Theme.Accent)
 	u.Caption(text.Say(summaries[len(facts.arrows)]), top, scene.Left, widget.Small, u.Theme.Soft)
 
 	columns, font := 1, widget.Body
 	if len(facts.rows) > faceTurnRows {
-		columns, font = 2, scene.Font{Size: 12.5}
+		columns, font = 2, scene.Font{Size: widget.Heading.Size}
 	}
 	perColumn := max((len(facts.rows)+columns-1)/columns, faceTurnRows)
 	font.Size = min(font.Size, 0.85*r.H/float64(perColumn))

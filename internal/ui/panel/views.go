@@ -45,7 +45,7 @@ type fitting struct {
 	camera view.Camera
 }
 
-// The controls of the views. The first three are indexed as view.Kinds is.
+// The controls of the views. They are indexed as view.Kinds is.
 const (
 	EnlargeID widget.ID = "view.enlarge"
 	HideID    widget.ID = "view.hide"
@@ -142,11 +142,11 @@ func (v *Views) Draw(r scene.Rect) {
 			v.drawReadouts(inside, frame)
 		}
 		if p.Orbits && v.camera != view.Corner {
-			corner := inside.CutBottom(26, 0)
+			corner := inside.CutBottom(widget.SmallButton, 0)
 			upright := widget.Control{
 				ID: UprightID, Label: text.Say("Upright"), Style: widget.Muted, Tip: text.Say("See U, F and R again"),
 			}
-			if u.Button(corner.CutRight(78, 0), upright) {
+			if u.ButtonRight(&corner, upright.At(i)) {
 				v.camera = view.Corner
 			}
 		}
@@ -160,7 +160,7 @@ func (v *Views) drawPane(p *pane, frame cube.Frame) (inside scene.Rect) {
 	u := v.kit.UI
 	inside = u.Panel(p.panel, text.Say(p.Heading))
 	if p.Orbits {
-		u.Area(p.panel, orbitID.Target())
+		u.Area(p.panel, orbitID.At(p.index))
 	}
 	if now := (fitting{p.panel, v.camera}); now != p.fitted {
 		p.view = p.InPanel(p.panel, v.camera)
@@ -180,11 +180,10 @@ func (v *Views) DrawSquare(r scene.Rect) {
 
 func (v *Views) paneButtons(p *pane, shown int) {
 	u := v.kit.UI
-	corner := p.panel.Inset(8, 8)
-	row := corner.CutTop(26, 0)
+	row := widget.HeadingRow(p.panel)
 	button := func(id widget.ID, icon widget.Icon, tip text.Phrase) bool {
 		c := widget.Control{ID: id, Index: p.index, Style: widget.Bare, Icon: icon, Tip: text.Say(tip)}
-		return u.Button(row.CutRight(26, 2), c)
+		return u.ButtonRight(&row, c)
 	}
 	switch {
 	case v.enlarged == p:

@@ -88,7 +88,6 @@ func (c Control) Width() float64 { return Strong.Width(c.Label) + 28 }
 
 // WidthAt returns the width that the button needs in a row of the given height. One with only an icon is square.
 func (c Control) WidthAt(height float64) float64 {
-	const iconWidth = 14
 	font, margin := buttonFont(height), float64(Gap+Hair)
 	if height <= SmallButton {
 		margin = Gap
@@ -100,6 +99,9 @@ func (c Control) WidthAt(height float64) float64 {
 	return max(width, height)
 }
 
+// iconWidth is the room that an icon takes beside a label.
+const iconWidth = 14
+
 func buttonFont(height float64) scene.Font {
 	font := Strong
 	if height <= SmallButton {
@@ -110,15 +112,17 @@ func buttonFont(height float64) scene.Font {
 
 // Button draws a button and reports whether it was clicked.
 func (u *UI) Button(r scene.Rect, c Control) bool {
+	const mostRounding = 0.29 // of the height
 	t := c.Target()
 	ground, ink := u.buttonColours(c)
-	u.Box(r, min(8, r.H/3.5), ground).Target = t
+	u.Box(r, min(ControlRadius, r.H*mostRounding), ground).Target = t
 	font := buttonFont(r.H)
-	label := r.Inset(2, 0)
+	label := r.Inset(Hair, 0)
 	if c.Icon != nil {
 		at := r.Centre()
 		if c.Label != "" {
-			at = label.CutRight(18, 0).Centre().Sub(scene.Pt(6, 0))
+			label.CutRight(Tight, 0)
+			at = label.CutRight(iconWidth, 0).Centre()
 		}
 		u.Icon(c.Icon, at, 1, ink)
 	}

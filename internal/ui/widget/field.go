@@ -30,10 +30,14 @@ const (
 	blinkFor    = 5 * time.Second // then the caret stays lit, and the app can sleep
 	doubleClick = 400 * time.Millisecond
 
-	bandHeight = 20 // of a selection or the caret
-	caretWidth = 1.5
-	overrun    = 20 // how far past the right edge text is drawn, so that a letter can be cut by it
+	bandHeight    = 20 // of a selection or the caret
+	caretWidth    = 1.5
+	narrowestMark = 6  // of a fault at the end of the text
+	overrun       = 20 // how far past the right edge text is drawn, so that a letter can be cut by it
 )
+
+// FieldMargin is between a field's edge and its text.
+const FieldMargin = Gap + Hair
 
 // visible gives a face to the characters that have none.
 func visible(r rune) rune {
@@ -129,10 +133,10 @@ func (u *UI) Edit(f *Field) {
 
 // Field draws a text field, and reports whether Enter was pressed in it.
 func (u *UI) Field(r scene.Rect, f *Field) (entered bool) {
-	inside := r.Inset(12, 0)
+	inside := r.Inset(FieldMargin, 0)
 	var cross scene.Rect
 	if f.Text != "" && !f.Plain {
-		cross = inside.CutRight(14, 8).Inset(-5, 5)
+		cross = inside.CutRight(iconWidth, Gap).Inset(-Tight, Tight)
 	}
 	f.reveal(inside.W)
 	f.point(u, inside)
@@ -167,8 +171,8 @@ func (f *Field) drawFrame(u *UI, r scene.Rect, focused bool) {
 	case focused:
 		edge = u.Theme.Accent
 	}
-	u.Box(r, 8, u.Theme.Panel).Target = f.ID.Target()
-	u.Box(r.Inset(0.5, 0.5), 8, edge).Outline(1.2)
+	u.Box(r, ControlRadius, u.Theme.Panel).Target = f.ID.Target()
+	u.Box(r.Inset(0.5, 0.5), ControlRadius, edge).Outline(1.2)
 	if u.Over(f.ID.Target()) {
 		u.Cursor = Beam
 	}
@@ -179,7 +183,7 @@ func (f *Field) drawText(u *UI, inside scene.Rect, focused bool) {
 	if f.Text == "" {
 		u.Caption(text.Say(f.Placeholder), inside, scene.Left, Body, theme.Soft)
 	}
-	defer u.Unclip(u.Clip(inside.Inset(-3, 0)))
+	defer u.Unclip(u.Clip(inside.Inset(-Hair, 0)))
 	x := func(offset int) float64 {
 		_, width := f.seek(offset, inside.W+overrun)
 		return inside.X + width
@@ -188,12 +192,12 @@ func (f *Field) drawText(u *UI, inside scene.Rect, focused bool) {
 		return scene.Rect{X: from, Y: inside.Centre().Y - bandHeight/2, W: to - from, H: bandHeight}
 	}
 	if from, to := f.Selection(); focused && from != to {
-		u.Box(band(x(from), x(to)), 2, theme.Accent.Fade(0.35))
+		u.Box(band(x(from), x(to)), Hair, theme.Accent.Fade(0.35))
 	}
 	if f.Faulty && f.first <= f.Fault && f.Fault <= len(f.Text) {
-		mark := band(x(f.Fault)-1, max(x(f.Fault+1), x(f.Fault)+6)+1)
-		u.Box(mark, 3, theme.Bad.Fade(0.3))
-		u.Box(mark.CutBottom(2, 0), 1, theme.Bad)
+		mark := band(x(f.Fault)-1, max(x(f.Fault+1), x(f.Fault)+narrowestMark)+1)
+		u.Box(mark, Hair, theme.Bad.Fade(0.3))
+		u.Box(mark.CutBottom(Hair, 0), 1, theme.Bad)
 	}
 	last, _ := f.seek(len(f.Text), inside.W+overrun)
 	shown := strings.Map(visible, f.Text[f.first:last])

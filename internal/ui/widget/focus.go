@@ -44,7 +44,7 @@ func (u *UI) drawFocus() {
 		return
 	}
 	if r, ok := u.Find(u.Focus); ok && slices.Contains(u.stops, u.Focus) {
-		u.Box(r.Inset(-2.5, -2.5), 10, u.Theme.Text).Outline(2)
+		u.Box(r.Inset(-Hair, -Hair), ControlRadius+Hair, u.Theme.Text).Outline(Hair)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 // just what some words need, so that a layout holds in any language.
 
 const (
-	panelTop      = 12 // above and below what is in a panel
+	panelTop      = Gap + Hair // above and below what is in a panel
 	headingHeight = TextRow
 )
 
@@ -18,7 +18,7 @@ func (u *UI) Panel(r scene.Rect, heading string) scene.Rect {
 	u.Box(r, PanelRadius, u.Theme.Panel)
 	inside := r.Inset(Pad, panelTop)
 	if heading != "" {
-		u.Caption(heading, inside.CutTop(headingHeight-4, 4), scene.Left, Heading, u.Theme.Soft)
+		u.Caption(heading, inside.CutTop(headingHeight-2*Hair, 2*Hair), scene.Left, Heading, u.Theme.Soft)
 	}
 	return inside
 }

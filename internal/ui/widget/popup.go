@@ -13,9 +13,12 @@ type tip struct {
 }
 
 const (
-	tipDelay  = 550 * time.Millisecond
-	widestTip = 360
-	menuWidth = 400
+	tipDelay   = 550 * time.Millisecond
+	widestTip  = 360
+	cardRadius = ControlRadius + Hair
+	shadow     = 3
+	// dialogTitle is the height of a dialog's title, with the gap below it.
+	dialogTitle = ButtonRow + Gap
 )
 
 // The controls that every popup has.
@@ -43,25 +46,25 @@ func (u *UI) drawTip() {
 		return
 	}
 	w := min(Small.Width(u.tip.words)+1, widestTip)
-	r := u.Beside(u.tip.beside, w+20, Small.Height(u.tip.words, w)+12)
-	u.Box(r, 7, u.Theme.Text)
-	u.Paragraph(u.tip.words, r.Inset(10, 6), scene.Left, Small, u.Theme.Page)
+	r := u.Beside(u.tip.beside, w+2*Gap, Small.Height(u.tip.words, w)+2*Tight)
+	u.Box(r, ControlRadius, u.Theme.Text)
+	u.Paragraph(u.tip.words, r.Inset(Gap, Tight), scene.Left, Small, u.Theme.Page)
 }
 
 // Beside places a w by h box below r, or above it if there is no room, and on the page.
 func (u *UI) Beside(r scene.Rect, w, h float64) scene.Rect {
-	box := scene.Rect{X: max(min(r.Centre().X-w/2, u.Bounds.W-w-8), 8), Y: r.Bottom() + 6, W: w, H: h}
-	if box.Bottom() > u.Bounds.H-8 {
-		box.Y = max(r.Y-6-h, 8)
+	box := scene.Rect{X: max(min(r.Centre().X-w/2, u.Bounds.W-w-Gap), Gap), Y: r.Bottom() + Tight, W: w, H: h}
+	if box.Bottom() > u.Bounds.H-Gap {
+		box.Y = max(r.Y-Tight-h, Gap)
 	}
 	return box
 }
 
 // Card draws the ground of something that floats over the screen and stops clicks.
 func (u *UI) Card(r scene.Rect) {
-	u.Box(r.Inset(-3, -3), 13, u.Theme.Plastic.Fade(0.3))
-	u.Box(r, 10, u.Theme.Control).Target = CardID.Target()
-	u.Box(r, 10, u.Theme.Ring).Outline(1)
+	u.Box(r.Inset(-shadow, -shadow), cardRadius+shadow, u.Theme.Plastic.Fade(0.3))
+	u.Box(r, cardRadius, u.Theme.Control).Target = CardID.Target()
+	u.Box(r, cardRadius, u.Theme.Ring).Outline(1)
 }
 
 // backdrop shades the screen behind the popup, and closes that on a click outside it.
@@ -74,15 +77,15 @@ func (u *UI) backdrop(shade float64) {
 	}
 }
 
-// Dialog draws the frame of a popup in the middle of the page, and returns the room inside it.
+// Dialog draws the frame of a popup in the middle of the page, and returns the w by h room inside it.
 func (u *UI) Dialog(title string, w, h float64) scene.Rect {
 	u.backdrop(0.55)
-	card := scene.Around(u.Bounds.Centre(), w, h)
+	card := scene.Around(u.Bounds.Centre(), w+2*Wide, h+dialogTitle+2*Wide)
 	u.Card(card)
-	u.Box(card.Inset(1, 1), 9, u.Theme.Panel)
-	r := card.Inset(28, 22)
-	top := r.CutTop(30, 12)
-	if u.Button(top.CutRight(30, 0), Control{ID: closeID, Icon: Cross, Tip: text.Say("Close (Esc)")}) {
+	u.Box(card.Inset(1, 1), cardRadius-1, u.Theme.Panel)
+	r := card.Inset(Wide, Wide)
+	top := r.CutTop(ButtonRow, Gap)
+	if u.ButtonRight(&top, Control{ID: closeID, Icon: Cross, Tip: text.Say("Close (Esc)")}) {
 		u.Popup = nil
 	}
 	u.Caption(title, top, scene.Left, Title, u.Theme.Text)
@@ -95,20 +98,31 @@ type Item struct {
 	Aside         string // at the right-hand end
 }
 
+// width leaves room for a tick, and for an aside that comes later.
+func (i *Item) width() float64 {
+	const leastAside = 120
+	top := Strong.Width(i.Label) + Pad + max(Small.Width(i.Aside), leastAside)
+	return ButtonRow + max(top, Small.Width(i.Detail)) + Gap
+}
+
 // NoItem is the index of none of a menu's items.
 const NoItem = -1
 
 // Menu draws a popup list under r, with item number chosen ticked. It returns
 // the item clicked, if one is, and then closes.
 func (u *UI) Menu(r scene.Rect, id ID, items []Item, chosen int) (picked int, ok bool) {
-	rowHeight := 46.0
+	rowHeight := float64(2*TextRow + Hair)
 	if items[0].Detail == "" {
-		rowHeight = min(30, (u.Bounds.H-r.Bottom()-30)/float64(len(items)))
+		rowHeight = min(ButtonRow, (u.Bounds.H-r.Bottom()-ButtonRow)/float64(len(items)))
+	}
+	width := 0.0
+	for _, item := range items {
+		width = max(width, item.width())
 	}
 	u.backdrop(0)
-	box := u.Beside(r, menuWidth, rowHeight*float64(len(items))+12)
+	box := u.Beside(r, min(width+2*Tight, u.Bounds.W-2*Gap), rowHeight*float64(len(items))+2*Tight)
 	u.Card(box)
-	box = box.Inset(6, 6)
+	box = box.Inset(Tight, Tight)
 	for i, item := range items {
 		if u.menuItem(box.CutTop(rowHeight, 0), id.At(i), item, i == chosen) {
 			picked, ok = i, true
@@ -123,14 +137,14 @@ func (u *UI) menuItem(row scene.Rect, t scene.Target, item Item, ticked bool) bo
 	if u.Over(t) {
 		ground = u.Theme.ControlHot
 	}
-	u.Box(row, 7, ground).Target = t
-	if tick := row.CutLeft(32, 0); ticked {
+	u.Box(row, ControlRadius, ground).Target = t
+	if tick := row.CutLeft(ButtonRow, 0); ticked {
 		ink = u.Theme.Accent
 		u.Icon(Tick, tick.Centre(), 1, ink)
 	}
-	row = row.Inset(0, 4)
-	row.W -= 10
-	top := row.CutTop(min(row.H, 22), -2)
+	row = row.Inset(0, Tight)
+	row.W -= Gap
+	top := row.CutTop(min(row.H, TextRow), -Hair)
 	u.Caption(item.Label, top, scene.Left, Strong, ink)
 	u.Caption(item.Aside, top, scene.Right, Small, u.Theme.Text)
 	u.Caption(item.Detail, row, scene.Left, Small, u.Theme.Soft)

@@ -25,7 +25,7 @@ func (u *UI) Scroller(r scene.Rect, s *Scroller, id ID, draw func(scene.Rect) fl
 		s.Offset = (u.Event.At.Y-r.Y)/r.H*s.height - r.H/2
 	}
 	s.Offset = max(min(s.Offset, s.height-r.H), 0)
-	outer := u.Clip(r.Inset(-4, 0))
+	outer := u.Clip(r.Inset(-Tight, 0))
 	height := draw(scene.Rect{X: r.X, Y: r.Y - s.Offset, W: r.W, H: r.H})
 	u.Unclip(outer)
 	if height != s.height {
@@ -33,11 +33,11 @@ func (u *UI) Scroller(r scene.Rect, s *Scroller, id ID, draw func(scene.Rect) fl
 		u.Wake(u.Now) // the offset may now be too large
 	}
 	if height > r.H+1 {
-		bar := scene.Rect{X: r.Right() + 3, Y: r.Y, W: 10, H: r.H}
+		bar := scene.Rect{X: r.Right() + Hair, Y: r.Y, W: Gap, H: r.H}
 		u.Area(bar, t)
 		length := max(r.H*r.H/height, shortestThumb)
 		top := r.Y + (r.H-length)*min(s.Offset/(height-r.H), 1)
-		u.Box(scene.Rect{X: bar.X + 3, Y: top, W: thumbWidth, H: length}, thumbWidth/2, u.Theme.Faint)
+		u.Box(scene.Rect{X: bar.Centre().X - thumbWidth/2, Y: top, W: thumbWidth, H: length}, thumbWidth/2, u.Theme.Faint)
 	}
 }
 

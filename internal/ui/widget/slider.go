@@ -15,6 +15,7 @@ const (
 	knobHalo       = 12
 	knobReach      = 10 // how far beyond the track's ends the knob can be caught
 	meterHeight    = 5
+	spinnerSize    = 18
 )
 
 // Slider draws a track filled to value, from 0 to 1. While the user holds it,
@@ -75,8 +76,11 @@ func (u *UI) Spinner(at scene.Point, c scene.Colour) {
 // StopButton stands in for the button that began some work.
 func (u *UI) StopButton(r scene.Rect, id ID) bool {
 	clicked := u.Button(r, Control{ID: id, Style: Chosen})
-	r = scene.Around(r.Centre(), 60, r.H)
-	u.Spinner(r.CutLeft(18, 6).Centre(), u.Theme.Accent)
+	r = scene.Around(r.Centre(), StopWidth()-2*Gap, r.H)
+	u.Spinner(r.CutLeft(spinnerSize, Tight).Centre(), u.Theme.Accent)
 	u.Caption(text.Say("Stop"), r, scene.Left, Strong, u.Theme.Accent)
 	return clicked
 }
+
+// StopWidth returns the width that a StopButton needs.
+func StopWidth() float64 { return spinnerSize + Tight + Widest(Strong, "Stop") + 2*Gap }
