@@ -57,7 +57,8 @@ func libraryAPI(t *testing.T) (lines []string) {
 		}
 		dirs = append(dirs, "./"+filepath.Dir(source))
 	}
-	list := exec.CommandContext(t.Context(), "go", append([]string{"list", "-export", "-f={{.ImportPath}} {{.Export}}"}, slices.Compact(dirs)...)...)
+	args := append([]string{"list", "-export", "-f={{.ImportPath}} {{.Export}}"}, slices.Compact(dirs)...)
+	list := exec.CommandContext(t.Context(), "go", args...)
 	list.Stderr = t.Output()
 	out, err := list.Output()
 	if err != nil {

@@ -9,12 +9,12 @@ fi
 
 work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -r "$work"' EXIT
-export RINGCUBE_CONFIG=$work
+export RINGCUBE_CONFIG=$work/config
 go build -o "$work/ringcube" .
 "$work/ringcube" solve --file solver/testdata/random1000.txt >/dev/null # so that no table is being built
 
 open() {
-  rm -f "$work/settings.json"
+  rm -rf "$RINGCUBE_CONFIG"
   "$work/ringcube" "$@" &
   xdotool mousemove 1439 899 search --sync --onlyvisible --class ringcube windowfocus sleep 1
 }

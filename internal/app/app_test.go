@@ -86,7 +86,8 @@ func TestTheAppSleepsAtRest(t *testing.T) {
 func TestTheTitleSaysWhereThingsStand(t *testing.T) {
 	u := openWindow(t, Launch{})
 	var titles []string
-	for _, next := range []func(){func() { u.Write("r") }, func() { u.Wait(1) }, func() { u.openTab("find") }, u.close} {
+	steps := []func(){func() { u.Write("r") }, func() { u.Wait(1) }, func() { u.openTab("find") }, u.close}
+	for _, next := range steps {
 		titles = append(titles, strings.TrimPrefix(u.Title(), "ringcube – "))
 		next()
 	}

@@ -27,7 +27,10 @@ type autosaver struct {
 func newAutosaver(
 	shelf *document.Shelf, jobs *job.Runner, contents func() document.Contents, report func([]document.Clash, error),
 ) *autosaver {
-	return &autosaver{shelf: shelf, contents: contents, report: report, runner: job.Runner{Go: jobs.Go, Wake: jobs.Wake}}
+	return &autosaver{
+		shelf: shelf, contents: contents, report: report,
+		runner: job.Runner{Go: jobs.Go, Wake: jobs.Wake},
+	}
 }
 
 func (s *autosaver) collect() { s.runner.Collect() }

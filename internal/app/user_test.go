@@ -33,7 +33,8 @@ func openWindow(tb testing.TB, launch Launch, changes ...func(*platform.Platform
 		change(u.Platform)
 	}
 	windowsOpened++
-	u.App = New(Config{Launch: launch, Platform: u.Platform, Jobs: u.Jobs, Window: fmt.Sprint("window-", windowsOpened)})
+	name := fmt.Sprint("window-", windowsOpened)
+	u.App = New(Config{Launch: launch, Platform: u.Platform, Jobs: u.Jobs, Window: name})
 	u.User.Update = u.App.Update
 	tb.Cleanup(u.close)
 	u.Send()

@@ -137,7 +137,8 @@ func TestAWindowLeftIdleErasesNothing(t *testing.T) {
 
 func TestWhenTwoWindowsWorkOnOneScreenBothCubesSurvive(t *testing.T) {
 	store := &document.Memory{}
-	first, second := openWindow(t, Launch{}, on(store)), openWindow(t, Launch{}, on(store))
+	first := openWindow(t, Launch{}, on(store))
+	second := openWindow(t, Launch{}, on(store))
 	first.Write("ru")
 	first.close()
 	second.Write("f")

@@ -14,7 +14,9 @@ type Latest[In comparable, Out any] struct {
 
 // NewLatest returns a Latest that runs compute in the background, and then take on
 // the program's thread. The zero input counts as answered already.
-func NewLatest[In comparable, Out any](r *Runner, compute func(context.Context, In) Out, take func(Out)) *Latest[In, Out] {
+func NewLatest[In comparable, Out any](
+	r *Runner, compute func(context.Context, In) Out, take func(Out),
+) *Latest[In, Out] {
 	return &Latest[In, Out]{runner: r, compute: compute, take: take}
 }
 

@@ -14,7 +14,8 @@ const (
 )
 
 func labelWidth() float64 {
-	return widget.Widest(widget.Body, "Theme", "Motion", "Keys", "Colours", "Views", "Folder", "Save", "Copy") + widget.Wide
+	widest := widget.Widest(widget.Body, "Theme", "Motion", "Keys", "Colours", "Views", "Folder", "Save", "Copy")
+	return widest + widget.Wide
 }
 
 // labelledRow cuts a row from the top of r, writes its label, and returns the room beside that.

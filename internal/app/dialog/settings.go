@@ -49,7 +49,8 @@ func (s *Settings) Draw() {
 	motion := choose(u, row, MotionID, slices.Index(motions, prefs.ReducedMotion), "Full", "Reduced")
 	prefs.ReducedMotion = motions[motion]
 	pick("Keys", KeysID, &prefs.Keys, document.Keys, "Face letters", "csTimer")
-	pick("Colours", SchemeID, &prefs.Scheme, document.Schemes, "White on top", "Yellow on top", "Colour-blind", "Custom")
+	pick("Colours", SchemeID, &prefs.Scheme, document.Schemes,
+		"White on top", "Yellow on top", "Colour-blind", "Custom")
 	r.CutLeft(labelWidth(), 0)
 	s.drawColours(r)
 	if prefs.Theme != before.Theme || prefs.Scheme != before.Scheme || prefs.Custom != before.Custom {
@@ -64,7 +65,8 @@ func (s *Settings) drawColours(r scene.Rect) {
 	note := text.Say("Type a colour such as #ff8800, or a name such as black, pink or purple.")
 	ink := u.Theme.Soft
 	for i, colour := range s.env.Palette(s.env.Scheme.Home) {
-		f, cell := cube.Face(i), row.Cell(i, len(s.custom), 0, 1, widget.Tight)
+		f := cube.Face(i)
+		cell := row.Cell(i, len(s.custom), 0, 1, widget.Tight)
 		swatch := cell.CutTop(widget.ButtonRow, widget.Tight)
 		u.Box(swatch, widget.ControlRadius, colour)
 		u.Box(swatch, widget.ControlRadius, u.Theme.Ring).Outline(1)

@@ -28,7 +28,7 @@ func Layouts() []Layout {
 	rings, _ := view.KindNamed(view.RingsTarget)
 	together := []Layout{
 		{Name: DefaultView, Title: "Net and rings", Kinds: []*view.Kind{net, rings}},
-		{Name: AllViews, Title: "All three", Kinds: leftToRight()},
+		{Name: AllViews, Title: "All", Kinds: leftToRight()},
 	}
 	var flat, solid []Layout
 	for _, kind := range view.Kinds {

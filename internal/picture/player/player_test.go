@@ -72,12 +72,14 @@ func TestABurstOfTurnsIsShownInOrderAndSoon(t *testing.T) {
 }
 
 func TestADragSnapsToTheNearestSensibleMove(t *testing.T) {
-	for angle, want := range map[float64]string{0.1: "", 0.4: "R", 1.4: "R", 1.6: "R2", 2.7: "R'", -0.8: "R'", 3.9: "", 4.8: "R"} {
+	made := map[float64]string{0.1: "", 0.4: "R", 1.4: "R", 1.6: "R2", 2.7: "R'", -0.8: "R'", 3.9: "", 4.8: "R"}
+	for angle, want := range made {
 		p := New(timeline(t, ""))
 		p.Hold(cube.R.Turn(1), angle)
 		held := p.Frame().Angle()
 		p.Release(true)
-		if got := p.Timeline().Moves.String(); got != want || math.Abs(math.Remainder(held-angle, 4)) > 1e-9 || p.Frame().Angle() != held {
+		got := p.Timeline().Moves.String()
+		if got != want || math.Abs(math.Remainder(held-angle, 4)) > 1e-9 || p.Frame().Angle() != held {
 			t.Errorf("a drag to %v shows %v, then %v, and makes %q; want %q", angle, held, p.Frame().Angle(), got, want)
 		}
 	}
@@ -114,7 +116,8 @@ func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 			at = min(at+1, len(history)-1)
 			p.Redo()
 		default:
-			[]func(){p.Play, p.Pause, p.Rush, func() { p.Step(-1) }, func() { p.Seek(rng.Float64() * 220) }}[rng.IntN(5)]()
+			seek := func() { p.Seek(rng.Float64() * 220) }
+			[]func(){p.Play, p.Pause, p.Rush, func() { p.Step(-1) }, seek}[rng.IntN(5)]()
 			p.Advance(rng.Float64())
 			history[at].cursor = p.stop()
 		}

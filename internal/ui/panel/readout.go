@@ -37,8 +37,8 @@ func (v *Views) drawReadouts(r scene.Rect, f cube.Frame) {
 		u.Caption(text.Say("half turns only"), row, scene.Left, widget.Small, u.Theme.Soft)
 	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
 		left.CutTop(readoutLine, 0)
-		u.Caption(text.Say("Click a face to turn it,"), left.CutTop(readoutLine, 0), scene.Left, widget.Small, u.Theme.Soft)
-		u.Caption(text.Say("or drag a sticker."), left, scene.Left, widget.Small, u.Theme.Soft)
+		left.W = readoutWidth + widget.Gap
+		u.Paragraph(text.Say("Click a face to turn it, or drag a sticker."), left, scene.Left, widget.Small, u.Theme.Soft)
 	}
 	if !p.pinned.set {
 		return

@@ -94,7 +94,8 @@ func (v *Views) DrawTurn(r scene.Rect) {
 
 	columns, font := 1, widget.Body
 	if len(facts.rows) > faceTurnRows {
-		columns, font = 2, scene.Font{Size: widget.Heading.Size}
+		columns = 2
+		font.Size = widget.Heading.Size
 	}
 	perColumn := max((len(facts.rows)+columns-1)/columns, faceTurnRows)
 	font.Size = min(font.Size, 0.85*r.H/float64(perColumn))

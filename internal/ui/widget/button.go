@@ -88,7 +88,8 @@ func (c Control) Width() float64 { return Strong.Width(c.Label) + 28 }
 
 // WidthAt returns the width that the button needs in a row of the given height. One with only an icon is square.
 func (c Control) WidthAt(height float64) float64 {
-	font, margin := buttonFont(height), float64(Gap+Hair)
+	font := buttonFont(height)
+	margin := float64(Gap + Hair)
 	if height <= SmallButton {
 		margin = Gap
 	}

@@ -37,7 +37,8 @@ func (u *UI) Scroller(r scene.Rect, s *Scroller, id ID, draw func(scene.Rect) fl
 		u.Area(bar, t)
 		length := max(r.H*r.H/height, shortestThumb)
 		top := r.Y + (r.H-length)*min(s.Offset/(height-r.H), 1)
-		u.Box(scene.Rect{X: bar.Centre().X - thumbWidth/2, Y: top, W: thumbWidth, H: length}, thumbWidth/2, u.Theme.Faint)
+		thumb := scene.Rect{X: bar.Centre().X - thumbWidth/2, Y: top, W: thumbWidth, H: length}
+		u.Box(thumb, thumbWidth/2, u.Theme.Faint)
 	}
 }
 
