@@ -38,7 +38,8 @@ func (v *Views) drawReadouts(r scene.Rect, f cube.Frame) {
 	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
 		left.CutTop(readoutLine, 0)
 		left.W = readoutWidth + widget.Gap
-		u.Paragraph(text.Say("Click a face to turn it, or drag a sticker."), left, scene.Left, widget.Small, u.Theme.Soft)
+		invitation := text.Say("Click a face to turn it, or drag a sticker.")
+		u.Paragraph(invitation, left, scene.Left, widget.Small, u.Theme.Soft)
 	}
 	if !p.pinned.set {
 		return
