@@ -1,5 +1,3 @@
-//go:build lint
-
 package main
 
 import (
@@ -30,7 +28,8 @@ var recordPhrases = flag.Bool("record-phrases", false, "bring "+englishCatalogue
 
 var (
 	// prose is a word with a space beside it, a word with a capital, or a heading in capitals.
-	prose = regexp.MustCompile(`[a-z]{3}[,.:;]? | [a-z]{3}|\b[a-z]{2} [a-z]{2}\b|^[A-Z][a-z]{2,}[.!?:]?$|^[A-Z ]*[AEIO][A-Z ]{2,}$`)
+	prose = regexp.MustCompile(`[a-z]{3}[,.:;]? | [a-z]{3}|\b[a-z]{2} [a-z]{2}\b|` +
+		`^[A-Z][a-z]{2,}[.!?:]?$|^[A-Z ]*[AEIO][A-Z ]{2,}$`)
 	// counted is a number and then a plural noun.
 	counted = regexp.MustCompile(`%(\[\d\])?d ([a-z]+ )?[a-z-]{2,}[^siu ]s\b`)
 	verb    = regexp.MustCompile(`%[-+# 0-9.]*(?:\[(\d+)\])?([a-zA-Z%])`)
@@ -191,7 +190,8 @@ func TestACountHasItsPluralForms(t *testing.T) {
 }
 
 func TestTheCatalogueHasEveryPhraseAndNoOther(t *testing.T) {
-	entries, inUse := readCatalogue(t, englishCatalogue), phrasesInUse(t)
+	entries := readCatalogue(t, englishCatalogue)
+	inUse := phrasesInUse(t)
 	if *recordPhrases {
 		writeCatalogue(t, entries, slices.Sorted(maps.Keys(inUse)))
 		return

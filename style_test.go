@@ -1,5 +1,3 @@
-//go:build lint
-
 package main
 
 import (
@@ -68,7 +66,8 @@ func isCrowded(a *ast.AssignStmt) bool {
 		return false
 	}
 	isExchanged := func(value ast.Expr) bool {
-		return slices.ContainsFunc(a.Lhs, func(e ast.Expr) bool { return types.ExprString(e) == types.ExprString(value) })
+		isValue := func(e ast.Expr) bool { return types.ExprString(e) == types.ExprString(value) }
+		return slices.ContainsFunc(a.Lhs, isValue)
 	}
 	return len(a.Rhs) > 2 || !isExchanged(a.Rhs[0]) || !isExchanged(a.Rhs[1])
 }

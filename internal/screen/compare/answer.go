@@ -88,17 +88,9 @@ func (q question) answerFor(a, b cube.Moves) (*answer, error) {
 	effectOfA := algebra.Effect(a...)
 	ans := &answer{question: q}
 	ans.movedBy = [2]algebra.Set{algebra.Moved(effectOfA), algebra.Moved(algebra.Effect(b...))}
-	letters := map[rune]cube.Stage{
-		'A': {Name: "A", Moves: a}, 'a': {Name: "A'", Moves: a.Inverse()},
-		'B': {Name: "B", Moves: b}, 'b': {Name: "B'", Moves: b.Inverse()},
-	}
 	for i, recipe := range q.pairing.recipes {
-		var stages []cube.Stage
-		for _, letter := range recipe {
-			stages = append(stages, letters[letter])
-		}
 		var err error
-		ans.halves[i], err = newHalf(algebra.AsTyped(stages...), q.repeat)
+		ans.halves[i], err = newHalf(spellOut(recipe, a, b), q.repeat)
 		if err != nil {
 			return nil, err
 		}
@@ -109,19 +101,37 @@ func (q question) answerFor(a, b cube.Moves) (*answer, error) {
 		ans.leader = right
 	}
 	if q.pairing.id == document.Conjugate {
-		// List the conjugate's cycles as B's are, carried back through A, so that their colours match.
-		for i, cycle := range left.facts.Cycles {
-			carried := make([]cube.Sticker, len(cycle))
-			for j, place := range cycle {
-				carried[j] = effectOfA.At(place)
-			}
-			right.facts.Cycles[i] = carried
-		}
+		// Listed in the same order as B's, the conjugate's cycles get the same colours.
+		right.facts.Cycles = carriedBack(left.facts.Cycles, effectOfA)
 		if !q.repeat {
 			left.delay = len(a)
 		}
 	}
 	return ans, nil
+}
+
+// spellOut returns a stage for each letter of a recipe.
+func spellOut(recipe string, a, b cube.Moves) []algebra.Stage {
+	letters := map[rune]cube.Stage{
+		'A': {Name: "A", Moves: a}, 'a': {Name: "A'", Moves: a.Inverse()},
+		'B': {Name: "B", Moves: b}, 'b': {Name: "B'", Moves: b.Inverse()},
+	}
+	var stages []cube.Stage
+	for _, letter := range recipe {
+		stages = append(stages, letters[letter])
+	}
+	return algebra.AsTyped(stages...)
+}
+
+// carriedBack replaces each place in the cycles by the one whose sticker an effect brings there.
+func carriedBack(cycles [][]cube.Sticker, effect cube.State) [][]cube.Sticker {
+	carried := make([][]cube.Sticker, len(cycles))
+	for i, cycle := range cycles {
+		for _, place := range cycle {
+			carried[i] = append(carried[i], effect.At(place))
+		}
+	}
+	return carried
 }
 
 func newHalf(stages []algebra.Stage, repeat bool) (half, error) {

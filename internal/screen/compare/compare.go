@@ -76,9 +76,11 @@ func (s *compareScreen) Save() document.Part {
 		HideArrows: !s.showArrows, HideDifferences: !s.showDifferences,
 	}
 	p := s.Player()
-	work.Unplayed = float64(len(p.Timeline().Moves)) - p.Cursor()
-	if s.restored != nil {
+	switch {
+	case s.restored != nil:
 		work.Unplayed = s.restored.Unplayed
+	case s.fault == "": // or else the player is on an earlier text
+		work.Unplayed = float64(len(p.Timeline().Moves)) - p.Cursor()
 	}
 	return work
 }
@@ -129,8 +131,8 @@ func (s *compareScreen) take(o outcome) {
 func (s *compareScreen) Bar(r scene.Rect) {
 	u := s.env.UI
 	for i, name := range names {
-		cell := r.Cell(i, 2, 0, 1, 14)
-		u.Caption(name, cell.CutLeft(16, 6), scene.Centre, widget.Strong, u.Theme.Accent)
+		cell := r.Cell(i, 2, 0, 1, widget.Pad)
+		u.LabelLeft(&cell, name, widget.Strong, u.Theme.Accent)
 		if u.Field(cell, &s.fields[i]) {
 			u.Blur()
 			s.Player().Play()

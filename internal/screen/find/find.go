@@ -2,9 +2,7 @@
 package find
 
 import (
-	"context"
 	"errors"
-	"slices"
 	"strings"
 
 	"ringcube/cube"
@@ -26,11 +24,8 @@ import (
 var Tab = screen.Tab{Name: "Find", About: "Search for a sequence with a given effect", New: New}
 
 const (
-	mostResults = 50
-	pace        = 0.6 // seconds a move
-	noResult    = -1
-	// progressStep is the least progress worth reporting, since each report costs a frame.
-	progressStep = 0.005
+	pace     = 0.6 // seconds a move
+	noResult = -1
 )
 
 // A query is everything that the results depend on.
@@ -75,13 +70,6 @@ type findScreen struct {
 	scroll widget.Scroller
 }
 
-// news is how a search stands.
-type news struct {
-	results []find.Result
-	length  int
-	done    float64
-}
-
 // New returns the screen on its first example.
 func New(env *screen.Env) screen.Screen {
 	s := &findScreen{env: env, strip: panel.Strip{ID: panel.ChipID}}
@@ -97,8 +85,9 @@ func New(env *screen.Env) screen.Screen {
 func (s *findScreen) Player() *player.Player { return s.player }
 
 func (s *findScreen) Escape() bool {
+	picking := len(s.picks) > 0
 	s.picks = nil
-	return s.stop()
+	return s.stop() || picking
 }
 
 func (s *findScreen) Keys() []widget.Chapter {
@@ -169,12 +158,12 @@ func (s *findScreen) reread() {
 	if strings.TrimSpace(q.moves) != "" {
 		s.generators, movesErr = generators.Parse(q.moves)
 	}
-	s.mark(&s.moves, "Moves allowed: %s", movesErr)
-	s.mark(&s.effect, "Effect: %s", err)
+	s.markFault(&s.moves, "Moves allowed: %s", movesErr)
+	s.markFault(&s.effect, "Effect: %s", err)
 	s.forget()
 }
 
-func (s *findScreen) mark(field *widget.Field, remark text.Phrase, err error) {
+func (s *findScreen) markFault(field *widget.Field, remark text.Phrase, err error) {
 	panel.MarkFault(field, err)
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		s.remark = text.Say(remark, syntax.Cause) // the field shows where
@@ -191,10 +180,11 @@ func (s *findScreen) forget() {
 	s.news = news{}
 	s.outcome, s.failed = text.Message{}, false
 	s.scroll = widget.Scroller{}
-	s.rest()
+	s.unchoose()
 }
 
-func (s *findScreen) rest() {
+// unchoose puts a solved cube in place of the sequence on the player.
+func (s *findScreen) unchoose() {
 	s.chosen = noResult
 	s.player = player.New(player.OfMoves(cube.State{}, nil))
 }
@@ -208,69 +198,4 @@ func (s *findScreen) play(result int) {
 	s.player = player.New(player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stage))
 	s.player.Pace = pace
 	s.player.Play()
-}
-
-func (s *findScreen) start() {
-	s.reread()
-	if s.faulty() {
-		return
-	}
-	s.forget()
-	s.picks = nil
-	target, gens := s.target, s.generators
-	options := find.Options{MaxLength: s.longest, Limit: mostResults}
-	s.env.Jobs.Start(&s.search, func(ctx context.Context, report func(func())) func() {
-		var soFar news
-		tell := func() {
-			latest := soFar
-			report(func() { s.news = latest })
-		}
-		options.Found = func(r find.Result) error {
-			soFar.results = append(slices.Clip(soFar.results), r)
-			tell()
-			return nil
-		}
-		options.Progress = func(length int, done float64) {
-			if length != soFar.length || done > soFar.done+progressStep {
-				soFar.length, soFar.done = length, done
-				tell()
-			}
-		}
-		err := s.env.Platform.Find(ctx, target, gens, options)
-		return func() {
-			s.news = soFar
-			s.conclude(err)
-		}
-	})
-}
-
-func (n *news) stopped() text.Message {
-	return text.New("Stopped at length %d, with %d found.", n.length, len(n.results))
-}
-
-func (s *findScreen) conclude(err error) {
-	found := len(s.news.results)
-	s.failed = found == 0
-	switch {
-	case errors.Is(err, find.ErrWorkLimit), errors.Is(err, context.Canceled):
-		s.outcome, s.failed = s.news.stopped(), false
-	case err != nil:
-		s.outcome = text.Verbatim(text.Sentence(err.Error()))
-	case found == 0:
-		s.outcome = text.New("None up to length %d. A longer sequence exists: raise the longest length.", s.longest)
-	case found == mostResults:
-		s.outcome = text.New("The shortest %d. Click one to play it.", found)
-	default:
-		s.outcome = text.New("%d found up to length %d. Click one to play it.", found, s.longest)
-	}
-}
-
-// stop stops the search, keeping what it has found, and reports whether there was one.
-func (s *findScreen) stop() bool {
-	if !s.search.Active() {
-		return false
-	}
-	s.search.Cancel()
-	s.conclude(context.Canceled)
-	return true
 }

@@ -43,7 +43,7 @@ func (s *findScreen) pick(sticker cube.Sticker) {
 		return
 	case len(s.picks) == 0 || algebra.KindOf(s.picks[0]) != algebra.KindOf(sticker):
 		s.picks = []cube.Sticker{sticker}
-		s.rest()
+		s.unchoose()
 		return
 	default:
 		s.picks = append(s.picks, sticker)
@@ -79,38 +79,49 @@ func (s *findScreen) look() view.Look {
 
 // drawCube draws the effect, or the sequence being played, on the net and the rings.
 func (s *findScreen) drawCube(r scene.Rect) {
+	const ringsShare = 0.44 // of the width
 	u := s.env.UI
+	s.pickClicked()
+	rings := r.CutRight(ringsShare*r.W, widget.Gap)
+	net := u.Panel(r, text.Say("NET"))
+	s.drawTools(net.CutTop(widget.ButtonRow, widget.Tight))
+	s.drawHint(&net)
+	look, frame := s.look(), s.player.Frame()
+	view.NewNet(net).Draw(&u.Scene, frame, &look)
+	u.Panel(rings, text.Say("NINE RINGS"))
+	view.NewRings(rings.Inset(widget.Gap, widget.Gap)).Draw(&u.Scene, frame, &look)
+}
+
+func (s *findScreen) pickClicked() {
 	for _, name := range [...]string{view.NetTarget, view.RingsTarget} {
 		for sticker := range cube.NumStickers {
-			if u.Clicked(scene.Target{Name: name, Index: int(sticker)}) {
+			if s.env.UI.Clicked(scene.Target{Name: name, Index: int(sticker)}) {
 				s.pick(sticker)
 			}
 		}
 	}
-	rings := r.CutRight(0.44*r.W, widget.Gap)
-	net := u.Panel(r, text.Say("NET"))
-	s.drawTools(net.CutTop(32, 6))
+}
+
+// drawHint says at the bottom of r what the next click does, and cuts that off.
+func (s *findScreen) drawHint(r *scene.Rect) {
+	u := s.env.UI
 	hint := text.Say(tools[s.tool].hint)
 	if n := len(s.picks); n > 0 {
 		hint = text.Say("Where does %s go? Click it again to end the cycle.", algebra.PieceName(s.picks[n-1]))
 	}
-	u.Caption(hint, net.CutBottom(22, 4), scene.Centre, widget.Small, u.Theme.Soft)
-	look, frame := s.look(), s.player.Frame()
-	view.NewNet(net).Draw(&u.Scene, frame, &look)
-	u.Panel(rings, text.Say("NINE RINGS"))
-	view.NewRings(rings.Inset(8, 8)).Draw(&u.Scene, frame, &look)
+	u.TextBottom(r, hint, scene.Centre, widget.Small, u.Theme.Soft)
 }
 
 func (s *findScreen) drawTools(r scene.Rect) {
 	u := s.env.UI
 	for i, t := range tools {
 		button := widget.Labelled(toolID, t.label, "").At(i).As(widget.Switch(s.tool == tool(i)))
-		if u.Button(r.CutLeft(button.Width(), 4), button) {
+		if u.ButtonLeft(&r, button) {
 			s.tool, s.picks = tool(i), nil
 		}
 	}
 	wipe := widget.Labelled(clearID, "Clear", "Start from an effect that moves nothing").As(widget.Bare)
-	if u.Button(r.CutRight(wipe.Width(), 0), wipe) {
+	if u.ButtonRight(&r, wipe) {
 		s.effect.Set("")
 		s.picks = nil
 		s.reread()

@@ -19,6 +19,7 @@ const (
 	edgeBudget = 700
 	mostSteps  = 60 // that get a button, and an edge from the current node
 
+	nodeShare                 = 0.22    // a node's radius, to the distance between nodes
 	smallestNode, largestNode = 1.7, 28 // radii
 	smallestLabel             = 9
 	deepestLabel              = 12 // steps; a longer name could not fit
@@ -53,7 +54,7 @@ type canvas struct {
 
 func newCanvas(u *widget.UI, w *walk, r scene.Rect, v *viewport) *canvas {
 	c := &canvas{walk: w, ui: u, frame: r, pan: v.pan, scale: v.scale(r), inSight: make([]bool, len(w.Nodes))}
-	c.radius = min(max(0.22*w.Spacing*c.scale, smallestNode), largestNode)
+	c.radius = min(max(nodeShare*w.Spacing*c.scale, smallestNode), largestNode)
 	count := 0
 	for node := range w.Nodes {
 		if r.Inset(-c.radius, -c.radius).Contains(c.point(node)) {
@@ -70,16 +71,21 @@ func (c *canvas) point(node int) scene.Point {
 }
 
 func (c *canvas) route(from, to int, step subgroup.Step) view.Route {
+	const (
+		clearance       = 1.08 // of a node, in radii
+		longestStraight = 1.5  // in cells of a torus
+		bow             = 0.28 // in cells
+	)
 	p, q := c.point(from), c.point(to)
 	cell := c.Spacing * c.scale
-	margin := 1.08 * c.radius
+	margin := clearance * c.radius
 	switch {
-	case c.Shape != subgroup.Torus || q.Sub(p).Len() < 1.5*cell:
+	case c.Shape != subgroup.Torus || q.Sub(p).Len() < longestStraight*cell:
 		return view.StraightRoute(p, q, margin)
 	case step.Power == 1 || step.Power == -1:
 		return view.WrappedRoute(p, q, margin, cell/2)
 	}
-	return view.BowedRoute(p, q, margin, 0.28*cell)
+	return view.BowedRoute(p, q, margin, bow*cell)
 }
 
 func (c *canvas) note() string {
@@ -102,20 +108,31 @@ func (c *canvas) draw() {
 	u.Area(c.frame, groundID.Target())
 	c.drawEdges()
 	c.drawNodes()
-	c.drawRings()
+	c.drawHalos()
+	c.drawPointedNode()
+	c.drawTraveller()
+}
+
+// drawTraveller draws a dot along the edge whose moves are being played.
+func (c *canvas) drawTraveller() {
+	const radius = 7
+	u := c.ui
 	for _, l := range c.legs {
 		t := (c.player.Cursor() - float64(l.first)) / float64(l.end-l.first)
 		if 0 < t && t < 1 && l.from >= 0 && l.to >= 0 {
-			u.Disc(c.route(l.from, l.to, l.step).At(player.Ease(t)), 7, u.Theme.Text)
+			u.Disc(c.route(l.from, l.to, l.step).At(player.Ease(t)), radius, u.Theme.Text)
 		}
 	}
 }
 
 func (c *canvas) drawNodes() {
-	const labelledRadius = 12 // a smaller node is drawn lighter, to be seen
+	const (
+		labelledRadius = 12  // a smaller node is drawn lighter, to be seen
+		typeShare      = 0.5 // the size of a name, to the radius
+	)
 	u, s := c.ui, c.search
 	solved := c.node(cube.State{})
-	font := scene.Font{Size: min(math.Round(0.5*c.radius), widget.Small.Size), Weight: scene.Medium}
+	font := scene.Font{Size: min(math.Round(typeShare*c.radius), widget.Small.Size), Weight: scene.Medium}
 	for node, inSight := range c.inSight {
 		if !inSight {
 			continue
@@ -138,6 +155,7 @@ func (c *canvas) drawNodes() {
 
 // drawLabel writes a name in its node, on up to three lines, if it fits.
 func (c *canvas) drawLabel(node int, font scene.Font, ink scene.Colour) {
+	const width, height = 1.8, 1.6 // the room for it, in radii
 	name := c.nodeName(node)
 	if len(name) > longestLabel {
 		return
@@ -145,10 +163,10 @@ func (c *canvas) drawLabel(node int, font scene.Font, ink scene.Colour) {
 	var lines []string
 	for name != "" {
 		var line string
-		line, name = font.Break(name, 1.8*c.radius)
+		line, name = font.Break(name, width*c.radius)
 		lines = append(lines, line)
 	}
-	if float64(len(lines))*font.Size > 1.6*c.radius {
+	if float64(len(lines))*font.Size > height*c.radius {
 		return
 	}
 	for i, line := range lines {
@@ -157,28 +175,49 @@ func (c *canvas) drawLabel(node int, font scene.Font, ink scene.Colour) {
 	}
 }
 
-// drawRings marks the queue, the goal, the current node and the one under the pointer.
-func (c *canvas) drawRings() {
-	u, s := c.ui, c.search
-	ring := func(node int, gap, width float64, colour scene.Colour) {
-		if c.inSight[node] {
-			u.Disc(c.point(node), c.radius+gap, colour).Outline(width)
-		}
+// A halo is a ring that marks a node.
+type halo struct{ gap, stroke float64 }
+
+var (
+	goalHalo    = halo{gap: 6, stroke: 2}
+	currentHalo = halo{gap: 3, stroke: 3}
+	pointedHalo = halo{gap: 1, stroke: 1.5}
+)
+
+// queuedHalo shrinks with the nodes, since a great many may wear it.
+func (c *canvas) queuedHalo() halo {
+	const gapShare, strokeShare = 0.1, 0.14 // of the radius
+	const thinnest = 1.2
+	return halo{gap: gapShare * c.radius, stroke: max(strokeShare*c.radius, thinnest)}
+}
+
+func (c *canvas) drawHalo(node int, h halo, colour scene.Colour) {
+	if c.inSight[node] {
+		c.ui.Disc(c.point(node), c.radius+h.gap, colour).Outline(h.stroke)
 	}
-	searching := s != nil && !s.done
-	if searching {
-		for _, node := range s.Queue() {
-			ring(node, c.radius/10, max(c.radius/7, 1.2), u.Theme.Accent)
+}
+
+// drawHalos marks the goal, and the queue or else the current node.
+func (c *canvas) drawHalos() {
+	theme := c.ui.Theme
+	if c.searching() {
+		for _, node := range c.search.Queue() {
+			c.drawHalo(node, c.queuedHalo(), theme.Accent)
 		}
+	} else {
+		c.drawHalo(c.at, currentHalo, theme.Accent)
 	}
-	ring(c.goalNode(), 6, 2, u.Theme.Good)
-	if !searching {
-		ring(c.at, 3, 3, u.Theme.Accent)
+	c.drawHalo(c.goalNode(), goalHalo, theme.Good)
+}
+
+// drawPointedNode marks and names the node under the pointer.
+func (c *canvas) drawPointedNode() {
+	u, node := c.ui, c.ui.Hot.Index
+	if !nodeID.Has(u.Hot) || node >= len(c.Nodes) || u.Dragged {
+		return
 	}
-	if t := u.Hot; nodeID.Has(t) && t.Index < len(c.Nodes) && !u.Dragged {
-		ring(t.Index, 1, 1.5, u.Theme.Text)
-		if name := c.nodeName(t.Index); len(name) < longestTip {
-			u.Tip(t, scene.Around(c.point(t.Index), 2*c.radius, 2*c.radius), name)
-		}
+	c.drawHalo(node, pointedHalo, u.Theme.Text)
+	if name := c.nodeName(node); len(name) < longestTip {
+		u.Tip(u.Hot, scene.Around(c.point(node), 2*c.radius, 2*c.radius), name)
 	}
 }

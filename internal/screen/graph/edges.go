@@ -9,19 +9,37 @@ import (
 
 // How strongly the edges at large are drawn, from 0 to 1.
 const (
-	edgeStrength      = 0.5
-	edgeUnderSearch   = 0.2
-	parentStrength    = 0.85
-	smallestWithHeads = 6 // the radius of nodes whose edges have arrowheads
+	edgeStrength    = 0.5
+	edgeUnderSearch = 0.2
+	parentStrength  = 0.85
 )
 
-func (c *canvas) edgeWidth() float64 { return min(max(c.radius/9, 1), 2) }
+// The edges of a torus or a ring are drawn that much stronger, and those that cut across a tree weaker.
+const latticeBoost, crossingFade = 1.3, 0.7
+
+// The edges that stand out: what they add to the width, and how they magnify the arrowhead.
+const (
+	currentExtra         = 1
+	pathExtra            = 2.5
+	parentHead, pathHead = 1.2, 1.5
+)
+
+func (c *canvas) edgeWidth() float64 {
+	const share = 1.0 / 9 // of a node's radius
+	const thinnest, thickest = 1, 2
+	return min(max(share*c.radius, thinnest), thickest)
+}
 
 func (c *canvas) arrowhead() float64 {
+	const (
+		smallestWithHeads = 6   // the radius of nodes whose edges have arrowheads
+		share             = 0.9 // of the radius
+		longest           = 10
+	)
 	if c.radius <= smallestWithHeads {
 		return 0
 	}
-	return min(0.9*c.radius, 10)
+	return min(share*c.radius, longest)
 }
 
 func (c *canvas) tint(step subgroup.Step, strength float64) scene.Colour {
@@ -57,11 +75,12 @@ func (c *canvas) drawEdges() {
 	}
 	if c.search != nil {
 		c.drawParents()
+		c.drawWayBack()
 		return
 	}
 	for i, to := range c.Next[c.at][:min(len(c.Steps), mostSteps)] {
 		if to >= 0 {
-			c.drawEdge(c.at, int(to), c.Steps[i], c.edgeWidth()+1, 1)
+			c.drawEdge(c.at, int(to), c.Steps[i], c.edgeWidth()+currentExtra, 1)
 		}
 	}
 }
@@ -79,31 +98,44 @@ func (c *canvas) drawTreeEdge(node int, strength float64) {
 func (c *canvas) drawEdgesFrom(node int, strength float64) {
 	for i, step := range c.Steps {
 		to := int(c.Next[node][i])
-		if to < 0 || step.Power < 0 || !c.allEdges && step.Power > 1 || to < node && int(c.Next[to][i]) == node {
+		if to < 0 || step.Power < 0 {
+			continue
+		}
+		tooMany := !c.allEdges && step.Power > 1
+		drawnAlready := to < node && int(c.Next[to][i]) == node
+		if tooMany || drawnAlready {
 			continue
 		}
 		inTree := c.Tree.Parent[node] == to || c.Tree.Parent[to] == node
 		switch {
 		case c.Shape != subgroup.Shells && (c.inSight[node] || c.inSight[to]):
-			c.drawEdge(node, to, step, c.edgeWidth(), 1.3*strength/math.Sqrt(float64(step.Power)))
+			c.drawEdge(node, to, step, c.edgeWidth(), latticeBoost*strength/math.Sqrt(float64(step.Power)))
 		case c.inSight[node] && c.inSight[to] && !inTree:
-			c.drawEdge(node, to, step, c.edgeWidth(), 0.7*strength)
+			c.drawEdge(node, to, step, c.edgeWidth(), crossingFade*strength)
 		}
 	}
 }
 
-// drawParents points from each node that the search has visited to its parent, and lights the way back from the goal.
+// drawParents points from each node that the search has visited to its parent.
 func (c *canvas) drawParents() {
-	s, sc := c.search, &c.ui.Scene
+	s := c.search
 	for _, node := range s.Visited[1:] {
-		if step := c.Steps[s.Via[node]]; c.inSight[node] || c.inSight[s.Parent[node]] {
-			c.route(node, s.Parent[node], step).Draw(sc, c.edgeWidth(), 1.2*c.arrowhead(), c.tint(step, parentStrength))
+		parent := s.Parent[node]
+		step := c.Steps[s.Via[node]]
+		if c.inSight[node] || c.inSight[parent] {
+			route := c.route(node, parent, step)
+			route.Draw(&c.ui.Scene, c.edgeWidth(), parentHead*c.arrowhead(), c.tint(step, parentStrength))
 		}
 	}
+}
+
+// drawWayBack lights as much of the path as has been traced from the goal.
+func (c *canvas) drawWayBack() {
+	s := c.search
 	node := s.goal
 	for range s.traced {
 		route := c.route(node, s.Parent[node], c.Steps[s.Via[node]])
-		route.Draw(sc, c.edgeWidth()+2.5, 1.5*c.arrowhead(), c.ui.Theme.Good)
+		route.Draw(&c.ui.Scene, c.edgeWidth()+pathExtra, pathHead*c.arrowhead(), c.ui.Theme.Good)
 		node = s.Parent[node]
 	}
 }

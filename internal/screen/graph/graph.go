@@ -29,8 +29,11 @@ const (
 	drawID       widget.ID = "draw"
 )
 
-// censusMemory is for counting positions by depth, in MB.
-const censusMemory = 32
+// The width of the columns on either side of the picture.
+const (
+	columnShare                   = 0.21 // of the page
+	narrowestColumn, widestColumn = 264, 320
+)
 
 type graphScreen struct {
 	env      *screen.Env
@@ -99,8 +102,8 @@ func (s *graphScreen) keepMetric() {
 	}
 }
 
-// drawTyped replaces the graph with that of the text in the field.
-func (s *graphScreen) drawTyped() {
+// buildTyped replaces the graph with that of the text in the field.
+func (s *graphScreen) buildTyped() {
 	typed := s.field.Text
 	s.build(typed, func(w *walk) {
 		if u := s.env.UI; u.Focused(generatorsID) && s.field.Text == typed {
@@ -118,51 +121,54 @@ func (s *graphScreen) drawTyped() {
 func (s *graphScreen) changeMetric(metric algebra.Metric) {
 	s.metric = metric
 	if s.walk == nil || s.building.Active() {
-		s.drawTyped()
+		s.buildTyped()
 		return
 	}
 	s.build(s.walk.typed, func(w *walk) { w.takeOver(s.walk) })
 }
 
-func (s *graphScreen) count() {
-	m := s.walk.model
-	s.census = subgroup.Census{Depths: []int{1}}
-	s.env.Jobs.Start(&s.counting, func(ctx context.Context, report func(func())) func() {
-		limits := subgroup.Limits{Depth: -1, Memory: censusMemory << 20}
-		progress := func(c subgroup.Census) { report(func() { s.census = c }) }
-		// The only error is cancellation, and then the result is dropped.
-		census, _ := m.group.Count(ctx, m.metric, limits, progress)
-		return func() { s.census = census }
-	})
-}
-
 func (s *graphScreen) Bar(r scene.Rect) {
-	u := s.env.UI
 	if s.unopened != nil && !s.building.Active() {
 		s.open(s.unopened)
 	}
-	tips := [...]text.Phrase{
-		algebra.HTM: "Any power of a generator is one step",
-		algebra.QTM: "Only a generator or its inverse is one step",
-	}
-	for i, tip := range tips {
+	s.drawMetrics(&r)
+	r.CutRight(widget.Tight, 0)
+	s.drawGenerators(r)
+}
+
+var metricTips = [...]text.Phrase{
+	algebra.HTM: "Any power of a generator is one step",
+	algebra.QTM: "Only a generator or its inverse is one step",
+}
+
+func (s *graphScreen) drawMetrics(row *scene.Rect) {
+	for i, tip := range metricTips {
 		metric := algebra.Metric(i)
+		chosen := s.metric == metric
 		button := widget.Control{ID: metricID, Index: i, Label: metric.String(), Tip: text.Say(tip)}
-		if u.Button(r.CutRight(60, 4), button.As(widget.Switch(s.metric == metric))) && s.metric != metric {
+		clicked := s.env.UI.ButtonRight(row, button.As(widget.Switch(chosen)))
+		if clicked && !chosen {
 			s.changeMetric(metric)
 		}
 	}
-	r.CutRight(widget.BarGap, 0)
+}
+
+// drawGenerators draws the field, and the button that draws its graph.
+func (s *graphScreen) drawGenerators(r scene.Rect) {
+	u := s.env.UI
 	draw := widget.Labelled(drawID, "Draw", "Draw the graph of these generators (Enter)").As(widget.Primary)
-	pressed := u.Button(r.CutRight(72, widget.BarGap), draw)
-	if u.Field(r, &s.field) || pressed {
-		s.drawTyped()
+	pressed := u.ButtonRight(&r, draw)
+	r.CutRight(widget.Tight, 0)
+	entered := u.Field(r, &s.field)
+	if pressed || entered {
+		s.buildTyped()
 	}
 	s.env.Notices.HangFrom(r)
 	if s.building.Active() {
 		panel.FieldSpinner(u, r)
 	}
-	if s.checker.Ask(s.field.Text) && s.unopened == nil {
+	edited := s.checker.Ask(s.field.Text)
+	if edited && s.unopened == nil {
 		s.env.Notices.Dismiss()
 	}
 }
@@ -174,14 +180,15 @@ func (s *graphScreen) Draw(page scene.Rect) {
 		return
 	}
 	s.walk.runSearch(u)
-	width := min(max(0.21*page.W, 264), 320)
+	width := min(max(columnShare*page.W, narrowestColumn), widestColumn)
+	height := widget.PanelHeight(searchHeight)
 	left := page.CutLeft(width, widget.Gap)
 	right := page.CutRight(width, widget.Gap)
-	s.drawSearch(page.CutBottom(164, widget.Gap))
+	s.drawSearch(page.CutBottom(height, widget.Gap))
 	s.drawPicture(page)
-	s.drawEdgeButtons(left.CutBottom(164, widget.Gap))
+	s.drawEdgePanel(left.CutBottom(height, widget.Gap))
 	s.drawNode(left)
-	s.question.draw(right.CutBottom(164, widget.Gap), s.walk.group)
+	s.question.draw(right.CutBottom(height, widget.Gap), s.walk.group)
 	s.drawGroup(right)
 }
 

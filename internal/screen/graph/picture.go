@@ -29,6 +29,7 @@ var examples = []struct {
 }
 
 const (
+	fittedShare  = 0.98 // of the picture, that the whole graph takes
 	greatestZoom = 60
 	zoomANotch   = 1.25
 )
@@ -48,19 +49,27 @@ func (v *viewport) limit() {
 }
 
 // scale returns the page's units to one of the layout's, which runs from -1 to 1.
-func (v *viewport) scale(r scene.Rect) float64 { return v.zoom * 0.49 * min(r.W, r.H) }
+func (v *viewport) scale(r scene.Rect) float64 { return v.zoom * fittedShare * min(r.W, r.H) / 2 }
+
+// zoomAbout magnifies the picture in r, so that what is at a point stays there.
+func (v *viewport) zoomAbout(at scene.Point, r scene.Rect, factor float64) {
+	before := v.scale(r)
+	v.zoom *= factor
+	v.limit()
+	v.pan = v.pan.Add(at.Sub(r.Centre()).Mul(1/v.scale(r) - 1/before))
+}
 
 func (s *graphScreen) drawPicture(r scene.Rect) {
 	u := s.env.UI
 	r = u.Panel(r, "")
-	s.drawExamples(r.CutTop(26, 10))
-	bottom := r.CutBottom(22, 6)
+	s.drawExamples(r.CutTop(widget.SmallButton, widget.Gap))
+	bottom := r.CutBottom(widget.TextRow, widget.Tight)
 	s.handlePointer(r)
 
 	w := s.walk
 	c := newCanvas(u, w, r, &s.viewport)
 	c.draw()
-	bottom.CutRight(u.Caption(c.note(), bottom, scene.Right, widget.Small, u.Theme.Soft), 12)
+	u.LabelRight(&bottom, c.note(), widget.Small, u.Theme.Soft)
 	drawChips(u, bottom, len(w.generators), func(i int) chip {
 		return chip{"— " + w.stepName(subgroup.Step{Generator: i, Power: 1}), generatorColour(u.Theme, i)}
 	})
@@ -69,14 +78,15 @@ func (s *graphScreen) drawPicture(r scene.Rect) {
 func (s *graphScreen) drawExamples(r scene.Rect) {
 	u := s.env.UI
 	fit := widget.Labelled(fitID, "Fit", "Undo the zoom (wheel) and the pan (drag)").As(widget.Bare)
-	if u.Button(r.CutRight(40, 0), fit) {
+	if u.ButtonRight(&r, fit) {
 		s.viewport.fit()
 	}
 	for i, example := range examples {
 		button := widget.Labelled(exampleID, example.label, "").At(i)
-		if u.Button(r.CutLeft(button.Width()-12, 4), button.As(widget.Switch(s.field.Text == example.generators))) {
+		chosen := s.field.Text == example.generators
+		if u.ButtonLeft(&r, button.As(widget.Switch(chosen))) {
 			s.field.Set(example.generators)
-			s.drawTyped()
+			s.buildTyped()
 		}
 	}
 }
@@ -85,16 +95,14 @@ func (s *graphScreen) drawExamples(r scene.Rect) {
 func (s *graphScreen) handlePointer(r scene.Rect) {
 	u, v := s.env.UI, &s.viewport
 	onGraph := func(t scene.Target) bool { return groundID.Has(t) || nodeID.Has(t) }
-	e, scale := u.Event, v.scale(r)
+	e := u.Event
 	switch {
 	case e.Kind == widget.Scroll && onGraph(u.Hot):
-		v.zoom *= math.Pow(zoomANotch, -e.Wheel)
-		v.limit()
-		v.pan = v.pan.Add(e.At.Sub(r.Centre()).Mul(1/v.scale(r) - 1/scale)) // what is under the pointer stays there
+		v.zoomAbout(e.At, r, math.Pow(zoomANotch, -e.Wheel))
 	case e.Kind == widget.Press:
 		v.panFrom = v.pan
 	case onGraph(u.Held) && u.Dragged:
-		v.pan = v.panFrom.Add(e.At.Sub(u.Pressed.At).Mul(1 / scale))
+		v.pan = v.panFrom.Add(e.At.Sub(u.Pressed.At).Mul(1 / v.scale(r)))
 		u.Cursor = widget.Grabbing
 	case nodeID.Has(u.Hot) && u.Hot.Index < len(s.walk.Nodes) && u.Clicked(u.Hot):
 		if e.Button == widget.RightButton || e.Shift {

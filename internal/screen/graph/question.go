@@ -62,29 +62,33 @@ var (
 func (q *question) draw(r scene.Rect, group *subgroup.Group) {
 	u := q.env.UI
 	r = u.Panel(r, text.Say("SOLVABLE WITH ONLY THESE MOVES?"))
-	if u.Field(r.CutBottom(34, 6), &q.Field) {
+	if u.Field(r.CutBottom(widget.ButtonRow, widget.Tight), &q.Field) {
 		u.Blur()
 	}
 	q.reader.Ask(q.Text)
-	state, about := q.typed.state, aboutTyped
+	defer u.Unclip(u.Clip(r))
 	switch {
 	case strings.TrimSpace(q.Text) == "":
-		state = q.env.Peek(document.PlayScreen).(*document.Play).Timeline.Position()
-		about = aboutPlay
+		play := q.env.Peek(document.PlayScreen).(*document.Play)
+		aboutPlay.draw(u, r, group, play.Timeline.Position())
 	case q.typed.err != nil:
-		defer u.Unclip(u.Clip(r))
 		u.Paragraph(text.Sentence(q.typed.err.Error()), r, scene.Left, widget.Small, u.Theme.Bad)
-		return
+	default:
+		aboutTyped.draw(u, r, group, q.typed.state)
 	}
+}
+
+// draw says whether the group solves a position.
+func (a answers) draw(u *widget.UI, r scene.Rect, group *subgroup.Group, state cube.State) {
 	answer, ink := text.Say("No"), u.Theme.Bad
-	reason := about.outside
+	reason := a.outside
 	if group.Solves(state) {
 		answer, ink = text.Say("Yes"), u.Theme.Good
-		reason = about.inside
+		reason = a.inside
 	}
 	if state.Solved() {
-		reason = about.solved
+		reason = a.solved
 	}
-	u.Caption(answer, r.CutTop(30, 0), scene.Left, widget.Title, ink)
+	u.Caption(answer, r.CutTop(widget.Title.Leading(), 0), scene.Left, widget.Title, ink)
 	u.Paragraph(text.Say(reason), r, scene.Left, widget.Body, u.Theme.Text)
 }

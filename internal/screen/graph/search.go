@@ -21,6 +21,19 @@ type search struct {
 
 func (s *search) found() bool { return s.Queue()[0] == s.goal }
 
+// layers returns how many nodes have been visited at each depth.
+func (s *search) layers() []int {
+	deepest := s.Depth[s.Visited[len(s.Visited)-1]]
+	layers := make([]int, deepest+1)
+	for _, node := range s.Visited {
+		layers[s.Depth[node]]++
+	}
+	return layers
+}
+
+// searching reports whether a search is under way, running or paused.
+func (w *walk) searching() bool { return w.search != nil && !w.search.done }
+
 // goalNode returns the user's goal, or else solved, or else the farthest node.
 func (w *walk) goalNode() int {
 	if w.search != nil {
@@ -34,10 +47,10 @@ func (w *walk) goalNode() int {
 	return w.node(w.here().Then(w.Nodes[len(w.Nodes)-1]))
 }
 
-// beginSearch starts a search unless one is under way, and reports whether it did.
-func (w *walk) beginSearch() bool {
-	if w.search != nil && !w.search.done {
-		return false
+// beginSearch starts a search unless one is under way.
+func (w *walk) beginSearch() {
+	if w.searching() {
+		return
 	}
 	here := w.here()
 	w.search = nil
@@ -46,7 +59,6 @@ func (w *walk) beginSearch() bool {
 	}
 	w.travel(here, nil)
 	w.search = &search{Search: w.Search(w.at), goal: w.goalNode()}
-	return true
 }
 
 func (w *walk) advanceSearch() {
@@ -62,10 +74,12 @@ func (w *walk) advanceSearch() {
 }
 
 func (w *walk) stepSearch() {
-	if !w.beginSearch() {
-		w.search.running = false
-		w.advanceSearch()
+	if !w.searching() {
+		w.beginSearch()
+		return
 	}
+	w.search.running = false
+	w.advanceSearch()
 }
 
 func (w *walk) toggleSearch() {

@@ -9,7 +9,7 @@ import (
 )
 
 func (s *graphScreen) Save() document.Part {
-	work := &document.Graph{}
+	work := &document.Graph{Quarters: s.metric == algebra.QTM}
 	switch {
 	case s.unopened != nil:
 		*work = *s.unopened
@@ -32,6 +32,9 @@ func (s *graphScreen) Restore(part document.Part) {
 	work := part.(*document.Graph)
 	s.building.Cancel()
 	s.unopened = work
+	if work.Generators == "" { // none had been drawn, so there is nothing to build
+		s.unopened, s.walk = nil, nil
+	}
 	s.field.Set(cmp.Or(work.Typed, work.Generators))
 	s.question.Set(work.Question)
 	s.metric = algebra.HTM

@@ -90,12 +90,13 @@ func (b *bench) turnsByHand() cube.Moves {
 
 // resume makes again the turns that turnsByHand gave.
 func (b *bench) resume(turns cube.Moves) {
-	if p := b.views.Player; len(turns) > 0 && !b.watched() {
-		for _, m := range turns {
-			p.Turn(m)
-		}
-		p.ToEnd()
+	if len(turns) == 0 || b.watched() {
+		return
 	}
+	for _, m := range turns {
+		b.views.Player.Turn(m)
+	}
+	b.views.Player.ToEnd()
 }
 
 func (b *bench) showAnswer() {
@@ -117,20 +118,11 @@ func (b *bench) showAnswer() {
 // attempt is what has been done in this step, as far as it has been shown.
 func (b *bench) attempt() lesson.Attempt {
 	p := b.views.Player
-	line, played := p.Timeline(), int(p.Cursor())
+	line := p.Timeline()
+	played := int(p.Cursor())
 	now := line.At(played)
 	return lesson.Attempt{
 		From: b.from, Now: now, Moves: line.Moves[:played],
 		Slider: b.views.Morph.At, Orbits: b.screwdriver.visit(now),
 	}
-}
-
-// judge reports whether the challenge has just been met, which it is once the cube has come to rest on an answer.
-func (b *bench) judge() bool {
-	attempt, c := b.attempt(), b.step.Challenge
-	if c == nil || b.met || b.views.Player.Moving() {
-		return false
-	}
-	b.met = c.Met(&attempt)
-	return b.met
 }

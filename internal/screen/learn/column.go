@@ -19,24 +19,38 @@ const (
 	nextID       widget.ID = "lesson.next"
 	previousID   widget.ID = "lesson.previous"
 	stepID       widget.ID = "lesson.step"
-	hintID       widget.ID = "lesson.hint"
-	showMeID     widget.ID = "lesson.show-me"
+)
+
+// The type of a lesson grows with its column, between two sizes.
+const (
+	smallestProse = 15.5
+	largestProse  = 18
+	columnEms     = 38 // the height of the column, in sizes of its type
+)
+
+// The dots that stand for a lesson's steps.
+const (
+	dotPitch      = 18
+	dotRadius     = 4
+	currentRadius = 7 // of the ring round the current step's
+	currentStroke = 1.5
 )
 
 func (s *learnScreen) title(i int) string { return strconv.Itoa(i+1) + "  " + s.lessons[i].Title }
 
 // drawText draws the column with the step's text, its challenge, and the ways on and back.
 func (s *learnScreen) drawText(r scene.Rect) {
-	u, step := s.env.UI, s.current()
+	u := s.env.UI
+	step := s.current()
 	r = u.Panel(r, "")
-	s.drawChooser(r.CutTop(32, 10))
-	foot := r.CutBottom(36, 10)
-	r.CutTop(u.Paragraph(step.Title, r, scene.Left, widget.Title, u.Theme.Text), 6)
-	font := scene.Font{Size: min(max(math.Floor(r.H/38), 15.5), 18)}
+	s.drawChooser(r.CutTop(widget.ButtonRow, widget.Gap))
+	foot := r.CutBottom(widget.ButtonRow+widget.Tight, widget.Gap)
+	u.TextTop(&r, step.Title, scene.Left, widget.Title, u.Theme.Text)
+	font := scene.Font{Size: min(max(math.Floor(r.H/columnEms), smallestProse), largestProse)}
 	u.Scroller(r, &s.scroll, textID, func(r scene.Rect) float64 {
 		top := r.Y
 		for paragraph := range strings.SplitSeq(step.Text, "\n") {
-			r.Y += u.Paragraph(paragraph, r, scene.Left, font, u.Theme.Text) + 10
+			r.Y += u.Paragraph(paragraph, r, scene.Left, font, u.Theme.Text) + widget.Gap
 		}
 		if step.Challenge != nil {
 			r.Y += s.drawChallenge(r, step.Challenge)
@@ -48,8 +62,9 @@ func (s *learnScreen) drawText(r scene.Rect) {
 
 func (s *learnScreen) drawChooser(r scene.Rect) {
 	u := s.env.UI
-	button := widget.Control{ID: lessonsID, Label: s.title(s.lesson), Icon: widget.Chevron, Tip: text.Say("Every lesson")}
-	if button.Width()+10 > r.W {
+	button := widget.Control{ID: lessonsID, Icon: widget.Chevron, Tip: text.Say("Every lesson")}
+	button.Label = s.title(s.lesson)
+	if button.WidthAt(r.H) > r.W {
 		button.Label = text.Say("Lesson %d", s.lesson+1)
 	}
 	if u.Button(r, button) {
@@ -60,79 +75,67 @@ func (s *learnScreen) drawChooser(r scene.Rect) {
 func (s *learnScreen) drawMenu(under scene.Rect) {
 	items := make([]widget.Item, len(s.lessons))
 	for i, l := range s.lessons {
-		challenges, passed := 0, 0
-		for n, step := range l.Steps {
-			if step.Challenge == nil {
-				continue
-			}
-			challenges++
-			if s.passed(l, n) {
-				passed++
-			}
-		}
+		passed, challenges := s.score(l)
 		items[i] = widget.Item{Label: s.title(i), Aside: text.Say("%d/%d", passed, challenges)}
 	}
-	if picked, ok := s.env.UI.Menu(under, lessonItemID, items, s.lesson); ok {
+	picked, ok := s.env.UI.Menu(under, lessonItemID, items, s.lesson)
+	if ok {
 		s.openStep(picked, 0)
 	}
 }
 
-func (s *learnScreen) drawFoot(r scene.Rect) {
-	u, l := s.env.UI, s.lessons[s.lesson]
-	atEnd := s.lesson+1 == len(s.lessons) && s.step+1 == len(l.Steps)
+// score counts a lesson's challenges, and those of them that have been passed.
+func (s *learnScreen) score(l *lesson.Lesson) (passed, challenges int) {
+	for n, step := range l.Steps {
+		if step.Challenge == nil {
+			continue
+		}
+		challenges++
+		if s.passed(l, n) {
+			passed++
+		}
+	}
+	return passed, challenges
+}
+
+// drawFoot draws Previous and Next, equally wide so that the dots between them are in the middle.
+func (s *learnScreen) drawFoot(row scene.Rect) {
+	u := s.env.UI
+	atStart := s.lesson == 0 && s.step == 0
+	atEnd := s.lesson+1 == len(s.lessons) && s.step+1 == len(s.lessons[s.lesson].Steps)
 	done := s.current().Challenge == nil || s.bench.met
-	goOn := u.Button(r.CutRight(76, 6), widget.Labelled(nextID, "Next", "").If(!atEnd).Styled(widget.Primary, done))
-	goBack := u.Button(r.CutLeft(76, 6), widget.Labelled(previousID, "Previous", "").If(s.lesson+s.step > 0))
-	pitch := min(18, r.W/float64(len(l.Steps)))
+	next := widget.Labelled(nextID, "Next", "").If(!atEnd).Styled(widget.Primary, done)
+	previous := widget.Labelled(previousID, "Previous", "").If(!atStart)
+	width := max(next.WidthAt(row.H), previous.WidthAt(row.H))
+	if u.Button(row.CutRight(width, widget.Tight), next) {
+		s.turnPage(1)
+	}
+	if u.Button(row.CutLeft(width, widget.Tight), previous) {
+		s.turnPage(-1)
+	}
+	s.drawDots(row)
+}
+
+// drawDots draws a dot for each step of the lesson, which a click opens.
+func (s *learnScreen) drawDots(r scene.Rect) {
+	u := s.env.UI
+	l := s.lessons[s.lesson]
+	steps := float64(len(l.Steps))
+	pitch := min(dotPitch, r.W/steps)
+	r = scene.Around(r.Centre(), steps*pitch, r.H)
 	for i := range l.Steps {
-		at := r.Centre().Add(scene.Pt(pitch*(float64(i)-float64(len(l.Steps)-1)/2), 0))
+		at := r.CutLeft(pitch, 0).Centre()
 		ink := u.Theme.Ring
 		if s.passed(l, i) {
 			ink = u.Theme.Good
 		}
 		u.Disc(at, pitch/2, scene.Colour{}).Target = stepID.At(i)
-		u.Disc(at, 4, ink)
+		u.Disc(at, dotRadius, ink)
 		if i == s.step {
-			u.Disc(at, 7, u.Theme.Accent).Outline(1.5)
+			u.Disc(at, currentRadius, u.Theme.Accent).Outline(currentStroke)
 		}
 		if u.Clicked(stepID.At(i)) {
 			s.openStep(s.lesson, i)
 		}
 	}
-	if goOn {
-		s.turnPage(1)
-	} else if goBack {
-		s.turnPage(-1)
-	}
-}
-
-func (s *learnScreen) drawChallenge(r scene.Rect, c *lesson.Challenge) (height float64) {
-	u, b := s.env.UI, s.bench
-	heading := text.Say("TRY IT")
-	ink := u.Theme.Accent
-	hint := ""
-	switch {
-	case b.met:
-		heading, ink = text.Say("DONE"), u.Theme.Good
-	case b.hinted:
-		hint = c.Hint
-	case s.passed(s.lessons[s.lesson], s.step):
-		heading = text.Say("DONE BEFORE; TRY IT AGAIN")
-	}
-	font := scene.Font{Size: 15, Weight: scene.Medium}
-	width := r.W - 24
-	r.H = 80 + font.Height(c.Task, width) + widget.Body.Height(hint, width)
-	u.Box(r, 10, u.Theme.Panel.Mix(ink, 0.12))
-	inside := r.Inset(12, 10)
-	u.Caption(heading, inside.CutTop(18, 2), scene.Left, widget.Heading, ink)
-	inside.CutTop(u.Paragraph(c.Task, inside, scene.Left, font, u.Theme.Text), 3)
-	u.Paragraph(hint, inside, scene.Left, widget.Body, u.Theme.Soft)
-	buttons := inside.CutBottom(28, 0)
-	if u.Button(buttons.Cell(0, 2, 0, 1, 6), widget.Labelled(hintID, "Hint", "").If(!b.met && !b.hinted)) {
-		b.hinted = true
-	}
-	if u.Button(buttons.Cell(1, 2, 0, 1, 6), widget.Labelled(showMeID, "Show me", "")) {
-		b.showAnswer()
-	}
-	return r.H
 }

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
@@ -15,11 +16,20 @@ const (
 	narrationID widget.ID = "narration"
 )
 
+// The desk has three rows: the turns on offer or the narration, the strip of moves, and the buttons.
+const (
+	deskHeight = panel.StripHeight + 2*(widget.ButtonRow+widget.Tight)
+	turnWidth  = 44  // notation is the same in every language
+	paceWidth  = 220 // the slider, with its words on either side
+)
+
 func (b *bench) draw(page scene.Rect) {
 	u := b.kit.UI
-	b.drawDesk(u.Panel(page.CutBottom(158, widget.Gap), ""))
+	b.drawDesk(u.Panel(page.CutBottom(widget.PanelHeight(deskHeight), widget.Gap), ""))
 	if b.step.Show["screwdriver"] {
-		b.screwdriver.draw(u, u.Panel(page.CutBottom(96, widget.Gap), ""), b.views.Player)
+		b.screwdriver.showNextTool(u, b.views.Player)
+		tools := page.CutBottom(widget.PanelHeight(screwdriverHeight), widget.Gap)
+		b.screwdriver.draw(u, u.Panel(tools, ""), b.views.Player)
 	}
 	if b.step.Show["square"] {
 		b.views.DrawSquare(page)
@@ -31,25 +41,37 @@ func (b *bench) draw(page scene.Rect) {
 // drawDesk draws a small timeline, with its transport or else the turns on offer.
 func (b *bench) drawDesk(r scene.Rect) {
 	u, p := b.kit.UI, b.views.Player
-	controls := r.CutBottom(30, 6)
-	top := r.CutTop(30, 6)
+	bottom := r.CutBottom(widget.ButtonRow, widget.Tight)
+	top := r.CutTop(widget.ButtonRow, widget.Tight)
 	if len(p.Timeline().Moves) > 0 {
 		b.strip.Draw(b.kit, r, p)
 	}
 	if b.watched() {
-		u.ScrollingText(top.Inset(0, -4), &b.scroll, narrationID, b.narration(), widget.Small)
-		panel.PaceSlider(u, controls.CutRight(220, 12), p)
-		panel.Transport(u, controls.CutLeft(panel.TransportWidth(), 0), p)
-		return
+		b.drawNarration(top)
+		panel.PaceSlider(u, bottom.CutRight(paceWidth, widget.Gap), p)
+		panel.Transport(u, bottom.CutLeft(panel.TransportWidth(), 0), p)
+	} else {
+		b.drawTurns(top)
+		b.drawAttempt(bottom)
 	}
-	b.drawTurns(top)
-	if u.Button(controls.CutRight(96, 5), widget.Labelled(restartID, "Start again", "Ctrl+0")) {
+}
+
+// drawNarration has room for two lines, which reach a little beyond the row.
+func (b *bench) drawNarration(row scene.Rect) {
+	twoLines := scene.Around(row.Centre(), row.W, 2*widget.Small.Leading())
+	b.kit.UI.ScrollingText(twoLines, &b.scroll, narrationID, b.narration(), widget.Small)
+}
+
+// drawAttempt says what has been done so far, and offers to take it back.
+func (b *bench) drawAttempt(row scene.Rect) {
+	u, p := b.kit.UI, b.views.Player
+	if u.ButtonRight(&row, widget.Labelled(restartID, "Start again", "Ctrl+0")) {
 		b.restart()
 	}
-	if u.Button(controls.CutRight(58, 12), widget.Labelled(undoID, "Undo", "Ctrl+Z").If(p.CanUndo())) {
+	if u.ButtonRight(&row, widget.Labelled(undoID, "Undo", "Ctrl+Z").If(p.CanUndo())) {
 		p.Undo()
 	}
-	u.Caption(b.soFar(), controls, scene.Left, widget.Body, u.Theme.Soft)
+	u.LabelLeft(&row, b.soFar(), widget.Body, u.Theme.Soft)
 }
 
 func (b *bench) narration() string {
@@ -63,24 +85,28 @@ func (b *bench) narration() string {
 	return b.narrator.Words(b.kit, p)
 }
 
-// drawTurns offers each of the step's turns, and its inverse.
-func (b *bench) drawTurns(r scene.Rect) {
+// drawTurns offers each of the step's turns beside its inverse.
+func (b *bench) drawTurns(row scene.Rect) {
 	turns := b.step.Pad
 	if turns == nil {
 		turns = panel.FaceTurns
 	}
 	for _, turn := range turns {
-		for _, times := range [...]int{1, -1} {
-			m := turn.Times(times)
-			if times < 0 && m.Turns()%2 == 0 { // a half turn is its own inverse
-				break
-			}
-			if b.kit.UI.Button(r.CutLeft(44, 4), panel.TurnButton(m)) {
+		for _, m := range bothWays(turn) {
+			if b.kit.UI.Button(row.CutLeft(turnWidth, widget.Tight), panel.TurnButton(m)) {
 				b.views.Turn(m)
 			}
 		}
-		r.CutLeft(6, 0)
+		row.CutLeft(0, widget.Gap-widget.Tight)
 	}
+}
+
+// bothWays returns a turn and its inverse, unless it is its own.
+func bothWays(turn cube.Move) cube.Moves {
+	if turn.Turns()%2 == 0 {
+		return cube.Moves{turn}
+	}
+	return cube.Moves{turn, turn.Times(-1)}
 }
 
 // soFar says what the turns made have added up to.

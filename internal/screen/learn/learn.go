@@ -19,8 +19,11 @@ import (
 // Tab lists the screen.
 var Tab = screen.Tab{Name: "Learn", About: "Fourteen short lessons on why it all works", New: New}
 
-// guestWidth is what another screen needs; with less room it is scaled down.
-const guestWidth = 1088
+const (
+	columnShare  = 0.31 // of the page's width, for the text
+	widestColumn = 380
+	guestWidth   = 1088 // what another screen needs; with less room it is scaled down
+)
 
 type learnScreen struct {
 	env *screen.Env
@@ -57,6 +60,19 @@ func progressKey(l *lesson.Lesson, step int) string { return l.ID + "/" + l.Step
 
 func (s *learnScreen) passed(l *lesson.Lesson, step int) bool {
 	return s.env.Progress[progressKey(l, step)]
+}
+
+// judge records the step's challenge as passed once the cube has come to rest on an answer.
+func (s *learnScreen) judge() {
+	b := s.bench
+	attempt := b.attempt()
+	if b.step.Challenge == nil || b.met || b.views.Player.Moving() {
+		return
+	}
+	if b.step.Challenge.Met(&attempt) {
+		b.met = true
+		s.env.Progress[progressKey(s.lessons[s.lesson], s.step)] = true
+	}
 }
 
 func (s *learnScreen) openStep(index, number int) {
@@ -126,7 +142,10 @@ func (s *learnScreen) Escape() bool {
 	if escaper, ok := s.guest.(screen.Escaper); ok {
 		return escaper.Escape()
 	}
-	return s.bench != nil && s.bench.views.EndDrag(false) || s.solver.Stop()
+	if s.bench != nil && s.bench.views.EndDrag(false) {
+		return true
+	}
+	return s.solver.Stop()
 }
 
 func (s *learnScreen) Leave() {
@@ -145,13 +164,11 @@ func (s *learnScreen) Bar(r scene.Rect) {
 
 func (s *learnScreen) Draw(page scene.Rect) {
 	s.open()
-	column := page.CutLeft(min(0.31*page.W, 380), widget.Gap)
+	column := page.CutLeft(min(columnShare*page.W, widestColumn), widget.Gap)
 	if s.guest != nil {
 		s.env.UI.Shrunk(page, guestWidth, s.guest.Draw)
 	} else {
-		if s.bench.judge() {
-			s.env.Progress[progressKey(s.lessons[s.lesson], s.step)] = true
-		}
+		s.judge()
 		s.bench.draw(page)
 	}
 	s.drawText(column) // last, since its buttons change the step

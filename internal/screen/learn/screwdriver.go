@@ -16,6 +16,17 @@ const toolID widget.ID = "tool" // by lesson.Tool
 
 const toolPause = 650 * time.Millisecond
 
+// The panel has the meters above their tools, and a grid of the orbits at the right.
+const (
+	screwdriverHeight = 2*widget.ButtonRow + widget.Gap
+
+	orbitRows    = 2
+	orbitColumns = lesson.NumOrbits / orbitRows
+	orbitsWidth  = orbitColumns * widget.SmallButton
+	orbitStroke  = 2    // round the current orbit
+	visitedTint  = 0.45 // how far the colour of a visited orbit is mixed with the panel's
+)
+
 // A screwdriver shows the three invariants, a tool that changes each, and the orbits visited.
 type screwdriver struct {
 	visited  [lesson.NumOrbits]bool
@@ -31,11 +42,17 @@ type meter struct {
 }
 
 var meters = [...]meter{
-	lesson.Twist: {"Twist", "Twist a corner", []text.Phrase{"0", "1", "2"}, func(i cube.Invariants) int { return i.Twist }},
-	lesson.Flip:  {"Flip", "Flip an edge", []text.Phrase{"0", "1"}, func(i cube.Invariants) int { return i.Flip }},
+	lesson.Twist: {
+		name: "Twist", tool: "Twist a corner", readings: []text.Phrase{"0", "1", "2"},
+		read: func(i cube.Invariants) int { return i.Twist },
+	},
+	lesson.Flip: {
+		name: "Flip", tool: "Flip an edge", readings: []text.Phrase{"0", "1"},
+		read: func(i cube.Invariants) int { return i.Flip },
+	},
 	lesson.Swap: {
-		"Parity", "Swap two edges", []text.Phrase{"same", "differ"},
-		func(i cube.Invariants) int { return i.CornerParity ^ i.EdgeParity },
+		name: "Parity", tool: "Swap two edges", readings: []text.Phrase{"same", "differ"},
+		read: func(i cube.Invariants) int { return i.CornerParity ^ i.EdgeParity },
 	},
 }
 
@@ -54,21 +71,26 @@ func useTool(tool lesson.Tool, p *player.Player) {
 	p.Load(player.NewTimeline(player.ByHand, tool.Apply(p.Position()), p.Timeline().Colours))
 }
 
-func (s *screwdriver) draw(u *widget.UI, r scene.Rect, p *player.Player) {
-	if len(s.toShow) > 0 {
-		if !u.Now.Before(s.nextTool) {
-			useTool(s.toShow[0], p)
-			s.toShow = s.toShow[1:]
-			s.nextTool = u.Now.Add(toolPause)
-		}
-		u.Wake(s.nextTool)
+// showNextTool goes on with "Show me", if it is time to.
+func (s *screwdriver) showNextTool(u *widget.UI, p *player.Player) {
+	if len(s.toShow) == 0 {
+		return
 	}
+	if !u.Now.Before(s.nextTool) {
+		useTool(s.toShow[0], p)
+		s.toShow = s.toShow[1:]
+		s.nextTool = u.Now.Add(toolPause)
+	}
+	u.Wake(s.nextTool)
+}
+
+func (s *screwdriver) draw(u *widget.UI, r scene.Rect, p *player.Player) {
 	position := p.Position()
-	s.drawOrbits(u, r.CutRight(150, 16), lesson.Orbit(position))
+	s.drawOrbits(u, r.CutRight(orbitsWidth, widget.Pad), lesson.Orbit(position))
 	sums := position.Pieces().Invariants()
 	for i, m := range meters {
-		cell := r.Cell(i, len(meters), 0, 1, 14)
-		if u.Button(cell.CutBottom(32, 8), widget.Labelled(toolID, m.tool, "").At(i)) {
+		cell := r.Cell(i, len(meters), 0, 1, widget.Pad)
+		if u.Button(cell.CutBottom(widget.ButtonRow, widget.Gap), widget.Labelled(toolID, m.tool, "").At(i)) {
 			useTool(lesson.Tool(i), p)
 		}
 		m.draw(u, cell, m.read(sums))
@@ -76,23 +98,22 @@ func (s *screwdriver) draw(u *widget.UI, r scene.Rect, p *player.Player) {
 }
 
 func (s *screwdriver) drawOrbits(u *widget.UI, r scene.Rect, current int) {
-	const columns, rows = 6, 2
-	u.Caption(text.Say("ORBITS"), r.CutTop(18, 4), scene.Left, widget.Heading, u.Theme.Soft)
+	u.TextTop(&r, text.Say("ORBITS"), scene.Left, widget.Heading, u.Theme.Soft)
 	for i, seen := range s.visited {
-		cell := r.Cell(i%columns, columns, i/columns, rows, 4)
+		cell := r.Cell(i%orbitColumns, orbitColumns, i/orbitColumns, orbitRows, widget.Tight)
 		ground := u.Theme.Control
 		if seen {
-			ground = u.Theme.Accent.Mix(u.Theme.Panel, 0.45)
+			ground = u.Theme.Accent.Mix(u.Theme.Panel, visitedTint)
 		}
-		u.Box(cell, 5, ground)
+		u.Box(cell, widget.SmallRadius, ground)
 		if i == current {
-			u.Box(cell, 5, u.Theme.Text).Outline(2)
+			u.Box(cell, widget.SmallRadius, u.Theme.Text).Outline(orbitStroke)
 		}
 	}
 }
 
 func (m *meter) draw(u *widget.UI, r scene.Rect, at int) {
-	u.Caption(text.Say(m.name), r.CutLeft(44, 2), scene.Left, widget.Body, u.Theme.Soft)
+	u.LabelLeft(&r, text.Say(m.name), widget.Body, u.Theme.Soft)
 	for n, reading := range m.readings {
 		ground := u.Theme.Page
 		switch {
@@ -101,8 +122,8 @@ func (m *meter) draw(u *widget.UI, r scene.Rect, at int) {
 		case n == at:
 			ground = u.Theme.Bad
 		}
-		box := r.Cell(n, len(m.readings), 0, 1, 3)
-		u.Box(box, 6, ground)
+		box := r.Cell(n, len(m.readings), 0, 1, widget.Hair)
+		u.Box(box, widget.ControlRadius, ground)
 		u.Caption(text.Say(reading), box, scene.Centre, widget.Small, style.Ink(ground))
 	}
 }

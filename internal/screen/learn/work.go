@@ -21,7 +21,7 @@ func (s *learnScreen) Save() document.Part {
 		StepNumber: s.step,
 		InOwn:      s.lesson >= builtin,
 		Attempt:    document.Moves(s.bench.turnsByHand()),
-		MyCube:     s.myCube.painted(),
+		MyCube:     s.myCube.own(),
 	}
 	for _, own := range s.lessons[builtin:] {
 		work.Own = append(work.Own, own.Source)
@@ -49,16 +49,24 @@ func (s *learnScreen) open() {
 		return
 	}
 	s.unopened = nil
-	builtin := lesson.Builtin()
-	own := s.readOwn(work.Own)
-	s.lessons = slices.Concat(builtin, own)
+	s.lessons = slices.Concat(lesson.Builtin(), s.readOwn(work.Own))
 	s.myCube.restore(work.MyCube)
+	s.goTo(work)
+}
 
+// lessonIndex returns which lesson some work is in, or -1. An own lesson may share a built-in one's identifier.
+func (s *learnScreen) lessonIndex(work *document.Learn) int {
 	isIt := func(l *lesson.Lesson) bool { return l.ID == work.Lesson }
-	index := slices.IndexFunc(builtin, isIt)
-	if i := slices.IndexFunc(own, isIt); i >= 0 && (work.InOwn || index < 0) {
-		index = len(builtin) + i
+	builtin := len(lesson.Builtin())
+	if own := slices.IndexFunc(s.lessons[builtin:], isIt); own >= 0 && work.InOwn {
+		return builtin + own
 	}
+	return slices.IndexFunc(s.lessons, isIt)
+}
+
+// goTo opens the step that some work is in, or the nearest that there still is.
+func (s *learnScreen) goTo(work *document.Learn) {
+	index := s.lessonIndex(work)
 	if index < 0 {
 		s.openStep(0, 0)
 		return

@@ -13,7 +13,11 @@ import (
 // top and bottom, so that each is one small movement from the last.
 var faceOrder = [6]cube.Face{cube.F, cube.R, cube.B, cube.L, cube.U, cube.D}
 
-const perFace = 9 // stickers
+// The stickers of a face.
+const (
+	perRow  = 3
+	perFace = perRow * perRow
+)
 
 // A draft is a cube being painted, and what follows from it. A step is an index into faceOrder.
 type draft struct {
@@ -93,7 +97,8 @@ func (d *draft) travel(from, to *[]paint.Sheet) {
 	if len(*from) == 0 {
 		return
 	}
-	before, last := d.sheet, len(*from)-1
+	before := d.sheet
+	last := len(*from) - 1
 	d.set((*from)[last])
 	*from = (*from)[:last]
 	*to = append(*to, before)
@@ -128,7 +133,8 @@ func (d *draft) uncheckedStep() (step int, ok bool) {
 	for i := range faceOrder {
 		step = (d.step() + i) % len(faceOrder)
 		for n := range perFace {
-			if place := faceOrder[step].Sticker(n + 1); !isCentre(place) && d.sheet[place] == paint.Blank {
+			place := faceOrder[step].Sticker(n + 1)
+			if !isCentre(place) && d.sheet[place] == paint.Blank {
 				return step, true
 			}
 		}
@@ -139,7 +145,8 @@ func (d *draft) uncheckedStep() (step int, ok bool) {
 // confirm takes the filled-in stickers of the face in sight as painted, and goes to the next such face.
 func (d *draft) confirm() {
 	if step, ok := d.uncheckedStep(); ok && step == d.step() {
-		first, sheet := d.face().Sticker(1), d.sheet
+		first := d.face().Sticker(1)
+		sheet := d.sheet
 		copy(sheet[first:first+perFace], d.study.Sheet[first:])
 		d.change(sheet)
 	}

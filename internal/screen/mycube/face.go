@@ -1,8 +1,6 @@
 package mycube
 
 import (
-	"strings"
-
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
@@ -13,10 +11,7 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-const (
-	stickerID widget.ID = "face.sticker" // by place
-	colourID  widget.ID = "colour"
-)
+const stickerID widget.ID = "face.sticker" // by place
 
 // neighbours returns the faces above, right of, below and left of a face in the net's sense.
 func neighbours(f cube.Face) (faces [4]cube.Face) {
@@ -36,84 +31,95 @@ var howToGetThere = [6]text.Phrase{
 	"Back to the first face, then tip the top away from you.",
 }
 
-// drawFace draws the face being asked for, large, with the palette below it.
-func (p *painter) drawFace(r scene.Rect, look *view.Look) {
-	u, d := p.kit.UI, p.draft
-	face := d.face()
-	around := neighbours(face)
-	centre := func(f cube.Face) text.Phrase { return p.nameOf(d.study.Sheet[algebra.CentreOf(f)]) }
-	r.CutTop(6, 0)
-	grip := text.Capital(text.Say("%v centre facing you, %v on top", centre(face), centre(around[0])))
-	u.Caption(grip, r.CutTop(30, 0), scene.Centre, widget.Title, u.Theme.Text)
-	u.Caption(text.Say(howToGetThere[d.step()]), r.CutTop(22, 8), scene.Centre, widget.Body, u.Theme.Soft)
-	how := text.Say("Choose a colour, then click or drag. Or type the nine, row by row.")
-	u.Caption(how, r.CutBottom(22, 6), scene.Centre, widget.Small, u.Theme.Soft)
-	p.drawPalette(r.CutBottom(70, 8))
+// cellOf returns the place of a face's nth sticker, from 0, in a square.
+func cellOf(square scene.Rect, n int, gap float64) scene.Rect {
+	return square.Cell(n%perRow, perRow, n/perRow, perRow, gap)
+}
 
-	side := min(r.W, r.H) - 56
-	grid := scene.Around(r.Centre(), side, side)
-	u.Box(grid.Inset(-8, -8), side/18+6, u.Theme.Plastic)
-	out := scene.Pt(0, -1)
-	for _, f := range around { // the centre next door, as a check on the grip
-		at := grid.Centre().Add(out.Mul(side/2 + 20))
-		along := out.Perp().Mul(side / 8)
-		u.Line(at.Sub(along), at.Add(along), 11, u.Theme.Edge)
-		u.Line(at.Sub(along), at.Add(along), 9, look.Fill[algebra.CentreOf(f)])
-		out = out.Perp()
-	}
+// drawFacePanel draws the face being asked for, with how to hold the cube above it and the palette below.
+func (p *painter) drawFacePanel(r scene.Rect, look *view.Look) {
+	u := p.kit.UI
+	r = u.Panel(r, "").Inset(0, widget.Tight)
+	u.TextTop(&r, p.gripWords(), scene.Centre, widget.Title, u.Theme.Text)
+	u.TextTop(&r, text.Say(howToGetThere[p.draft.step()]), scene.Centre, widget.Body, u.Theme.Soft)
+	how := text.Say("Choose a colour, then click or drag. Or type the nine, row by row.")
+	u.TextBottom(&r, how, scene.Centre, widget.Small, u.Theme.Soft)
+	p.drawPalette(r.CutBottom(paletteHeight, widget.Gap))
+	p.drawFace(r, look)
+}
+
+// gripWords says how to hold the cube to see the face being asked for.
+func (p *painter) gripWords() string {
+	centre := func(f cube.Face) text.Phrase { return p.nameOf(p.draft.study.Sheet[algebra.CentreOf(f)]) }
+	face := p.draft.face()
+	above := neighbours(face)[0]
+	return text.Capital(text.Say("%v centre facing you, %v on top", centre(face), centre(above)))
+}
+
+// The drawing of the large face.
+const (
+	seam        = 9        // the plastic between the stickers, and round them
+	roundness   = 1.0 / 20 // a sticker's radius, as a share of the face's side
+	barDistance = 20       // from the stickers to the middle of the bar for a neighbour's centre
+	barStroke   = 9
+	barLength   = 1.0 / 4 // as a share of the face's side
+	crossRadius = 17      // of the disc behind the cross on a wrong sticker
+	crossScale  = 1.6
+	frameStroke = 3.5 // round the sticker at the cursor
+)
+
+// rim is the width of the edge that keeps a white or yellow patch apart from a light panel.
+const rim = 1
+
+func (p *painter) drawFace(r scene.Rect, look *view.Look) {
+	u := p.kit.UI
+	side := min(r.W, r.H) - 2*(barDistance+barStroke)
+	square := scene.Around(r.Centre(), side, side)
+	radius := roundness * side
+	u.Box(square.Inset(-seam, -seam), radius+seam, u.Theme.Plastic)
+	p.drawNeighbours(square, look)
 	for n := range perFace {
-		p.drawSticker(grid.Cell(n%3, 3, n/3, 3, 9), side/20, face.Sticker(n+1), look)
+		p.drawSticker(cellOf(square, n, seam), radius, p.draft.face().Sticker(n+1), look)
+	}
+}
+
+// drawNeighbours draws a bar in the colour of each centre next door, as a check on the grip.
+func (p *painter) drawNeighbours(square scene.Rect, look *view.Look) {
+	u := p.kit.UI
+	out := scene.Pt(0, -1)
+	for _, f := range neighbours(p.draft.face()) {
+		at := square.Centre().Add(out.Mul(square.W/2 + barDistance))
+		along := out.Perp().Mul(barLength * square.W / 2)
+		u.Line(at.Sub(along), at.Add(along), barStroke+2*rim, u.Theme.Edge)
+		u.Line(at.Sub(along), at.Add(along), barStroke, look.Fill[algebra.CentreOf(f)])
+		out = out.Perp()
 	}
 }
 
 func (p *painter) drawSticker(r scene.Rect, radius float64, place cube.Sticker, look *view.Look) {
-	u, t := p.kit.UI, stickerID.At(int(place))
+	const brushTint, nameOpacity, noteOpacity = 0.3, 0.5, 0.75
+	u := p.kit.UI
+	target := stickerID.At(int(place))
 	fill := look.Fill[place]
-	if u.Over(t) && p.draft.study.Sheet[place] == paint.Blank {
-		fill = fill.Mix(p.colourOf(p.brush), 0.3)
+	if u.Over(target) && p.draft.study.Sheet[place] == paint.Blank {
+		fill = fill.Mix(p.colourOf(p.brush), brushTint)
 	}
-	u.Area(r.Inset(-4.5, -4.5), t)
+	toMidSeam := r.Inset(-seam/2.0, -seam/2.0)
+	u.Area(toMidSeam, target)
 	u.Box(r, radius, fill)
 	ink := style.Ink(fill)
-	u.Text(place.String(), scene.Pt(r.X+11, r.Y+15), scene.Left, widget.Heading, ink.Fade(0.5))
+	corner := scene.Pt(r.X+widget.Gap, r.Y+widget.Pad)
+	u.Text(place.String(), corner, scene.Left, widget.Heading, ink.Fade(nameOpacity))
 	switch look.Marks[place] {
 	case view.Unmarked:
 		u.Caption(u.Theme.Shape(fill), r, scene.Centre, widget.Title, ink)
 	case view.Deduced:
-		u.Caption(text.Say("filled in"), r, scene.Centre, widget.Small, ink.Fade(0.75))
+		u.Caption(text.Say("filled in"), r, scene.Centre, widget.Small, ink.Fade(noteOpacity))
 	case view.Wrong:
-		u.Disc(r.Centre(), 17, u.Theme.Plastic)
-		u.Icon(widget.Cross, r.Centre(), 1.6, style.Dark.Bad)
+		u.Disc(r.Centre(), crossRadius, u.Theme.Plastic)
+		u.Icon(widget.Cross, r.Centre(), crossScale, style.Dark.Bad)
 	}
 	if place == p.draft.place() {
-		u.Box(r.Inset(-4, -4), radius+4, u.Theme.Accent).Outline(3.5)
-	}
-}
-
-func (p *painter) drawPalette(r scene.Rect) {
-	u := p.kit.UI
-	r = scene.Around(r.Centre(), min(r.W, 460), r.H)
-	for i, f := range algebra.Faces {
-		c, cell := paint.Of(f), r.Cell(i, 6, 0, 1, 12)
-		fill := p.colourOf(c)
-		swatch := cell.CutTop(44, 6)
-		u.Box(swatch.Inset(-1, -1), 11, u.Theme.Edge)
-		u.Box(swatch, 10, fill).Target = colourID.At(i)
-		label := strings.ToUpper(string(colourKeys[i])) + u.Theme.Shape(fill)
-		u.Caption(label, swatch, scene.Centre, scene.Font{Size: 17, Weight: scene.Bold}, style.Ink(fill))
-		if c == p.brush {
-			u.Box(swatch.Inset(-4, -4), 13, u.Theme.Text).Outline(2.5)
-		}
-		count := p.draft.study.Sheet.Count(c)
-		ink := u.Theme.Soft
-		if count == perFace {
-			ink = u.Theme.Good
-		} else if count > perFace {
-			ink = u.Theme.Bad
-		}
-		u.Caption(text.Say("%d of 9", count), cell, scene.Centre, widget.Small, ink)
-		if u.Clicked(colourID.At(i)) {
-			p.brush = c
-		}
+		u.Box(toMidSeam, radius+seam/2.0, u.Theme.Accent).Outline(frameStroke)
 	}
 }

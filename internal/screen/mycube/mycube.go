@@ -67,7 +67,7 @@ func (s *myCubeScreen) Keys() []widget.Chapter {
 	if s.guide != nil {
 		return []widget.Chapter{s.guide.keys(), s.env.CommonKeys()}
 	}
-	frame := func(key int) { s.draft.moveCursor([...]int{-1, 1, -3, 3}[key]) }
+	frame := func(key int) { s.draft.moveCursor([...]int{-1, 1, -perRow, perRow}[key]) }
 	return []widget.Chapter{
 		s.painter.keys(),
 		{Title: "MOVE ON", Bindings: []widget.Binding{
@@ -114,6 +114,12 @@ func (s *myCubeScreen) repaint(sheet paint.Sheet) {
 	s.draft.change(sheet)
 }
 
+// repaintFrom goes back to painting, from where the cube ought to be.
+func (s *myCubeScreen) repaintFrom(expected paint.Sheet) {
+	s.repaint(expected)
+	s.draft.expected = expected
+}
+
 func sheetOf(s cube.State, colours [6]cube.Face) (sheet paint.Sheet) {
 	for place := range cube.NumStickers {
 		sheet[place] = paint.Of(colours[s.At(place).Face()])
@@ -153,7 +159,8 @@ func (s *myCubeScreen) goOn() {
 
 // solve shows only the last answer, since someone following along cannot change course.
 func (s *myCubeScreen) solve() {
-	reading, sheet := s.draft.reading, s.draft.sheet
+	reading := s.draft.reading
+	sheet := s.draft.sheet
 	if reading == nil || s.solver.Running() {
 		return
 	}

@@ -37,13 +37,15 @@ func (p *painter) keys() widget.Chapter {
 	}}
 }
 
+// colourKeys are by the face that has the colour on a standard cube.
 var colourKeys = []widget.Chord{"w", "r", "g", "y", "o", "b"}
 
 // typeColour paints the sticker at the cursor and moves on. It stops at stickers
 // that are filled in already too, so one can read a face out without looking up.
 func (p *painter) typeColour(c paint.Colour) {
 	d := p.draft
-	if was := d.study.Sheet[d.place()]; isCentre(d.place()) && was != c {
+	was := d.study.Sheet[d.place()]
+	if isCentre(d.place()) && was != c {
 		p.kit.Notices.Tell(text.Say(
 			"That key made the centre %v. If yours is %v, press Backspace: type all nine, centre included.",
 			p.nameOf(c), p.nameOf(was)))
@@ -74,7 +76,7 @@ func paintable(t scene.Target) (cube.Sticker, bool) {
 
 // handleBrush paints under the pointer. A whole drag is one step of undo.
 func (p *painter) handleBrush() {
-	u, d := p.kit.UI, p.draft
+	u := p.kit.UI
 	first, painting := paintable(u.Held)
 	place, over := paintable(u.Hot)
 	if over {
@@ -83,18 +85,26 @@ func (p *painter) handleBrush() {
 	// A drag passes over centres, and stays on its face.
 	inStroke := !isCentre(place) && place.Face() == first.Face()
 	if painting && over && (u.Event.Kind == widget.Press || inStroke) {
-		colour, steps := p.brush, len(d.undo)
-		if u.Pressed.Button == widget.RightButton {
-			colour = paint.Blank
-		}
-		d.paint(place, colour)
-		d.stroke = d.stroke || len(d.undo) > steps
-		if u.Held.Name != view.CubeTarget { // the 3D cube must not swing away under the brush
-			d.goTo(place)
-		}
+		p.brushOver(place)
 	}
 	if !painting || u.Event.Kind == widget.Release {
-		d.stroke = false
+		p.draft.stroke = false
+	}
+}
+
+// brushOver paints one sticker of a stroke, or clears it if the right button is down.
+func (p *painter) brushOver(place cube.Sticker) {
+	u, d := p.kit.UI, p.draft
+	colour := p.brush
+	if u.Pressed.Button == widget.RightButton {
+		colour = paint.Blank
+	}
+	if d.sheet[place] != colour {
+		d.paint(place, colour)
+		d.stroke = true
+	}
+	if u.Held.Name != view.CubeTarget { // the 3D cube must not swing away under the brush
+		d.goTo(place)
 	}
 }
 
@@ -108,7 +118,8 @@ func (p *painter) turnToFace() {
 	pitch := want.Pitch - p.grip.Pitch
 	left := math.Hypot(yaw, pitch)
 	if left < nearEnough || p.kit.Prefs.ReducedMotion {
-		p.grip, p.turned = want, time.Time{}
+		p.grip = want
+		p.turned = time.Time{}
 		return
 	}
 	if !p.turned.IsZero() {

@@ -18,68 +18,112 @@ const (
 	redoID      widget.ID = "redo"
 )
 
+// The layout of the page: the views at the left, the verdict at the right, the face between and the steps below.
+const (
+	viewsShare      = 0.27 // of the page's width
+	solidShare      = 0.55 // of the height of the left column
+	verdictShare    = 0.42 // of the width that the views leave
+	shortestVerdict = 320  // room for a cause, its advice and the buttons that mend it
+
+	thumbnailSide = 38
+	stepHeight    = thumbnailSide + 2*widget.Gap + 2*widget.Hair
+	widestSteps   = 900
+)
+
+// paintingCamera looks almost straight at the face being asked for.
+var paintingCamera = view.Camera{Yaw: 0.3, Pitch: 0.36}
+
 func (s *myCubeScreen) drawPainting(page scene.Rect) {
 	u, p := s.env.UI, &s.painter
 	p.handleBrush()
 	p.turnToFace()
 	look := p.look()
 
-	s.drawSteps(page.CutBottom(88, widget.Gap), &look)
-	left := page.CutLeft(0.27*page.W, widget.Gap)
-	right := page.CutRight(0.42*page.W, widget.Gap)
-	solid := u.Panel(left.CutTop(0.55*left.H, widget.Gap), text.Say("HOLD IT LIKE THIS"))
-	camera := view.Camera{Yaw: 0.3, Pitch: 0.36, Grip: p.grip}
-	view.NewSolid(solid.Inset(-10, -6), camera).Draw(&u.Scene, cube.Frame{}, &look)
-	view.NewNet(u.Panel(left, text.Say("NET"))).Draw(&u.Scene, cube.Frame{}, &look)
-	s.drawVerdict(right.CutBottom(max(0.5*right.H, 320), widget.Gap))
-	u.Panel(right, text.Say("NINE RINGS"))
-	view.NewRings(right.Inset(10, 10)).Draw(&u.Scene, cube.Frame{}, &look)
-	p.drawFace(u.Panel(page, ""), &look)
+	foot := u.Panel(page.CutBottom(widget.PanelHeight(stepHeight), widget.Gap), "")
+	buttons := scene.Around(foot.Centre(), foot.W, widget.ButtonRow+widget.Tight)
+	s.drawPaintingButtons(&buttons)
+	foot.W = min(buttons.W, widestSteps)
+	s.drawSteps(foot, &look)
+
+	left := page.CutLeft(viewsShare*page.W, widget.Gap)
+	p.drawSolid(left.CutTop(solidShare*left.H, widget.Gap), &look)
+	drawNet(u, left, cube.Frame{}, &look)
+
+	right := page.CutRight(verdictShare*page.W, widget.Gap)
+	s.drawVerdict(right.CutBottom(max(right.H/2, shortestVerdict), widget.Gap))
+	drawRings(u, right, text.Say("NINE RINGS"), cube.Frame{}, &look)
+
+	p.drawFacePanel(page, &look)
 }
 
-// drawSteps shows the six faces in the order asked for, and the ways on and back.
-func (s *myCubeScreen) drawSteps(r scene.Rect, look *view.Look) {
+func (p *painter) drawSolid(r scene.Rect, look *view.Look) {
+	u := p.kit.UI
+	camera := paintingCamera
+	camera.Grip = p.grip
+	r = u.Panel(r, text.Say("HOLD IT LIKE THIS")).Inset(-widget.Gap, -widget.Tight)
+	view.NewSolid(r, camera).Draw(&u.Scene, cube.Frame{}, look)
+}
+
+func drawNet(u *widget.UI, r scene.Rect, frame cube.Frame, look *view.Look) {
+	view.NewNet(u.Panel(r, text.Say("NET"))).Draw(&u.Scene, frame, look)
+}
+
+// drawRings takes the whole panel, since the rings leave the heading's corner free.
+func drawRings(u *widget.UI, r scene.Rect, heading string, frame cube.Frame, look *view.Look) {
+	u.Panel(r, heading)
+	view.NewRings(r.Inset(widget.Gap, widget.Gap)).Draw(&u.Scene, frame, look)
+}
+
+// drawPaintingButtons draws the ways on and back, and cuts them off the right of a row.
+func (s *myCubeScreen) drawPaintingButtons(row *scene.Rect) {
 	u, d := s.env.UI, &s.draft
-	r = u.Panel(r, "")
-	face := d.face()
-	buttons := r.Inset(0, 13)
-	faceDone := d.study.Sheet.Done(face) && d.reading == nil && d.impossible == nil
-	next := widget.Labelled(nextFaceID, "Next face", "Enter")
-	if u.Button(buttons.CutRight(104, 18), next.Styled(widget.Primary, faceDone)) {
+	faceDone := d.study.Sheet.Done(d.face()) && d.reading == nil && d.impossible == nil
+	if u.ButtonRight(row, widget.Labelled(nextFaceID, "Next face", "Enter").Styled(widget.Primary, faceDone)) {
 		d.nextFace()
 	}
+	row.CutRight(0, widget.Gap)
 	startOver := widget.Labelled(startOverID, "Start over", "Clear every sticker; Undo brings them back")
-	if u.Button(buttons.CutRight(90, 5), startOver.If(d.sheet != paint.Sheet{})) {
+	if u.ButtonRight(row, startOver.If(d.sheet != paint.Sheet{})) {
 		s.repaint(paint.Sheet{})
 	}
-	if u.Button(buttons.CutRight(58, 5), widget.Labelled(redoID, "Redo", "Ctrl+Y").If(len(d.redo) > 0)) {
+	if u.ButtonRight(row, widget.Labelled(redoID, "Redo", "Ctrl+Y").If(len(d.redo) > 0)) {
 		d.putBack()
 	}
-	if u.Button(buttons.CutRight(58, 18), widget.Labelled(undoID, "Undo", "Ctrl+Z").If(len(d.undo) > 0)) {
+	if u.ButtonRight(row, widget.Labelled(undoID, "Undo", "Ctrl+Z").If(len(d.undo) > 0)) {
 		d.takeBack()
 	}
-	r.W = min(buttons.W, 900)
-	for step, f := range faceOrder {
-		s.drawStep(r.Cell(step, len(faceOrder), 0, 1, 6), step, f == face, look)
+	row.CutRight(0, widget.Gap)
+}
+
+// drawSteps shows the six faces in the order asked for.
+func (s *myCubeScreen) drawSteps(r scene.Rect, look *view.Look) {
+	for step := range faceOrder {
+		s.drawStep(r.Cell(step, len(faceOrder), 0, 1, widget.Tight), step, look)
 	}
 }
 
-func (s *myCubeScreen) drawStep(r scene.Rect, step int, current bool, look *view.Look) {
-	u, f := s.env.UI, faceOrder[step]
+func (s *myCubeScreen) drawStep(r scene.Rect, step int, look *view.Look) {
+	u := s.env.UI
+	current := step == s.draft.step()
 	button := widget.Control{ID: faceStepID, Index: step, Style: widget.Bare}
 	if u.Button(r, button.Styled(widget.Chosen, current)) {
 		s.draft.goToStep(step)
 	}
-	r = r.Inset(7, 13)
-	thumb := r.CutLeft(r.H, 7)
-	u.Box(thumb.Inset(-2, -2), 4, u.Theme.Edge)
-	for n := range perFace {
-		u.Box(thumb.Cell(n%3, 3, n/3, 3, 2), 2.5, look.Fill[f.Sticker(n+1)])
-	}
+	const margin = widget.Tight + widget.Hair
+	r.CutLeft(0, margin)
+	thumbnail := scene.Around(r.CutLeft(thumbnailSide, margin).Centre(), thumbnailSide, thumbnailSide)
+	drawThumbnail(u, thumbnail, faceOrder[step], look)
 	ink := u.Theme.Soft
 	if current {
 		ink = u.Theme.Accent
 	}
-	r.W += 6
-	u.Caption(text.Capital(text.Say(text.Sides[f])), r, scene.Left, widget.Strong, ink)
+	name := text.Capital(text.Say(text.Sides[faceOrder[step]]))
+	u.LabelLeft(&r, name, widget.Strong, ink)
+}
+
+func drawThumbnail(u *widget.UI, square scene.Rect, f cube.Face, look *view.Look) {
+	u.Box(square.Inset(-widget.Hair, -widget.Hair), widget.SmallRadius, u.Theme.Edge)
+	for n := range perFace {
+		u.Box(cellOf(square, n, widget.Hair), widget.SmallRadius-widget.Hair, look.Fill[f.Sticker(n+1)])
+	}
 }

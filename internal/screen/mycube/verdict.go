@@ -3,6 +3,7 @@ package mycube
 import (
 	"slices"
 
+	"ringcube/cube"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/paint"
@@ -22,6 +23,11 @@ const (
 	verdictID     widget.ID = "verdict"
 )
 
+var verdictFont = scene.Font{Size: 18, Weight: scene.Bold}
+
+// fewCauses is the most that are listed when one repair removes them all: one slip has many symptoms.
+const fewCauses = 2
+
 // A verdict is how the cube stands.
 type verdict struct {
 	title string
@@ -31,40 +37,53 @@ type verdict struct {
 	offer func(r *scene.Rect)
 }
 
+// tell returns a verdict that offers nothing.
+func tell(title string, ink scene.Colour, lines ...string) verdict {
+	return verdict{title: title, ink: ink, lines: lines}
+}
+
+func (v verdict) offering(offer func(r *scene.Rect)) verdict {
+	v.offer = offer
+	return v
+}
+
 func (s *myCubeScreen) verdict() verdict {
-	d, theme := &s.draft, s.env.UI.Theme
+	d := &s.draft
+	theme := s.env.UI.Theme
 	blanks := d.study.Sheet.Count(paint.Blank)
 	_, unchecked := d.uncheckedStep()
+	lost := d.expected != paint.Sheet{}
 	switch {
-	case d.expected == d.sheet && blanks == 0:
-		return verdict{text.Say("Paint what differs"), theme.Text, []string{text.Say(
-			"This is how your cube should look. Go through the six faces and paint only the stickers that differ.",
-		)}, s.offerToSolve}
+	case lost && d.expected == d.sheet:
+		how := text.Say(
+			"This is how your cube should look. Go through the six faces and paint only the stickers that differ.")
+		return tell(text.Say("Paint what differs"), theme.Text, how).offering(s.offerToSolve)
 	case d.reading != nil && unchecked:
-		return verdict{text.Say("Does your cube match?"), theme.Text, []string{text.Say(
-			"The rest has been filled in from what you painted, so one slip could have misled it. " +
-				"Compare the stickers with a dot, and paint over any that differ.",
-		)}, s.offerToConfirm}
+		why := text.Say("The rest has been filled in from what you painted, so one slip could have misled it. " +
+			"Compare the stickers with a dot, and paint over any that differ.")
+		return tell(text.Say("Does your cube match?"), theme.Text, why).offering(s.offerToConfirm)
 	case d.reading != nil:
-		return verdict{text.Say("This is a real cube"), theme.Good, []string{text.Say(
-			"Every piece is there once, and none is twisted, flipped or swapped.",
-		)}, s.offerToSolve}
-	case d.impossible != nil && d.expected != paint.Sheet{} && d.impossible.Places != nil:
+		why := text.Say("Every piece is there once, and none is twisted, flipped or swapped.")
+		return tell(text.Say("This is a real cube"), theme.Good, why).offering(s.offerToSolve)
+	case lost && d.impossible != nil && d.impossible.Places != nil:
 		lead := []string{text.Say("Paint the other stickers that differ. So far:")}
-		return verdict{text.Say("Keep going"), theme.Text, append(lead, d.impossible.Causes...), nil}
+		return tell(text.Say("Keep going"), theme.Text, slices.Concat(lead, d.impossible.Causes)...)
 	case d.impossible != nil:
-		lines := slices.Concat(d.impossible.Causes, d.impossible.Advice)
-		if len(d.repairs()) == 1 && len(d.impossible.Causes) > 2 { // one slip has many symptoms
-			lines = []string{text.Say("One slip in copying it would explain all the marked stickers.")}
-		}
-		return verdict{text.Say("No turns can solve this cube"), theme.Bad, lines, s.offerToMend}
+		causes := causeLines(d.impossible)
+		return tell(text.Say("No turns can solve this cube"), theme.Bad, causes...).offering(s.offerToMend)
 	case len(d.study.Faults) > 0:
-		return verdict{text.Say("Check the marked stickers"), theme.Bad, s.faultLines(), nil}
+		return tell(text.Say("Check the marked stickers"), theme.Bad, s.faultLines()...)
 	}
-	return verdict{text.Say("%d to go", blanks), theme.Text, []string{
+	return tell(text.Say("%d to go", blanks), theme.Text,
 		text.Say("Turn only the whole cube while you copy it, never a layer."),
-		text.Say("A sticker that the others already decide is filled in for you, with a dot."),
-	}, nil}
+		text.Say("A sticker that the others already decide is filled in for you, with a dot."))
+}
+
+func causeLines(impossible *cube.ImpossibleError) []string {
+	if len(impossible.Repairs) == 1 && len(impossible.Causes) > fewCauses {
+		return []string{text.Say("One slip in copying it would explain all the marked stickers.")}
+	}
+	return slices.Concat(impossible.Causes, impossible.Advice)
 }
 
 func (s *myCubeScreen) faultLines() (lines []string) {
@@ -81,18 +100,19 @@ func (s *myCubeScreen) faultLines() (lines []string) {
 
 // drawVerdict says how the cube stands, and offers the next thing to do.
 func (s *myCubeScreen) drawVerdict(r scene.Rect) {
-	u, v := s.env.UI, s.verdict()
-	r = u.Panel(r, "").Inset(0, 4)
-	u.Caption(v.title, r.CutTop(24, 6), scene.Left, scene.Font{Size: 18, Weight: scene.Bold}, v.ink)
+	u := s.env.UI
+	v := s.verdict()
+	r = u.Panel(r, "").Inset(0, widget.Tight)
+	u.TextTop(&r, v.title, scene.Left, verdictFont, v.ink)
 	if v.offer != nil {
 		v.offer(&r)
 	}
 	u.Scroller(r, &s.scroll, verdictID, func(r scene.Rect) float64 {
 		top := r.Y
 		for _, line := range v.lines {
-			r.Y += u.Paragraph(text.Sentence(line), r, scene.Left, widget.Body, u.Theme.Text) + 6
+			u.TextTop(&r, text.Sentence(line), scene.Left, widget.Body, u.Theme.Text)
 		}
-		return r.Y - top - 6
+		return r.Y - top - widget.Tight
 	})
 }
 
@@ -101,15 +121,17 @@ func (s *myCubeScreen) offerToConfirm(r *scene.Rect) {
 	if step, _ := s.draft.uncheckedStep(); step != s.draft.step() {
 		button.Label = text.Say("Show me the %v face", text.Sides[faceOrder[step]])
 	}
-	if s.env.UI.Button(r.CutBottom(42, 8), button) {
+	if s.env.UI.Button(r.CutBottom(widget.LargeButton, widget.Gap), button) {
 		s.draft.confirm()
 	}
 }
 
 func (s *myCubeScreen) offerToSolve(r *scene.Rect) {
-	u, row := s.env.UI, r.CutBottom(42, 8)
+	u := s.env.UI
+	row := r.CutBottom(widget.LargeButton, widget.Gap)
+	reading := s.draft.reading
 	open := widget.Labelled(openInPlayID, "Open in Play", "Turn this cube on the screen")
-	if reading := s.draft.reading; u.Button(row.CutRight(118, 8), open) && reading != nil {
+	if u.ButtonRight(&row, open.If(reading != nil)) {
 		s.openInPlay(player.NewTimeline(player.ByHand, reading.Start, reading.Colours), 0)
 	}
 	if s.solver.Running() {
@@ -125,9 +147,12 @@ func (s *myCubeScreen) offerToSolve(r *scene.Rect) {
 
 func (s *myCubeScreen) offerToMend(r *scene.Rect) {
 	d := &s.draft
-	button := widget.Labelled(mendedID, "I have mended the real cube", "As the advice says, at the outlined stickers")
-	if mended := d.impossible.Mended; mended != nil && s.env.UI.Button(r.CutBottom(30, 5), button) {
-		d.change(paint.SheetOf(*mended))
+	if mended := d.impossible.Mended; mended != nil {
+		button := widget.Labelled(mendedID, "I have mended the real cube",
+			"As the advice says, at the outlined stickers")
+		if s.env.UI.Button(r.CutBottom(widget.ButtonRow, widget.Tight), button) {
+			d.change(paint.SheetOf(*mended))
+		}
 	}
 	if len(d.repairs()) > 0 {
 		s.offerRepair(r)
@@ -139,14 +164,14 @@ func (s *myCubeScreen) offerRepair(r *scene.Rect) {
 	u, d := s.env.UI, &s.draft
 	repairs := d.repairs()
 	repair := repairs[d.repair]
-	buttons := r.CutBottom(34, 6)
+	buttons := r.CutBottom(widget.ButtonRow, widget.Tight)
 	words := text.Say("On the screen, %s.", repair.Description)
 	if len(repairs) > 1 {
 		words = text.Say("If your cube agrees, %s.", repair.Description)
 	}
-	u.Paragraph(words, r.CutBottom(widget.Strong.Height(words, r.W), 8), scene.Left, widget.Strong, u.Theme.Accent)
+	u.TextBottom(r, words, scene.Left, widget.Strong, u.Theme.Accent)
 	other := widget.Control{ID: otherRepairID, Label: text.Say("Another way (%d of %d)", d.repair+1, len(repairs))}
-	if len(repairs) > 1 && u.Button(buttons.CutRight(other.Width(), 8), other) {
+	if len(repairs) > 1 && u.ButtonRight(&buttons, other) {
 		d.repair = (d.repair + 1) % len(repairs)
 	}
 	accept := widget.Labelled(repairID, "Repair it", "The outlined stickers show what it will change")

@@ -23,7 +23,7 @@ type Entry struct {
 	kit     *Kit
 	checker *job.Latest[string, readText]
 	verdict string
-	entered bool // the text has been used, or passed over
+	used    string // the text, if it has been entered or passed over
 }
 
 type readText struct {
@@ -45,7 +45,7 @@ func NewEntry(k *Kit, submit func()) *Entry {
 
 // Pending returns the text, unless it has been entered already or is blank.
 func (e *Entry) Pending() string {
-	if e.entered || strings.TrimSpace(e.Text) == "" {
+	if e.Text == e.used || strings.TrimSpace(e.Text) == "" {
 		return ""
 	}
 	return e.Text
@@ -60,10 +60,10 @@ func (e *Entry) Take(typed string) {
 // PassOver says that the cube has been replaced by other means. If the text had
 // been entered and is stale, as it no longer describes the cube, it is cleared.
 func (e *Entry) PassOver(stale bool) {
-	if stale && e.entered {
+	if stale && e.Text == e.used {
 		e.Set("")
 	}
-	e.entered = true
+	e.used = e.Text
 }
 
 // Draw draws the field.
@@ -80,7 +80,7 @@ func (e *Entry) Draw(r scene.Rect) {
 		FieldSpinner(u, r)
 	}
 	if e.checker.Ask(e.Text) {
-		e.entered = false
+		e.used = ""
 		notices.Dismiss()
 	}
 	notices.HangFrom(r)
@@ -148,7 +148,7 @@ func (e *Entry) Read(use func(*cube.Reading) (apply func()), mend func(cube.Pain
 				return
 			}
 			e.kit.UI.Blur()
-			e.entered = true
+			e.used = typed
 			e.Select(0, 0) // show how it begins
 			apply()
 			e.kit.Notices.Note(t.reading.Notes)

@@ -83,9 +83,6 @@ func (c Control) If(enabled bool) Control {
 // Target returns what a click on the button hits.
 func (c Control) Target() scene.Target { return c.ID.At(c.Index) }
 
-// Width returns the width at which the button fits its label comfortably.
-func (c Control) Width() float64 { return Strong.Width(c.Label) + 28 }
-
 // WidthAt returns the width that the button needs in a row of the given height. One with only an icon is square.
 func (c Control) WidthAt(height float64) float64 {
 	font := buttonFont(height)

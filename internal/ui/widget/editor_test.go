@@ -21,9 +21,7 @@ func TestEditing(t *testing.T) {
 		e.Insert("R U’ F2")
 		clipboard := ""
 		for chord := range strings.FieldsSeq(test.keys) {
-			key, ctrl := strings.CutPrefix(chord, "Ctrl+")
-			key, shift := strings.CutPrefix(key, "Shift+")
-			e.Handle(Event{Kind: KeyDown, Key: Key(key), Ctrl: ctrl, Shift: shift}, func(s string) { clipboard = s })
+			e.Handle(keyEvent(chord), func(s string) { clipboard = s })
 		}
 		if got := e.Text[:e.caret] + "|" + e.Text[e.caret:]; got != test.want || clipboard != test.clipboard {
 			t.Errorf("%s: %q with %q copied, want %q with %q", test.keys, got, clipboard, test.want, test.clipboard)

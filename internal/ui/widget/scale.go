@@ -38,6 +38,3 @@ var (
 	Display    = scene.Font{Size: 28, Weight: scene.Bold}
 	Huge       = scene.Font{Size: 58, Weight: scene.Bold}
 )
-
-// BarGap is between the controls of the top bar.
-const BarGap = 8

@@ -6,26 +6,33 @@ package realwindow
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
+	"ringcube/internal/algebra"
 	"ringcube/internal/app"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen/screentest"
 )
 
-// A desktop is a private X server with ringcube running on it.
+// patience bounds each wait. It is reached only when a test fails.
+const patience = 90 * time.Second
+
+// A desktop is a private X server, and ringcube with folders of its own.
 type desktop struct {
 	testing.TB
-	env     []string
-	cache   string
-	window  string
-	program *exec.Cmd
+	env             []string
+	binary          string
+	cache, config   string
+	server, program *exec.Cmd
+	window          string
 }
 
 func (d *desktop) start(cmd *exec.Cmd) {
@@ -39,6 +46,14 @@ func (d *desktop) start(cmd *exec.Cmd) {
 	})
 }
 
+// terminate sends SIGTERM, and checks that the process ends well.
+func (d *desktop) terminate(cmd *exec.Cmd) {
+	d.Helper()
+	if err := errors.Join(cmd.Process.Signal(syscall.SIGTERM), cmd.Wait()); err != nil {
+		d.Fatalf("%v: %v", cmd, err)
+	}
+}
+
 func build(tb testing.TB) string {
 	binary := filepath.Join(tb.TempDir(), "ringcube")
 	if out, err := exec.Command("go", "build", "-o", binary, "ringcube").CombinedOutput(); err != nil {
@@ -47,27 +62,35 @@ func build(tb testing.TB) string {
 	return binary
 }
 
+// newDesktop starts the server, but not yet the program.
 func newDesktop(tb testing.TB) *desktop {
-	binary := build(tb)
-	d := &desktop{TB: tb, cache: tb.TempDir()}
-	d.env = append(os.Environ(), "RINGCUBE_CACHE="+d.cache, "RINGCUBE_CONFIG="+tb.TempDir())
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset")
-	out, err := server.StdoutPipe()
+	d := &desktop{TB: tb, binary: build(tb), cache: tb.TempDir(), config: tb.TempDir()}
+	// The number is this process's own. The lowest free one could go to another server as soon as ours has ended.
+	const aboveUsualDisplays = 1000
+	display := fmt.Sprint(":", aboveUsualDisplays+os.Getpid())
+	// Naming the protocol keeps a client from trying a TCP port when the socket is gone.
+	d.env = append(os.Environ(), "DISPLAY=unix/"+display, "RINGCUBE_CACHE="+d.cache, "RINGCUBE_CONFIG="+d.config)
+	d.server = exec.Command("Xvfb", display,
+		"-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset")
+	out, err := d.server.StdoutPipe()
 	if err != nil {
 		tb.Fatal(err)
 	}
-	d.start(server)
-	number, err := bufio.NewReader(out).ReadString('\n')
-	if err != nil {
+	d.start(d.server)
+	if _, err := bufio.NewReader(out).ReadString('\n'); err != nil {
 		tb.Fatal("Xvfb did not start: ", err)
 	}
-	d.env = append(d.env, "DISPLAY=:"+strings.TrimSpace(number))
-	d.program = exec.Command(binary)
+	return d
+}
+
+// launch opens the program, and waits for it to show the cube that some moves make of a solved one.
+func (d *desktop) launch(moves string) {
+	d.Helper()
+	d.program = exec.Command(d.binary)
 	d.start(d.program)
 	d.window = d.run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--class", "ringcube")
 	d.run("xdotool", "windowmove", d.window, "0", "0", "windowfocus", d.window)
-	d.await("solved")
-	return d
+	d.awaitMoves(moves)
 }
 
 func (d *desktop) run(name string, args ...string) string {
@@ -85,7 +108,7 @@ func (d *desktop) run(name string, args ...string) string {
 func (d *desktop) until(what string, good func(status string) bool) {
 	d.Helper()
 	status := ""
-	for deadline := time.Now().Add(90 * time.Second); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(30 * time.Millisecond) {
 		title := strings.Fields(d.run("xdotool", "getwindowname", d.window))
 		status = title[len(title)-1]
 		if good(status) {
@@ -100,6 +123,25 @@ func (d *desktop) await(want string) {
 	d.until(want, func(status string) bool { return status == want })
 }
 
+func (d *desktop) awaitMoves(moves string) {
+	d.Helper()
+	state := algebra.Effect(algebra.MustParse(moves)...)
+	if state.Solved() {
+		d.await("solved")
+	} else {
+		d.await(state.String())
+	}
+}
+
+// awaitSaved waits for one of the saved files to have some text in it.
+func (d *desktop) awaitSaved(name, want string) {
+	d.Helper()
+	d.until(want+" in "+name, func(string) bool {
+		data, _ := os.ReadFile(filepath.Join(d.config, name)) // it may not be there yet
+		return strings.Contains(string(data), want)
+	})
+}
+
 // point moves the real pointer to where a twin of the app, as it opens, draws the target.
 func (d *desktop) point(t scene.Target) {
 	d.Helper()
@@ -107,11 +149,12 @@ func (d *desktop) point(t scene.Target) {
 	twin.Update = app.New(app.Config{Platform: twin.Platform, Jobs: twin.Jobs}).Update
 	twin.Send()
 	at := twin.Find(t).Centre()
-	d.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)), "sleep", "0.2")
+	d.run("xdotool", "mousemove", fmt.Sprint(int(at.X)), fmt.Sprint(int(at.Y)))
 }
 
+// click must be followed by a wait for its effect, since the window takes one position of the pointer a frame.
 func (d *desktop) click(t scene.Target, button string) {
 	d.Helper()
 	d.point(t)
-	d.run("xdotool", "click", button, "sleep", "0.2")
+	d.run("xdotool", "click", button)
 }

@@ -12,47 +12,44 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/screen/play"
+	"ringcube/internal/screen/screentest"
 	"ringcube/internal/ui/panel"
 )
 
-func (d *desktop) awaitMoves(text string) {
-	d.Helper()
-	r, err := cube.Read(text)
-	if err != nil {
-		d.Fatal(err)
-	}
-	d.await(r.State().String())
-}
-
 func TestTurnScrambleSolveAndPlayToTheEnd(t *testing.T) {
 	d := newDesktop(t)
-	sticker := func(name string, f cube.Face, n int) scene.Target {
-		return scene.Target{Name: name, Index: int(f.Sticker(n))}
-	}
-	d.click(sticker(view.RingsTarget, cube.R, 5), "1")
+	d.launch("")
+	d.click(screentest.Sticker(view.RingsTarget, cube.R, 5), "1")
 	d.awaitMoves("R")
-	d.click(sticker(view.NetTarget, cube.U, 1), "3")
-	d.click(sticker(view.CubeTarget, cube.F, 5), "1")
+	d.click(screentest.Sticker(view.NetTarget, cube.U, 1), "3")
+	d.awaitMoves("R U'")
+	d.click(screentest.Sticker(view.CubeTarget, cube.F, 5), "1")
 	d.awaitMoves("R U' F")
 
-	d.point(sticker(view.NetTarget, cube.F, 8))
-	d.run("xdotool", "mousedown", "1", "sleep", "0.2")
-	d.point(sticker(view.NetTarget, cube.R, 8))
+	d.point(screentest.Sticker(view.NetTarget, cube.F, 8))
+	d.run("xdotool", "mousedown", "1", "key", "u") // the turn shows that the window has had the press
+	d.awaitMoves("R U' F U")
+	d.point(screentest.Sticker(view.NetTarget, cube.R, 8))
+	d.await("turning")
 	d.run("xdotool", "mouseup", "1")
-	d.awaitMoves("R U' F D")
+	d.awaitMoves("R U' F U D")
 
 	d.run("xdotool", "type", "--delay", "1", "lBmxrrUd")
-	d.awaitMoves("R U' F D L B' M x R R U' D")
+	d.awaitMoves("R U' F U D L B' M x R R U' D")
 	d.run("sh", "-c", `printf "[R, U]" | xclip -selection clipboard >/dev/null 2>&1`)
-	d.run("xdotool", "key", "--delay", "200", "ctrl+v", "Return")
-	d.awaitMoves("R U' F D L B' M x R R U' D [R, U]")
+	d.run("xdotool", "keydown", "ctrl", "key", "v")
+	d.awaitSaved("work/play.json", "[R, U]")
+	d.run("xdotool", "keyup", "ctrl", "key", "Return")
+	d.awaitMoves("R U' F U D L B' M x R R U' D [R, U]")
 	before := d.run("xdotool", "getwindowname", d.window)
 
 	d.click(panel.PaceID.Target(), "1")
-	d.run("xdotool", "key", "--delay", "100", "Up", "Up", "Up", "Up", "Up")
+	d.run("xdotool", "keydown", "Up") // it repeats
+	d.awaitSaved("settings.json", fmt.Sprint(`"seconds_a_turn": `, player.Fastest))
+	d.run("xdotool", "keyup", "Up")
 	d.click(play.ScrambleID.Target(), "1")
 	d.until("a scramble", func(status string) bool { return len(status) == 54 && !strings.HasSuffix(before, status) })
 	d.click(play.SolveID.Target(), "1")
@@ -70,6 +67,7 @@ func TestWithNoDisplayItSaysWhatToDo(t *testing.T) {
 // BenchmarkIdle measures the share of a core that the window uses at rest.
 func BenchmarkIdle(b *testing.B) {
 	d := newDesktop(b)
+	d.launch("")
 	d.click(panel.TurnButton(cube.R.Turn(1)).Target(), "1")
 	d.awaitMoves("R")
 	d.until("the table of the first run", func(string) bool {

@@ -1,0 +1,158 @@
+package compare
+
+import (
+	"slices"
+	"testing"
+
+	"ringcube/cube"
+	"ringcube/internal/document"
+	"ringcube/internal/screen/screentest"
+)
+
+func TestMain(m *testing.M) { screentest.Main(m) }
+
+type user struct{ *screentest.Alone }
+
+func open(t *testing.T) user { return user{screentest.Open(t, Tab, 1)} }
+
+func (u user) restart() user { return user{u.Restart()} }
+
+func (u user) halves() *[2]half { return &u.Screen.(*compareScreen).answer.halves }
+
+func (u user) compare(a, b string) {
+	u.Write("a")
+	u.Enter(a)
+	u.Write("b")
+	u.Enter(b)
+}
+
+func (u user) pair(id document.Pairing) {
+	u.Helper()
+	u.ClickOn(pairingID.At(slices.IndexFunc(pairings, func(p pairing) bool { return p.id == id })))
+}
+
+func TestItOpensOnRUAgainstUR(t *testing.T) {
+	u := open(t)
+	u.Sees("Different elements")
+	u.Sees("cycle type 15, 7, 7, 3;  order 105")
+	u.AtEverySize()
+}
+
+func TestRepeatingBringsEveryCycleHome(t *testing.T) {
+	u := open(t)
+	u.Click(repeatID)
+	u.Screen.Player().Seek(2 * 21)
+	u.AtEverySize()
+	u.Sees("Played 21×: 3 of 4 cycles home")
+	u.Write(" ")
+	u.Wait(1000)
+	u.Sees("Played 105×: 4 of 4 cycles home")
+}
+
+func TestTooLongARepeatIsRefused(t *testing.T) {
+	u := open(t)
+	u.compare("(R U)5003", "U")
+	u.Click(repeatID)
+	u.Sees("10,006 moves 105 times over is more than the limit")
+}
+
+func TestItGoesByPermutationsNotColours(t *testing.T) {
+	u := open(t)
+	u.compare("[R, L] R2", "L R' L' R'")
+	u.Sees("The same element")
+	u.compare("x2", "y4") // both look solved
+	u.Sees("Different elements: 52 of")
+	u.AtEverySize()
+}
+
+func TestAFaultIsPlaced(t *testing.T) {
+	u := open(t)
+	u.compare("R", "U Q")
+	u.Sees("column 3")
+	u.AtEverySize()
+}
+
+func TestCommutator(t *testing.T) {
+	u := open(t)
+	u.compare("R", "U")
+	u.pair(document.Commutator)
+	u.Sees("both move 8 stickers, and the commutator moves 18")
+	u.Sees("A R B U A' R' B' U'")
+	u.AtEverySize()
+	u.Shows("R U R' U'")
+	u.compare("R", "L")
+	u.Sees("A and B commute")
+}
+
+func TestAConjugateHasTheCyclesOfBAndKeepsStepWithIt(t *testing.T) {
+	u := open(t)
+	u.compare("R", "U")
+	u.pair(document.Conjugate)
+	u.AtEverySize()
+	plain, conjugate := u.halves()[0], u.halves()[1]
+	if got := len(conjugate.facts.Cycles); got != 5 {
+		t.Errorf("R U R' has %d cycles", got)
+	}
+	for _, cycle := range conjugate.facts.Cycles {
+		if conjugate.effect.Where(cycle[0]) != cycle[1] {
+			t.Errorf("%v is not a cycle of R U R'", cycle)
+		}
+	}
+	u.Wait(1.5 * pace)
+	left := plain.player.Frame().Move
+	right := conjugate.player.Frame().Move
+	if left != cube.U.Turn(1) || right != left {
+		t.Errorf("the halves are at %v and %v", left, right)
+	}
+}
+
+func TestAClickOnTheFollowersStripMovesBoth(t *testing.T) {
+	u := open(t)
+	u.compare("R F", "U")
+	u.pair(document.Conjugate)
+	u.Press("Home")
+	u.ClickOn(chipIDs[0].At(0))
+	u.Shows("R F U")
+}
+
+func TestPointingAtADialDrawsItsCycleAlone(t *testing.T) {
+	u := open(t)
+	s := u.Screen.(*compareScreen)
+	u.Point(dialIDs[1].At(3))
+	u.LooksRight()
+	left := countArrows(s.arrowedCycles(0))
+	right := countArrows(s.arrowedCycles(1))
+	if left != 15+7+7+3 || right != 3 {
+		t.Errorf("the halves have %d and %d arrows", left, right)
+	}
+}
+
+func TestRestart(t *testing.T) {
+	u := open(t)
+	u.compare("R F", "U2")
+	u.pair(document.BThenA)
+	u.Click(arrowsID)
+	u.Click(differencesID)
+	u.Press("End", "←")
+	u.Shows("U2 R")
+	u = u.restart()
+	u.Shows("U2 R")
+	if s := u.Screen.(*compareScreen); s.showArrows || s.showDifferences {
+		t.Error("the arrows or the differences have come back on")
+	}
+
+	u.Click(repeatID)
+	u.Press("Home")
+	u.restart().Sees("All meet at their lcm")
+}
+
+func TestRestartKeepsAFaultyText(t *testing.T) {
+	u := open(t)
+	u.compare("R", "U Q")
+	u.Press("Home")
+	u = u.restart()
+	u.Sees("U Q")
+	u.Sees("column 3")
+}
+
+func TestRandomInput(t *testing.T) { open(t).Monkey(1, 600) }

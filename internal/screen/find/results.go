@@ -1,0 +1,78 @@
+package find
+
+import (
+	"strconv"
+
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/find"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+const (
+	resultID  widget.ID = "result"
+	resultsID widget.ID = "results"
+)
+
+// resultsWidth holds most sequences on one line.
+const resultsWidth = 330
+
+func (s *findScreen) drawResults(r scene.Rect) {
+	u := s.env.UI
+	r = u.Panel(r, text.Say("SEQUENCES"))
+	words, ink := s.standing()
+	u.TextTop(&r, words, scene.Left, widget.Body, ink)
+	meter := r.CutTop(widget.Tight, widget.Tight)
+	if s.search.Active() {
+		u.Meter(meter, s.news.done)
+	}
+	u.Scroller(r, &s.scroll, resultsID, func(list scene.Rect) float64 {
+		top := list.Y
+		for i := range s.news.results {
+			s.drawResult(&list, i)
+		}
+		return list.Y - top
+	})
+}
+
+// standing says how the search stands, and in what colour.
+func (s *findScreen) standing() (string, scene.Colour) {
+	theme := s.env.UI.Theme
+	outcome := s.outcome.String()
+	switch {
+	case s.search.Active():
+		return text.Say("Trying length %d of %d: %.0f%%", s.news.length, s.longest, 100*s.news.done), theme.Soft
+	case s.failed:
+		return outcome, theme.Bad
+	case outcome == "":
+		return text.Say("Press Search to list the shortest sequences with this effect."), theme.Soft
+	}
+	return outcome, theme.Soft
+}
+
+// drawResult draws one row at the top of the list, and cuts it off.
+func (s *findScreen) drawResult(list *scene.Rect, i int) {
+	const margin = widget.Tight
+	u, result := s.env.UI, s.news.results[i]
+	words := resultWords(result)
+	inside := list.Inset(margin, margin)
+	figure := inside.CutLeft(widget.Body.Width(strconv.Itoa(find.MaxLength))+widget.Hair, widget.Gap)
+	row := list.CutTop(widget.Body.Height(words, inside.W)+2*margin, widget.Tight)
+	button := widget.Control{ID: resultID, Index: i, Style: widget.Bare}
+	if u.Button(row, button.Styled(widget.Chosen, i == s.chosen)) {
+		s.play(i)
+	}
+	u.Paragraph(strconv.Itoa(result.Length), figure, scene.Right, widget.Body, u.Theme.Faint)
+	u.Paragraph(words, inside, scene.Left, widget.Body, u.Theme.Text)
+}
+
+func resultWords(result find.Result) string {
+	const mostShown = 60
+	switch more := len(result.Moves) - mostShown; {
+	case more > 0:
+		return text.Say("%v and %d more", result.Moves[:mostShown], more)
+	case len(result.Moves) == 0:
+		return text.Say("No moves at all")
+	}
+	return result.Moves.String()
+}

@@ -1,0 +1,234 @@
+package learn
+
+import (
+	"strings"
+	"testing"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/document"
+	"ringcube/internal/screen"
+	"ringcube/internal/screen/screentest"
+	"ringcube/internal/study/lesson"
+	"ringcube/internal/study/paint"
+	"ringcube/internal/ui/panel"
+)
+
+func TestMain(m *testing.M) { screentest.Main(m) }
+
+type user struct{ *screentest.Alone }
+
+func newUser(t *testing.T) user { return user{screentest.Open(t, Tab, 1)} }
+
+func (u user) restart() user        { return user{u.Restart()} }
+func (u user) screen() *learnScreen { return u.Screen.(*learnScreen) }
+
+// openOwn opens a lesson file, as the command line does.
+func (u user) openOwn(source string) {
+	u.Helper()
+	l, err := lesson.Parse(source)
+	if err != nil {
+		u.Fatal(err)
+	}
+	u.Screen.Restore(&document.Learn{Lesson: l.ID, InOwn: true, Own: []string{source}})
+	u.Send()
+}
+
+// hasPainted gives the user's own My cube the cube that some moves make.
+func (u user) hasPainted(moves string) {
+	state := algebra.Effect(algebra.MustParse(moves)...)
+	var sheet paint.Sheet
+	for place := range cube.NumStickers {
+		sheet[place] = paint.Of(state.At(place).Face())
+	}
+	u.Others[document.MyCubeScreen] = &document.MyCube{Stickers: document.StickersOf(sheet)}
+}
+
+func TestEveryLessonPlaysToItsEnd(t *testing.T) {
+	u := newUser(t)
+	u.Resize(screen.MinWidth, screen.MinHeight)
+	for _, l := range lesson.Builtin() {
+		for i := range l.Steps {
+			u.Wait(1)
+			if at := u.screen().current(); at != &l.Steps[i] {
+				t.Fatalf("at %q, not %q", at.Title, l.Steps[i].Title)
+			}
+			u.watch(&l.Steps[i])
+			if l.Steps[i].Challenge != nil {
+				u.failThenGiveUp(&l.Steps[i])
+			}
+			u.Click(nextID)
+		}
+	}
+}
+
+// watch lets a step play to its end, with its hint showing.
+func (u user) watch(step *lesson.Step) {
+	if step.Challenge != nil {
+		u.Click(hintID)
+		u.Sees(step.Challenge.Hint)
+	}
+	u.Wait(1000)
+	u.LooksRight()
+	if u.Has(textID.Target()) { // the scroll bar
+		u.Errorf("%s: the text does not fit", step.Title)
+	}
+	if step.Solve != "" && !u.Screen.Player().Position().Solved() {
+		u.Errorf("%s: the cube is not solved", step.Title)
+	}
+}
+
+func (u user) failThenGiveUp(step *lesson.Step) {
+	u.Write("x" + "ur"[:min(len(step.Challenge.Answer), 2)])
+	u.Wait(10)
+	if u.screen().bench.met {
+		u.Errorf("%s: a wrong answer is accepted", step.Title)
+	}
+	u.Click(showMeID)
+	for range 15 {
+		u.Wait(2)
+	}
+	u.Sees("DONE " + step.Challenge.Task)
+}
+
+func TestAnswersByHandCountAndProgressIsRemembered(t *testing.T) {
+	u := newUser(t)
+	u.Press("Enter")
+	u.Write("u")
+	u.Wait(5)
+	u.Sees("TRY IT")
+	u = u.restart()
+	u.Sees("One move after another")
+	u.Shows("U")
+	u.ClickOn(panel.TurnButton(cube.U.Turn(1)).Target())
+	u.Wait(5)
+	u.Sees("DONE")
+	if len(u.Opened) > 0 {
+		t.Errorf("the lesson has touched another screen: %v", u.Opened)
+	}
+
+	u.Click(previousID)
+	u = u.restart()
+	u.ClickOn(stepID.At(1))
+	u.Sees("DONE BEFORE")
+	u.Click(lessonsID)
+	u.Sees("1/3")
+	u.AtEverySize()
+	u.ClickOn(lessonItemID.At(2))
+	u.Sees(lesson.Builtin()[2].Steps[0].Title)
+}
+
+func TestTurnsCanBeTakenBack(t *testing.T) {
+	u := newUser(t)
+	u.openOwn("# Mine\n## Turn\nfrom: F\nTurn it.")
+	u.Write("ru")
+	u.Shows("F R U")
+	u.Sees("So far: 2 moves, of order 105")
+	u.Click(undoID)
+	u.Shows("F R")
+	u.restart().Shows("F R")
+	u.Click(restartID)
+	u.Shows("F")
+}
+
+func TestEveryKindOfStepFitsAndComesBack(t *testing.T) {
+	for _, settings := range []string{
+		"show: square", "show: screwdriver", "show: morph", "show: my-cube", "play: R U", "from: R U\nsolve: beginner",
+		"compare: R with U", "graph: R2, U2", "pad: U D R L F B",
+	} {
+		t.Run(settings, func(t *testing.T) {
+			u := newUser(t)
+			u.openOwn("# Mine\n## First\nWords.\n## Second\n" + settings + "\nMore words.")
+			u.Click(nextID)
+			u = u.restart()
+			u.Wait(1000)
+			u.Sees("More words.")
+			u.AtEverySize()
+		})
+	}
+}
+
+func TestANewEditionOfAnOwnLessonKeepsThePlace(t *testing.T) {
+	const first = "# Mine\n## One\nWords.\n## Two\nOld words."
+	u := newUser(t)
+	u.openOwn(first)
+	u.Click(nextID)
+	u = u.restart()
+	u.openOwn(strings.Replace(first, "Old", "New", 1))
+	u.Sees("New words.")
+	if own := u.Screen.Save().(*document.Learn).Own; len(own) != 1 {
+		t.Errorf("%d editions are kept", len(own))
+	}
+}
+
+func TestWorkThatNoLongerFitsOpensTheNearestStep(t *testing.T) {
+	u := newUser(t)
+	second := lesson.Builtin()[1]
+	u.Screen.Restore(&document.Learn{Lesson: second.ID, Step: "gone", StepNumber: 99})
+	u.Send()
+	u.Sees(second.Steps[len(second.Steps)-1].Title)
+
+	u.Screen.Restore(&document.Learn{Lesson: "gone", InOwn: true, Own: []string{"not a lesson"}})
+	u.Send()
+	u.Sees("can no longer be read")
+	u.Sees(lesson.Builtin()[0].Steps[0].Title)
+}
+
+func TestEachToolLeadsToAnotherOrbit(t *testing.T) {
+	u := newUser(t)
+	u.openOwn("# Mine\n## Tools\nshow: screwdriver\n" +
+		"task: Visit four.\ngoal: orbits 4\nhint: Cheat.\nanswer: twist flip swap")
+	for tool := range meters {
+		u.Sees("TRY IT")
+		u.ClickOn(toolID.At(tool))
+	}
+	u.Sees("DONE")
+}
+
+// paintThenUse has a step with My cube, and then one that starts from it.
+const paintThenUse = "# Mine\n## Paint\nshow: my-cube\nPaint it.\n## Use\nshow: own\nfrom: D\nTurn it."
+
+func TestTheLessonsCubeFollowsTheUsersUntilItIsPainted(t *testing.T) {
+	u := newUser(t)
+	u.openOwn(paintThenUse)
+	u.Click(nextID)
+	u.Shows("D")
+
+	u.hasPainted("R U")
+	u.Click(previousID)
+	u.Sees("This is a real cube")
+	u.Click(nextID)
+	u.Shows("R U")
+
+	u.Click(previousID)
+	u.Enter("F")
+	u.hasPainted("L")
+	u.Click(nextID)
+	u.Shows("F")
+	u.restart().Shows("F")
+}
+
+func TestASolutionBeingFollowedInALessonIsKept(t *testing.T) {
+	u := newUser(t)
+	u.hasPainted("R U F")
+	u.openOwn(paintThenUse)
+	u.Press("Enter", "Enter") // solve, and make a move
+	u.Wait(2)
+	u.Sees("MOVE 2 OF")
+	u.Press("Ctrl+→", "Ctrl+←")
+	u.Sees("MOVE 2 OF")
+	u.restart().Sees("MOVE 2 OF")
+
+	u.hasPainted("L")
+	u.Click(nextID)
+	u.Shows("L")
+}
+
+func TestRandomInput(t *testing.T) {
+	for i, l := range lesson.Builtin() {
+		u := newUser(t)
+		u.Screen.Restore(&document.Learn{Lesson: l.ID, StepNumber: 1})
+		u.Send()
+		u.Monkey(uint64(i), 100)
+	}
+}
