@@ -103,11 +103,11 @@ func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 			kept := timeline(t, history[at].moves).Moves[:history[at].cursor]
 			kept = append(kept, m)
 			history = append(history[:at+1], entry{kept.String(), len(kept)})
-			at = at + 1
+			at++
 			p.Turn(m)
 		case n < 7:
 			history = append(history[:at+1], entry{long.Moves.String(), 0})
-			at = at + 1
+			at++
 			p.Load(long)
 		case n < 11:
 			at = max(at-1, 0)

@@ -117,7 +117,7 @@ func (m *meter) draw(u *widget.UI, r scene.Rect, at int) {
 	for n, reading := range m.readings {
 		ground := u.Theme.Page
 		switch {
-		case n == at && n == 0:
+		case n == at && at == 0:
 			ground = u.Theme.Good
 		case n == at:
 			ground = u.Theme.Bad
