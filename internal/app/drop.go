@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"io/fs"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -28,7 +29,7 @@ func (a *App) drop(files fs.FS) {
 		case err != nil:
 			return func() { a.env.Notices.Warn(text.Errorf("the saved work cannot be opened: %w", err)) }
 		case part != nil:
-			return func() { a.open(part) }
+			return a.replaceWork(kinds[slices.Index(a.ids, part.Screen())], part)
 		}
 		return func() { a.host.Entry().Take(string(data)) }
 	})
@@ -56,4 +57,16 @@ func readDropped(files fs.FS) ([]byte, error) {
 		return nil, text.Errorf("the file %s is empty", name)
 	}
 	return data, nil
+}
+
+// replaceWork keeps a screen's work aside, in the background, and returns what puts other work in its place.
+func (a *App) replaceWork(old, next document.Part) func() {
+	keptAs, err := a.saver.shelf.KeepAside(old)
+	if err != nil {
+		return func() { a.env.Notices.Warn(text.Errorf("your work could not be saved: %w", err)) }
+	}
+	return func() {
+		a.open(next)
+		a.env.Notices.Tell(text.Say("What was here before is kept as %s. Drop that file here to open it.", keptAs))
+	}
 }

@@ -71,7 +71,7 @@ func (u *user) checkPicture() bool {
 	line := p.Timeline()
 	u.Send() // the last input may have come after the net was drawn
 	recoloured := line.Plan.Levels != nil
-	if recoloured || p.Timeline() != line || p.Moving() {
+	if u.ids[u.shown] != document.PlayScreen || recoloured || p.Timeline() != line || p.Moving() {
 		return false
 	}
 	drawn, ok := u.drawnFacelets(line)
@@ -111,7 +111,7 @@ func monkey(t *testing.T, seed uint64, inputs int, threads bool) {
 	running.Wait()
 
 	again := openWindow(t, Launch{}, on(u.Platform.Store))
-	again.DoesNotSee("could not be used")
+	again.DoesNotSee("is damaged")
 	again.isOn(u.ids[u.shown])
 	// A small table goes on being built when its search is cancelled, so give that time to end.
 	leak := goleak.Find(before)

@@ -52,11 +52,13 @@ func (a *App) parts() (parts []document.Part) {
 }
 
 func (a *App) reportSave(clashes []document.Clash, err error) {
+	var lines []string
 	for _, clash := range clashes {
-		a.env.Notices.Tell(text.Say("Another window has also worked on %v. This one's work is now the saved one, "+
+		lines = append(lines, text.Say("Another window has also worked on %v. This one's work is now the saved one, "+
 			"and the other's is kept as %s. Drop that file here to open it.",
 			tabs[slices.Index(a.ids, clash.Screen)].Name, clash.KeptAs))
 	}
+	a.env.Notices.Note(lines)
 	if err != nil {
 		a.env.Notices.Warn(err)
 	}

@@ -1,10 +1,13 @@
 package app
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,7 +23,8 @@ const realCube = "BRFBUULRRBBDDRLLLUUDDUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL"
 
 // work returns what the screens hold, all but Learn.
 func (u *user) work() string {
-	data, err := json.Marshal(u.parts()[:len(u.ids)-1])
+	learn := slices.Index(u.ids, document.LearnScreen)
+	data, err := json.Marshal(slices.Delete(u.parts(), learn, learn+1))
 	if err != nil {
 		u.Fatal(err)
 	}
@@ -163,7 +167,7 @@ func TestALessonsCubeNeverReachesPlay(t *testing.T) {
 	u.dropFile("R U")
 	u.shows("F R U")
 	u = u.restart()
-	u.DoesNotSee("could not be used")
+	u.DoesNotSee("is damaged")
 	u.shows("F R U")
 }
 
@@ -207,7 +211,7 @@ func TestThePlaceInAnOwnLessonLastsWithoutItsFile(t *testing.T) {
 	u = openWindow(t, Launch{Lesson: lesson.Builtin()[3]}, on(u.Platform.Store))
 	u.Sees("Unfold it")
 	u.Click("lesson.menu")
-	u.Sees("15  Mine")
+	u.Sees(fmt.Sprintf("%d  Mine", len(lesson.Builtin())+1))
 }
 
 func TestAProofGoesOnWhateverElseIsOpenedOrStopped(t *testing.T) {
@@ -244,9 +248,9 @@ func TestADamagedPartCostsOnlyItself(t *testing.T) {
 		t.Fatal(err)
 	}
 	u = openWindow(t, Launch{}, on(store))
-	u.Sees("Something in play.json could not be used")
+	u.Sees("The file play.json is damaged")
 	u.Sees("45 to go")
-	u.restart().DoesNotSee("could not be used")
+	u.restart().DoesNotSee("is damaged")
 }
 
 type fullDisk struct{ document.Memory }
@@ -268,5 +272,69 @@ func TestAFailedSaveIsToldOnceAndTriedAgain(t *testing.T) {
 	u.restart().shows("R U")
 	if names := strings.Join(disk.Names(), " "); names != "work/play.json" {
 		t.Errorf("it has written %s", names)
+	}
+}
+
+func TestDroppedWorkReplacesNothingWithoutKeepingIt(t *testing.T) {
+	store := &document.Memory{}
+	u := openWindow(t, Launch{}, on(store))
+	u.open(&document.Compare{A: "F2 B2 D", B: "D", Pairing: document.AThenB})
+	u.dropFile(`{"version":2,"screen":"compare","work":{"a":"R","b":"U","pairing":"ab"}}`)
+	u.DoesNotSee("F2 B2 D")
+	kept, err := store.Read(store.Names()[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	u.dropFile(string(kept))
+	u.Sees("F2 B2 D")
+	u.dropFile(`{"version":99,"screen":"compare","work":{}}`)
+	u.Sees("it is of version 99")
+}
+
+// A choosyStore refuses to write one file.
+type choosyStore struct {
+	document.Memory
+	refused string
+}
+
+func (s *choosyStore) Write(name string, data []byte) error {
+	if name == s.refused {
+		return os.ErrPermission
+	}
+	return s.Memory.Write(name, data)
+}
+
+func TestAFileThatCannotBeWrittenCostsOnlyItself(t *testing.T) {
+	store := &choosyStore{refused: "work/play.json"}
+	u := openWindow(t, Launch{}, on(store))
+	u.Write("ru")
+	u.open(&document.Compare{A: "F2 B2 D", B: "D", Pairing: document.AThenB})
+	if u.Close() == nil {
+		t.Error("the failure was not reported")
+	}
+	store.refused = ""
+	openWindow(t, Launch{}, on(store)).Sees("F2 B2 D")
+}
+
+func TestTwoWindowsThatTakeTurnsLoseNoneOfTheirWork(t *testing.T) {
+	store := &document.Memory{}
+	windows := []*user{openWindow(t, Launch{}, on(store)), openWindow(t, Launch{}, on(store))}
+	works := []string{"F2 B2", "R2 L2", "U2 D2", "M2 E2"}
+	for i, work := range works {
+		u := windows[i%2]
+		u.open(&document.Compare{A: work, B: "D", Pairing: document.AThenB})
+		if err := u.saver.saveNow(); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var all []byte
+	for _, name := range store.Names() {
+		data, _ := store.Read(name)
+		all = append(all, data...)
+	}
+	for _, work := range works {
+		if !bytes.Contains(all, []byte(work)) {
+			t.Errorf("%s is in none of %v", work, store.Names())
+		}
 	}
 }

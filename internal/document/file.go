@@ -32,7 +32,7 @@ func objectOf(value any) (o object, err error) {
 	return o, err
 }
 
-// parse reads a file, and takes its version out.
+// parse reads a file, and takes its version out. One of a later version is an error, but comes with its keys.
 func parse(data []byte) (o object, version int, err error) {
 	if err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &o); err != nil {
 		return nil, 0, err
@@ -41,7 +41,7 @@ func parse(data []byte) (o object, version int, err error) {
 		return nil, 0, text.Errorf("it does not give its version")
 	}
 	if version > Version {
-		return nil, 0, text.Errorf("it is of version %d, and this program knows only up to %d", version, Version)
+		return o, version, text.Errorf("it is of version %d, and this program knows only up to %d", version, Version)
 	}
 	delete(o, versionKey)
 	return o, version, nil
@@ -84,9 +84,13 @@ func (o object) decodePart(like Part) (Part, error) {
 func ReadPart(data []byte, kinds []Part) (Part, error) {
 	o, _, err := parse(data)
 	for _, like := range kinds {
-		if err == nil && like.Screen() == o.word(screenKey) {
-			return o.decodePart(like)
+		if like.Screen() != o.word(screenKey) {
+			continue
 		}
+		if err != nil {
+			return nil, err
+		}
+		return o.decodePart(like)
 	}
 	return nil, nil
 }

@@ -3,6 +3,8 @@ package document
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"maps"
 	"regexp"
@@ -47,8 +49,8 @@ type Clash struct {
 	KeptAs string
 }
 
-// Save writes what has changed in this window since the last Save.
-func (s *Shelf) Save(c Contents) (clashes []Clash, err error) {
+// Save writes what has changed in this window since the last Save. A file that cannot be written costs only itself.
+func (s *Shelf) Save(c Contents) (clashes []Clash, failure error) {
 	for _, e := range c.entries() {
 		f := s.files[e.name]
 		mine, err := objectOf(e.value)
@@ -58,15 +60,18 @@ func (s *Shelf) Save(c Contents) (clashes []Clash, err error) {
 		if f.frozen || !f.rewrite && maps.EqualFunc(mine, f.mine, sameJSON) {
 			continue
 		}
+		if e.name == settingsFile && s.migrated != nil && failure != nil {
+			break // the old file is all there is of what could not be written
+		}
 		keptAs, err := s.merge(e.name, mine)
 		if err != nil {
-			return clashes, text.Errorf("your work could not be saved: %w", err)
+			failure = text.Errorf("your work could not be saved: %w", err)
 		}
 		if keptAs != "" {
 			clashes = append(clashes, Clash{mine.word(screenKey), s.store.Where(keptAs)})
 		}
 	}
-	return clashes, nil
+	return clashes, failure
 }
 
 // merge writes the keys that this window has changed over those in the store. It
@@ -85,8 +90,8 @@ func (s *Shelf) merge(name string, mine object) (keptAs string, err error) {
 	}
 	theirs := stored[workKey]
 	if theirs != nil && !sameJSON(theirs, f.stored[workKey]) && !sameJSON(theirs, mine[workKey]) {
-		// Named after that window, so that two taking turns do not fill the folder.
-		keptAs, err = s.copyAside(name, unsafeInName.ReplaceAllString(stored.word(windowKey), "_"))
+		window := unsafeInName.ReplaceAllString(stored.word(windowKey), "_")
+		keptAs, err = s.copyAside(name, window+"."+fingerprint(theirs))
 		if err != nil {
 			return "", err
 		}
@@ -130,4 +135,21 @@ func (s *Shelf) current(name string) (object, error) {
 		return stored, nil
 	}
 	return object{}, err
+}
+
+// fingerprint tells one piece of work from another in a file's name.
+func fingerprint(work []byte) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE(work)) }
+
+// KeepAside saves a part that is about to be replaced, and returns where. It may run beside a Save.
+func (s *Shelf) KeepAside(part Part) (where string, err error) {
+	o, err := objectOf(partFile{part.Screen(), part})
+	if err != nil {
+		return "", err
+	}
+	data, err := o.format()
+	if err != nil {
+		return "", err
+	}
+	name := asideFolder + part.Screen() + "." + s.window + "." + fingerprint(data) + ".json"
+	return s.store.Where(name), s.store.Write(name, data)
 }

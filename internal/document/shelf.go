@@ -127,11 +127,13 @@ func (l *loading) read(name string) object {
 		l.warn("%s cannot be read (%w), so changes to it will not be kept", l.store.Where(name), err)
 		return nil
 	}
-	f.stored, _, err = parse(data)
+	stored, _, err := parse(data)
 	if err != nil {
 		l.setAside(name, err)
+		return nil
 	}
-	return f.stored
+	f.stored = stored
+	return stored
 }
 
 func (l *loading) warn(p text.Phrase, args ...any) {
@@ -152,7 +154,8 @@ func (l *loading) setAside(name string, cause error) {
 		return
 	}
 	f.rewrite = true
-	l.warn("something in %s could not be used (%w); the rest is as you left it, and the file has been kept as %s",
+	l.warn("the file %s is damaged (%w), so what could not be read from it starts afresh; "+
+		"the rest is as you left it, and a copy has been kept as %s",
 		path.Base(source), cause, l.store.Where(aside))
 }
 

@@ -179,7 +179,7 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 	}
 }
 
-func TestTwoWindowsTakingTurnsKeepOneCopyEach(t *testing.T) {
+func TestTwoWindowsTakingTurnsKeepACopyForEachClash(t *testing.T) {
 	store := &Memory{}
 	a, b := open(t, store, "a"), open(t, store, "b")
 	a.Progress = Progress{"one/one": true}
@@ -192,7 +192,7 @@ func TestTwoWindowsTakingTurnsKeepOneCopyEach(t *testing.T) {
 		clashes += len(b.save())
 	}
 	kept := keptAside(store)
-	if clashes != 9 || len(kept) != 2 || !strings.Contains(kept[0], "R R R R R") {
+	if clashes != 9 || len(kept) != 9 || !strings.Contains(strings.Join(kept, ""), "R R R R R") {
 		t.Errorf("%d clashes, and %v", clashes, store.Names())
 	}
 	if last := open(t, store, "c"); len(last.Progress) != 2 || last.play().Timeline.Line.Moves.String() != "U U U U U" {

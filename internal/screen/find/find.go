@@ -3,6 +3,7 @@ package find
 
 import (
 	"errors"
+	"math"
 	"strings"
 
 	"ringcube/cube"
@@ -107,7 +108,7 @@ func (s *findScreen) Keys() []widget.Chapter {
 func (s *findScreen) Save() document.Part {
 	work := &document.Find{
 		Effect: s.effect.Text, Moves: s.moves.Text, Longest: s.longest,
-		Outcome: s.outcome, Failed: s.failed, Chosen: s.chosen + 1, Cursor: s.player.Cursor(),
+		Outcome: s.outcome, Failed: s.failed, Chosen: s.chosen + 1, Cursor: math.Round(s.player.Cursor()),
 	}
 	if s.search.Active() {
 		work.Outcome = s.news.stopped()

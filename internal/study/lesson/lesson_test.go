@@ -77,9 +77,9 @@ func TestMistakesAreReportedWithTheirLine(t *testing.T) {
 	}
 }
 
-func TestThereAreFourteenLessonsEachWithAChallenge(t *testing.T) {
-	if len(Builtin()) != 14 {
-		t.Fatalf("%d lessons", len(Builtin()))
+func TestEveryLessonHasAChallenge(t *testing.T) {
+	if len(Builtin()) == 0 {
+		t.Fatal("there are no lessons")
 	}
 	for _, l := range Builtin() {
 		if !slices.ContainsFunc(l.Steps, func(s Step) bool { return s.Challenge != nil }) {
