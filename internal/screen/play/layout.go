@@ -3,80 +3,22 @@ package play
 import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
-
-// The screen's own controls.
-const (
-	SolveID    widget.ID = "solve"
-	StopID     widget.ID = "solve.stop"
-	ResetID    widget.ID = "reset"
-	ScrambleID widget.ID = "scramble"
-	LibraryID  widget.ID = "library"
-	UndoID     widget.ID = "undo"
-	RedoID     widget.ID = "redo"
-	leaveID    widget.ID = "classroom.leave"
-	stepTextID widget.ID = "step.text"
-)
-
-func (s *playScreen) Bar(r scene.Rect) {
-	u := s.env.UI
-	s.followPreferences()
-	s.solveButton(&r)
-	s.methods.DrawButton(&r)
-	if u.ButtonRight(&r, widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {
-		s.reset()
-	}
-	scramble := widget.Labelled(ScrambleID, "Scramble", "A uniformly random position (Ctrl+R)")
-	if u.ButtonRight(&r, scramble) {
-		s.scramble()
-	}
-	library := widget.Labelled(LibraryID, "Library", "Algorithms and patterns (Ctrl+K)")
-	if u.ButtonRight(&r, library.Styled(widget.Chosen, s.library.open)) {
-		s.library.toggle()
-	}
-	s.entry.Draw(r)
-}
-
-func (s *playScreen) solveButton(bar *scene.Rect) {
-	u := s.env.UI
-	solve := widget.Labelled(SolveID, "Solve", "Find a solution and play it (Enter)").As(widget.Primary)
-	r := bar.CutRight(max(solve.WidthAt(bar.H), widget.StopWidth()), widget.Tight)
-	if s.solver.Running() {
-		if u.StopButton(r, StopID) {
-			s.solver.Stop()
-		}
-		return
-	}
-	if u.Button(r, solve) {
-		s.solve()
-	}
-}
 
 func (s *playScreen) Draw(page scene.Rect) {
 	s.begun = true
 	const sideShare, narrowestSide, widestSide = 0.213, 268, 320
-	bottom := page.CutBottom(widget.PanelHeight(panel.StripHeight+2*widget.ButtonRow+widget.Tight), widget.Gap)
+	bottom := page.CutBottom(widget.PanelHeight(timelineHeight), widget.Gap)
 	side := page.CutRight(min(max(page.W*sideShare, narrowestSide), widestSide), widget.Gap)
 	s.views.Draw(page)
-	s.drawSide(side)
-	s.drawTimeline(bottom)
-}
-
-func (s *playScreen) drawSide(r scene.Rect) {
-	third := r.Cell(0, 1, 0, 3, widget.Gap).H
-	switch {
-	case s.library.open:
-		s.library.draw(r)
-	case s.position.explained:
-		s.pad.Draw(r.CutBottom(third, widget.Gap), s.views)
-		s.position.drawExplanation(r)
-	default:
-		s.drawStepOrTurn(r.CutTop(third, widget.Gap))
-		s.position.drawFacts(r.CutTop(third, widget.Gap))
-		s.pad.Draw(r, s.views)
+	if s.drawer != nil {
+		s.drawDrawer(side)
+	} else {
+		s.drawStepOrTurn(side.CutTop(side.H/2, widget.Gap))
+		s.pad.Draw(side, s.views)
 	}
+	s.drawTimeline(bottom)
 }
 
 // recolourKeys explain the colours of the stage that ends at each level.
@@ -106,36 +48,6 @@ func (s *playScreen) drawStepOrTurn(r scene.Rect) {
 	default:
 		s.views.DrawTurn(r)
 	}
-}
-
-// drawTimeline draws the moves and the controls that play them.
-func (s *playScreen) drawTimeline(r scene.Rect) {
-	u, p := s.env.UI, s.player
-	r = u.Panel(r, "")
-	controls := r.CutBottom(widget.ButtonRow, widget.Tight)
-	track := r.CutBottom(widget.ButtonRow, 0)
-	s.strip.Draw(s.env.Kit, r, p)
-	panel.Scrubber(u, track, p)
-	const paceShare = 0.185
-	panel.PaceSlider(u, controls.CutRight(paceShare*controls.W, widget.Pad), p)
-	if u.ButtonRight(&controls, widget.Labelled(RedoID, "Redo", "Ctrl+Shift+Z or Ctrl+Y").If(p.CanRedo())) {
-		p.Redo()
-	}
-	undo := widget.Labelled(UndoID, "Undo", "Take back a turn, a scramble, anything (Ctrl+Z)")
-	if u.ButtonRight(&controls, undo.If(p.CanUndo())) {
-		p.Undo()
-	}
-	// The transport is in the middle of the page, if there is room.
-	controls.W = min(controls.W-widget.Gap, u.Bounds.W/2+panel.TransportWidth()/2-controls.X)
-	panel.Transport(u, controls.CutRight(panel.TransportWidth(), widget.Gap), p)
-
-	words := s.narrator.Words(s.env.Kit, p)
-	font := widget.Body
-	if font.Width(words) > controls.W {
-		font = widget.Small
-	}
-	controls.Y += (controls.H - font.Height(words, controls.W)) / 2
-	u.Paragraph(words, controls, scene.Left, font, u.Theme.Text)
 }
 
 var (

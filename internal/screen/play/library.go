@@ -15,7 +15,6 @@ import (
 // The controls of the library.
 const (
 	librarySearchID widget.ID = "library.search"
-	libraryCloseID  widget.ID = "library.close"
 	libraryListID   widget.ID = "library.list"
 	algorithmID     widget.ID = "library.algorithm"
 	setUpID         widget.ID = "library.set-up"
@@ -23,13 +22,12 @@ const (
 
 const thumbnailSize = 64
 
-// library is the side panel opened out to the list of algorithms.
+// library is the drawer with the list of algorithms.
 type library struct {
 	kit    *panel.Kit
 	player *player.Player
 	load   func(*player.Timeline)
 
-	open     bool
 	search   widget.Field
 	searched string
 	found    []algorithms.Entry
@@ -41,26 +39,15 @@ func (l *library) init(kit *panel.Kit, p *player.Player, load func(*player.Timel
 	l.search = widget.Field{ID: librarySearchID, Placeholder: "Search: sune, PLL T, superflip"}
 }
 
-func (l *library) toggle() {
-	u := l.kit.UI
-	l.open = !l.open
-	if l.open {
-		l.found = algorithms.Search(l.search.Text)
-		u.Edit(&l.search)
-	} else if u.Focused(librarySearchID) {
-		u.Blur()
-	}
+func (*library) heading() text.Phrase { return "ALGORITHMS" }
+
+func (l *library) opened() {
+	l.found = algorithms.Search(l.search.Text)
+	l.kit.UI.Edit(&l.search)
 }
 
-func (l *library) draw(r scene.Rect) {
+func (l *library) draw(inside scene.Rect) {
 	u := l.kit.UI
-	inside := u.Panel(r, text.Say("ALGORITHMS"))
-	cross := widget.Control{ID: libraryCloseID, Icon: widget.Cross, Style: widget.Bare, Tip: text.Say("Close (Ctrl+K)")}
-	heading := widget.HeadingRow(r)
-	if u.ButtonRight(&heading, cross) {
-		l.toggle()
-	}
-	inside.CutTop(widget.Tight, 0)
 	if u.Field(inside.CutTop(widget.ButtonRow, widget.Gap), &l.search) && len(l.found) > 0 {
 		l.play(l.found[0])
 	}

@@ -46,6 +46,6 @@ func TestEnterPlaysTheFirstMatchAndAPatternStartsFromSolved(t *testing.T) {
 	u.Write("superflip")
 	u.Press("Enter")
 	u.Shows("U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2")
-	u.Click(libraryCloseID)
+	u.Click(closeDrawerID)
 	u.DoesNotSee("ALGORITHMS")
 }

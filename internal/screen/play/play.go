@@ -34,6 +34,7 @@ type playScreen struct {
 	pad      panel.Pad
 	narrator panel.Narrator
 
+	drawer     drawer // nil, or one of those below
 	position   positionPanel
 	library    library
 	stepScroll widget.Scroller
@@ -89,13 +90,13 @@ func (s *playScreen) Status() string {
 func (s *playScreen) Keys() []widget.Chapter {
 	look := s.views.LookKeys()
 	look.Bindings = append(look.Bindings,
-		widget.Bind("Explain the position: cycles, order, parity", s.position.toggle, "i"),
-		widget.Gesture("Draw its arrows alone", "Point at a cycle"))
+		widget.Bind("Explain the position: cycles, order, parity", func() { s.toggle(&s.position) }, "i"),
+	)
 	return []widget.Chapter{
 		s.views.TurnKeys(),
 		{Title: "SET UP AND SOLVE", Bindings: []widget.Binding{
 			widget.Bind("Scramble", s.scramble, "Ctrl+R"),
-			widget.Bind("The library of algorithms", s.library.toggle, "Ctrl+K"),
+			widget.Bind("The library of algorithms", func() { s.toggle(&s.library) }, "Ctrl+K"),
 			widget.Bind("Reset", s.reset, "Ctrl+0"),
 			widget.Bind("Solve; in the field, play what is typed", s.solve, "Enter"),
 		}},

@@ -24,7 +24,7 @@ const (
 // longestListed is the most moves that the panel writes out in one row.
 const longestListed = 60
 
-// A positionPanel gives a few facts about the cube or, opened out, all that the explain command says.
+// A positionPanel is the drawer with the cube's group and invariants, and all that the explain command says.
 type positionPanel struct {
 	kit    *panel.Kit
 	player *player.Player
@@ -32,7 +32,6 @@ type positionPanel struct {
 	facts   []fact
 	factsOf factsKey
 
-	explained bool
 	explainer *job.Latest[playedMoves, []explain.Row] // there may be a million moves to simplify
 	rows      []explain.Row
 	scroll    widget.Scroller
@@ -58,8 +57,6 @@ func (p *positionPanel) init(kit *panel.Kit, of *player.Player) {
 	p.kit, p.player = kit, of
 	p.explainer = job.NewLatest(kit.Jobs, explainMoves, func(rows []explain.Row) { p.rows = rows })
 }
-
-func (p *positionPanel) toggle() { p.explained = !p.explained }
 
 func explainMoves(_ context.Context, m playedMoves) []explain.Row {
 	rows := explain.Of(m.line.At(m.played)).Rows()
@@ -103,9 +100,9 @@ func factsAbout(s cube.State, c chain.Chain) []fact {
 	}}
 }
 
-func (p *positionPanel) drawFacts(r scene.Rect) {
+// drawFacts cuts a row for each fact from the top of r.
+func (p *positionPanel) drawFacts(r *scene.Rect) {
 	u := p.kit.UI
-	r = p.drawHeading(r)
 	key := factsKey{state: p.player.Frame().State}
 	if descent := p.kit.Method().Options.Method.Descent; descent != nil {
 		key.chain = descent.Chain
@@ -118,7 +115,7 @@ func (p *positionPanel) drawFacts(r scene.Rect) {
 	const emsARow = 18 // of the longest fact
 	font := scene.Font{Size: min(widget.Body.Size, r.W/emsARow)}
 	for i, f := range p.facts {
-		row := r.Cell(0, 1, i, len(p.facts), 0)
+		row := r.CutTop(widget.TextRow, widget.Hair)
 		u.Area(row, factID.At(i))
 		u.Tip(factID.At(i), row, text.Say(f.tip))
 		row.CutLeft(u.Caption(text.Say(f.label), row, scene.Left, font, u.Theme.Soft), widget.Tight)
@@ -130,11 +127,22 @@ func (p *positionPanel) drawFacts(r scene.Rect) {
 	}
 }
 
-func (p *positionPanel) drawExplanation(r scene.Rect) {
+func (p *positionPanel) heading() text.Phrase {
+	if p.player.Frame().Progress != 0 {
+		return "BEFORE THIS TURN"
+	}
+	return "THIS POSITION"
+}
+
+func (*positionPanel) opened() {}
+
+func (p *positionPanel) draw(inside scene.Rect) {
 	u := p.kit.UI
 	p.explainer.Ask(playedMoves{p.player.Timeline(), int(p.player.Cursor())})
-	u.Scroller(p.drawHeading(r).Inset(0, widget.Hair), &p.scroll, explanationID, func(r scene.Rect) float64 {
+	u.Scroller(inside, &p.scroll, explanationID, func(r scene.Rect) float64 {
 		top := r.Y
+		p.drawFacts(&r)
+		r.CutTop(widget.Gap, 0)
 		for _, row := range p.rows {
 			r.Y += u.Paragraph(row.Label, r, scene.Left, widget.Small, u.Theme.Soft)
 			for _, line := range row.Lines {
@@ -144,20 +152,4 @@ func (p *positionPanel) drawExplanation(r scene.Rect) {
 		}
 		return r.Y - top
 	})
-}
-
-// drawHeading draws the panel and the switch between its two sizes.
-func (p *positionPanel) drawHeading(r scene.Rect) (inside scene.Rect) {
-	u := p.kit.UI
-	heading := text.Say("THIS POSITION")
-	if p.player.Frame().Progress != 0 {
-		heading = text.Say("BEFORE THIS TURN")
-	}
-	inside = u.Panel(r, heading)
-	button := widget.Labelled(ExplainID, "Explain", "Cycles, order, twists and flips (I)").As(widget.Bare)
-	row := widget.HeadingRow(r)
-	if u.ButtonRight(&row, button.Styled(widget.Chosen, p.explained)) {
-		p.toggle()
-	}
-	return inside
 }

@@ -27,6 +27,7 @@ func TestGoingDownTheChainLocksTurnsAndTheCounterFalls(t *testing.T) {
 	u.solveAndPause("thistlethwaite")
 	u.Click(panel.RecolourID)
 	u.Sees("THESE COLOURS")
+	u.Click(ExplainID)
 	for stage, want := range []struct {
 		size, locked string
 		colours      int
@@ -96,7 +97,8 @@ func TestThePanelExplainsThePosition(t *testing.T) {
 	u.Click(panel.BackID)
 	u.Wait(5)
 	u.Sees("Order 4 ")
+	u.Sees("corners odd, edges odd")
 	u.Click(ExplainID)
 	u.DoesNotSee("Order")
-	u.Sees("corners odd, edges odd")
+	u.DoesNotSee("corners odd")
 }

@@ -1,0 +1,53 @@
+package play
+
+import (
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/ui/widget"
+)
+
+// The screen's own controls.
+const (
+	SolveID    widget.ID = "solve"
+	StopID     widget.ID = "solve.stop"
+	ResetID    widget.ID = "reset"
+	ScrambleID widget.ID = "scramble"
+	LibraryID  widget.ID = "library"
+	UndoID     widget.ID = "undo"
+	RedoID     widget.ID = "redo"
+	leaveID    widget.ID = "classroom.leave"
+	stepTextID widget.ID = "step.text"
+)
+
+func (s *playScreen) Bar(r scene.Rect) {
+	u := s.env.UI
+	s.followPreferences()
+	s.solveButton(&r)
+	s.methods.DrawButton(&r)
+	if u.ButtonRight(&r, widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {
+		s.reset()
+	}
+	scramble := widget.Labelled(ScrambleID, "Scramble", "A uniformly random position (Ctrl+R)")
+	if u.ButtonRight(&r, scramble) {
+		s.scramble()
+	}
+	library := widget.Labelled(LibraryID, "Library", "Algorithms and patterns (Ctrl+K)")
+	if u.ButtonRight(&r, library.Styled(widget.Chosen, s.drawer == &s.library)) {
+		s.toggle(&s.library)
+	}
+	s.entry.Draw(r)
+}
+
+func (s *playScreen) solveButton(bar *scene.Rect) {
+	u := s.env.UI
+	solve := widget.Labelled(SolveID, "Solve", "Find a solution and play it (Enter)").As(widget.Primary)
+	r := bar.CutRight(max(solve.WidthAt(bar.H), widget.StopWidth()), widget.Tight)
+	if s.solver.Running() {
+		if u.StopButton(r, StopID) {
+			s.solver.Stop()
+		}
+		return
+	}
+	if u.Button(r, solve) {
+		s.solve()
+	}
+}
