@@ -23,9 +23,12 @@ type Options struct {
 	View     string        // "both" (net and rings), "net", "rings", "cube" or "all"
 	Width    int           // in pixels, from 100 to 4000; the height follows from the view
 	Numbers  bool          // number the stickers
-	Cycles   bool          // draw the cycles of the move as arrows
+	Cycles   bool          // draw the cycles of the move as wheels, under the views
 	Light    bool          // use the light theme
 	TurnTime time.Duration // of each move in a GIF, at least 40 ms; 0 is 600 ms
+	// TrueColours keeps every sticker as it is. Without it, in mid-turn and in a GIF of 600 ms a
+	// turn or slower, still stickers fade and each moving one wears the colour of its cycle.
+	TrueColours bool
 }
 
 // PNG writes a frame as pixels.
@@ -51,7 +54,10 @@ func (o Options) still(w io.Writer, format export.Format, f cube.Frame) error {
 }
 
 func (o Options) job() export.Job {
-	job := export.Job{View: o.View, Width: o.Width, Numbers: o.Numbers, Cycles: o.Cycles, TurnTime: o.TurnTime}
+	job := export.Job{
+		View: o.View, Width: o.Width, TurnTime: o.TurnTime,
+		Numbers: o.Numbers, Wheels: o.Cycles, TrueColours: o.TrueColours,
+	}
 	if o.Light {
 		job.Theme = &style.Light
 	}

@@ -23,12 +23,18 @@ func Join(moves cube.Moves) (joined cube.Moves) {
 func Simplify(moves cube.Moves) cube.Moves {
 	done := slices.Grow(cube.Moves(nil), len(moves))
 	for _, m := range moves {
-		start := RunStart(done, m)
-		done = merge(done, start, m)
-		if run := done[start:]; len(run) > 1 {
-			if best := spellings()[AxisOf(m)][shiftOf(run)]; len(best) < len(run) {
-				done = append(done[:start], best...)
-			}
+		done = simplifyOnto(done, m)
+	}
+	return done
+}
+
+// simplifyOnto adds a move to a sequence that is simple already.
+func simplifyOnto(done cube.Moves, m cube.Move) cube.Moves {
+	start := RunStart(done, m)
+	done = merge(done, start, m)
+	if run := done[start:]; len(run) > 1 {
+		if best := spellings()[AxisOf(m)][shiftOf(run)]; len(best) < len(run) {
+			done = append(done[:start], best...)
 		}
 	}
 	return done

@@ -28,10 +28,10 @@ import (
 var tabs = []screen.Tab{
 	play.Tab,
 	mycube.Tab,
+	learn.Tab,
 	compare.Tab,
 	graph.Tab,
 	find.Tab,
-	learn.Tab,
 }
 
 // A Config is what the app needs from outside.
@@ -45,11 +45,12 @@ type Config struct {
 
 // An App is the screens, and which of them is in sight.
 type App struct {
-	host    *screen.Host
-	env     *screen.Env
-	screens []screen.Screen // as tabs lists them
-	ids     []string        // of their parts
-	shown   int
+	host      *screen.Host
+	env       *screen.Env
+	screens   []screen.Screen // as tabs lists them
+	ids       []string        // of their parts
+	shown     int
+	lastUnder map[*screen.Group]int // the screen that each group last showed
 
 	export   *dialog.Export
 	settings *dialog.Settings
@@ -60,7 +61,7 @@ type App struct {
 // It may write to the store, so call it only once there is a window.
 func New(config Config) *App {
 	host := screen.NewHost(panel.NewKit(config.Platform, config.Jobs, config.Seed))
-	a := &App{host: host, env: host.Env}
+	a := &App{host: host, env: host.Env, lastUnder: map[*screen.Group]int{}}
 	host.ShowTypist = func() { a.show(0) }
 	host.MoreKeys = a.keys()
 	a.env.Open, a.env.Peek = a.open, a.peek

@@ -15,20 +15,19 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-func TestANarrowWindowReachesEveryScreenByItsMenu(t *testing.T) {
+func TestANarrowWindowReachesEveryScreenAndExploreRemembersItsLast(t *testing.T) {
 	u := openWindow(t, Launch{})
 	u.Resize(screen.MinWidth, screen.MinHeight)
-	if u.Has(tabID.At(1)) {
-		t.Error("the tabs have not folded")
-	}
-	for i := len(tabs) - 1; i >= 0; i-- {
-		u.Click(screenMenuID)
-		u.Sees(tabs[i].About.String())
-		u.LooksRight()
-		u.ClickOn(screenItemID.At(i))
-		u.isOn(u.ids[i])
+	u.Sees("Play My cube Learn Explore ")
+	u.DoesNotSee("Compare")
+	for _, id := range u.ids {
+		u.openTab(id)
+		u.isOn(id)
 		u.LooksRight()
 	}
+	u.openTab(document.PlayScreen)
+	u.ClickOn(explore)
+	u.isOn(document.FindScreen)
 }
 
 func TestEveryScreenAndItsHelpFitUnderTheTabs(t *testing.T) {
@@ -61,7 +60,11 @@ func TestTabReachesTheControlsOfEveryScreenAndEnterPressesThem(t *testing.T) {
 	tabTo(panel.PaceID.Target())
 	u.Press("→")
 	u.Sees("0.7 s / turn")
-	for tab, control := range []widget.ID{play.SolveID, "face.next", "repeat", "search.run", "search", "lesson.next"} {
+	for tab, control := range []widget.ID{play.SolveID, "face.next", "lesson.next", "repeat", "search.run", "search"} {
+		if !u.Has(tabID.At(tab)) {
+			tabTo(explore)
+			u.Press("Enter")
+		}
 		tabTo(tabID.At(tab))
 		u.Write(" ")
 		tabTo(control.Target())

@@ -49,6 +49,9 @@ func (a *App) launchPlay(position, moves *cube.Reading) {
 		line = player.OfReading(moves, start, colours)
 		notes = slices.Concat(notes, moves.Notes)
 	}
+	if position != nil && !position.HasStart {
+		line.Source.SetUp = player.OfMoves(cube.State{}, position.Moves).SetUpAfter(len(position.Moves))
+	}
 	a.open(&document.Play{Timeline: document.Timeline{Line: line}, Playing: moves != nil})
 	a.env.Notices.Note(notes)
 }

@@ -3,22 +3,22 @@ package app
 import (
 	"ringcube/internal/app/dialog"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
 // The controls that the top bar always has.
 const (
-	tabID        widget.ID = "app.tab"
-	screenItemID widget.ID = "app.screens.item"
-	screenMenuID widget.ID = "app.screens"
-	extrasID     widget.ID = "app.extras"
-	extraID      widget.ID = "app.extra"
-	helpID       widget.ID = "app.help"
+	tabID    widget.ID = "app.tab"
+	groupID  widget.ID = "app.group" // by the index of its first screen
+	extrasID widget.ID = "app.extras"
+	extraID  widget.ID = "app.extra"
+	helpID   widget.ID = "app.help"
 )
 
-// narrowestWithTabs is the least width of page at which the tabs do not crowd out the text field.
-const narrowestWithTabs = 1400
+// narrowestWithName is the least width of page at which the program's name does not crowd out the text field.
+const narrowestWithName = 1300
 
 // extras are the lines of the menu at the right of the top bar.
 var extras = []struct {
@@ -61,21 +61,26 @@ func (a *App) openHelp() {
 	u.Popup = func() { dialog.Help(u, a.host.Shown.Keys()) }
 }
 
-// drawTabs draws what the top bar always has, and returns the room left.
-func (a *App) drawTabs(r scene.Rect) scene.Rect {
+// drawTabs draws what the top of the page always has, and returns the room left in the bar.
+// The screens of a group have a row of their own, which it cuts off the page.
+func (a *App) drawTabs(r scene.Rect, page *scene.Rect) scene.Rect {
 	u := a.env.UI
-	r.CutLeft(widget.Tight, 0)
-	u.LabelLeft(&r, "ringcube", widget.Title, u.Theme.Text)
-	r.CutLeft(widget.Tight, 0)
-	if u.Bounds.W < narrowestWithTabs {
-		a.drawScreenButton(&r)
-	} else {
-		for i, tab := range tabs {
-			button := widget.Labelled(tabID, tab.Name, tab.About).At(i).As(widget.Bare)
-			if u.Button(r.CutLeft(button.WidthAt(r.H), 0), button.Styled(widget.Chosen, i == a.shown)) {
-				a.show(i)
-			}
+	if u.Bounds.W >= narrowestWithName {
+		r.CutLeft(widget.Tight, 0)
+		u.LabelLeft(&r, "ringcube", widget.Title, u.Theme.Text)
+		r.CutLeft(widget.Tight, 0)
+	}
+	for i, tab := range tabs {
+		switch {
+		case tab.Under == nil:
+			a.drawTab(&r, widget.Labelled(tabID, tab.Name, tab.About).At(i), i == a.shown, i)
+		case tab.Under != tabs[i-1].Under:
+			button := widget.Labelled(groupID, tab.Under.Name, tab.Under.About).At(i)
+			a.drawTab(&r, button, tab.Under == tabs[a.shown].Under, max(a.lastUnder[tab.Under], i))
 		}
+	}
+	if group := tabs[a.shown].Under; group != nil {
+		a.drawGroup(page.CutTop(widget.SmallButton, widget.Gap), group)
 	}
 	r.CutLeft(widget.Gap, 0)
 	at := r.CutRight(r.H, widget.Tight)
@@ -88,26 +93,6 @@ func (a *App) drawTabs(r scene.Rect) scene.Rect {
 	return r
 }
 
-func (a *App) drawScreenButton(bar *scene.Rect) {
-	u := a.env.UI
-	button := widget.Labelled(screenMenuID, tabs[a.shown].Name, "").As(widget.Chosen)
-	button.Icon = widget.Chevron
-	at := bar.CutLeft(button.WidthAt(bar.H), 0)
-	if u.Button(at, button) {
-		u.Popup = func() { a.drawScreenMenu(at) }
-	}
-}
-
-func (a *App) drawScreenMenu(under scene.Rect) {
-	items := make([]widget.Item, len(tabs))
-	for i, tab := range tabs {
-		items[i] = widget.Item{Label: text.Say(tab.Name), Detail: text.Say(tab.About)}
-	}
-	if picked, ok := a.env.UI.Menu(under, screenItemID, items, a.shown); ok {
-		a.show(picked)
-	}
-}
-
 func (a *App) drawExtras(under scene.Rect) {
 	items := make([]widget.Item, len(extras))
 	for i, extra := range extras {
@@ -116,4 +101,24 @@ func (a *App) drawExtras(under scene.Rect) {
 	if picked, ok := a.env.UI.Menu(under, extraID, items, widget.NoItem); ok {
 		a.openExtra(picked)
 	}
+}
+
+func (a *App) drawTab(row *scene.Rect, button widget.Control, chosen bool, leadsTo int) {
+	button = button.As(widget.Bare).Styled(widget.Chosen, chosen)
+	if a.env.UI.Button(row.CutLeft(button.WidthAt(row.H), 0), button) {
+		a.show(leadsTo)
+	}
+}
+
+// drawGroup draws the tabs of a group's screens, and says what the one in sight is for.
+func (a *App) drawGroup(row scene.Rect, group *screen.Group) {
+	u := a.env.UI
+	for i, tab := range tabs {
+		if tab.Under == group {
+			a.drawTab(&row, widget.Labelled(tabID, tab.Name, tab.About).At(i), i == a.shown, i)
+		}
+	}
+	a.lastUnder[group] = a.shown
+	row.CutLeft(widget.Pad, 0)
+	u.Caption(text.Say(tabs[a.shown].About), row, scene.Left, widget.Small, u.Theme.Soft)
 }

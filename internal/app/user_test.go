@@ -11,6 +11,7 @@ import (
 	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/platform"
+	"ringcube/internal/screen"
 	"ringcube/internal/screen/screentest"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/ui/widget"
@@ -57,7 +58,15 @@ func (u *user) restart() *user {
 	return openWindow(u.TB, Launch{}, on(u.Platform.Store))
 }
 
-func (u *user) openTab(id string) { u.ClickOn(tabID.At(slices.Index(u.ids, id))) }
+var explore = groupID.At(slices.IndexFunc(tabs, func(tab screen.Tab) bool { return tab.Under == screen.Explore }))
+
+func (u *user) openTab(id string) {
+	tab := tabID.At(slices.Index(u.ids, id))
+	if !u.Has(tab) {
+		u.ClickOn(explore)
+	}
+	u.ClickOn(tab)
+}
 
 func (u *user) dropFile(contents string) {
 	u.Send(widget.Event{Kind: widget.Drop, Files: fstest.MapFS{"dropped.txt": {Data: []byte(contents)}}})

@@ -48,7 +48,9 @@ func newExportCommand(env Env) *cobra.Command {
 		export.DefaultView, export.ViewNames(), export.AllViews))
 	flags.IntVar(&job.Width, "width", export.DefaultWidth, text.Say("make the picture `PX` pixels wide"))
 	flags.BoolVar(&job.Numbers, "numbers", false, text.Say("number the stickers"))
-	flags.BoolVar(&job.Cycles, "cycles", false, text.Say("draw the cycles of the current move as arrows"))
+	flags.BoolVar(&job.Wheels, "cycles", false, text.Say("draw the cycles of the current move as wheels"))
+	flags.BoolVar(&job.TrueColours, "true-colours", false,
+		text.Say("in a slow turn, neither fade still stickers nor colour the cycles"))
 	flags.StringVar(&c.theme, "theme", "dark", text.Say("use this `THEME`: dark or light"))
 	flags.DurationVar(&job.TurnTime, "turn-time", export.DefaultTurnTime, text.Say("in a GIF, take `D` over each move"))
 	flags.Float64Var(&job.At, "at", 0,

@@ -27,8 +27,9 @@ type Switches struct {
 	// Hidden names views. A copy may be being saved, so it is replaced, never changed in place.
 	Hidden  []string `json:"hidden_views"`
 	Numbers bool     `json:"numbers"`
-	Cycles  bool     `json:"cycles"`
-	Trails  bool     `json:"trails"`
+	// TrueColours keeps a slow turn from being shown by its cycles.
+	TrueColours bool `json:"true_colours"`
+	Trails      bool `json:"trails"`
 }
 
 // The values that the choices may have.

@@ -92,7 +92,7 @@ func TestVersion1MigratesWhole(t *testing.T) {
 			Theme: "light", Scheme: "custom", Keys: "cstimer", ReducedMotion: true, Pace: 0.5,
 			Custom: [6]string{"#202020", "#ee4747", "#2fc46b", "#ffd83a", "#a050e0", "#3c86f7"},
 			Method: "optimal/qtm", Folder: "pictures",
-			Switches: Switches{Hidden: []string{"net"}, Numbers: true, Cycles: true},
+			Switches: Switches{Hidden: []string{"net"}, Numbers: true},
 		}
 		if !reflect.DeepEqual(w.Preferences, want) || w.warnings != nil {
 			t.Errorf("run %d: the preferences are %+v, with %v", run, w.Preferences, w.warnings)

@@ -26,6 +26,10 @@ type savedTimeline struct {
 	Stages  []savedStage `json:"stages"`
 	Cursor  float64      `json:"cursor"`
 
+	SetUpText string `json:"set_up_text,omitempty"`
+	MovesText string `json:"moves_text,omitempty"`
+	Covers    int    `json:"moves_in_text,omitempty"`
+
 	Steps        []savedStep `json:"steps,omitempty"`
 	Levels       []int       `json:"levels,omitempty"`
 	OriginalAxes bool        `json:"original_axes,omitempty"`
@@ -58,6 +62,9 @@ func (t Timeline) MarshalJSON() ([]byte, error) {
 		Start:        Position{line.At(0)},
 		Colours:      line.Colours,
 		Cursor:       t.Cursor,
+		SetUpText:    line.Source.SetUp,
+		MovesText:    line.Source.Moves,
+		Covers:       line.Source.Covers,
 		Levels:       line.Plan.Levels,
 		OriginalAxes: line.Plan.Chain == chain.Original,
 		Plain:        line.Plan.Plain,
@@ -88,6 +95,10 @@ func (t *Timeline) UnmarshalJSON(data []byte) error {
 	kind := player.Kind(max(slices.Index(kinds, saved.Kind), 0))
 	line := player.NewTimeline(kind, saved.Start.State, saved.Colours, stages...)
 	line.Plan = plan
+	if saved.Covers < 0 || saved.Covers > len(line.Moves) {
+		return text.Errorf("the text does not fit the moves")
+	}
+	line.Source = player.Source{SetUp: saved.SetUpText, Moves: saved.MovesText, Covers: saved.Covers}
 	*t = Timeline{line, min(max(saved.Cursor, 0), float64(len(line.Moves)))}
 	return nil
 }

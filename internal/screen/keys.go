@@ -33,22 +33,22 @@ func (h *Host) shownEntry() *panel.Entry {
 	return nil
 }
 
-func (h *Host) focusEntry() *widget.Field {
+func (h *Host) focusEntry() *widget.Editor {
 	h.Env.Classroom = false
 	entry := h.Entry()
 	if entry == nil {
-		return &widget.Field{} // a screen run by itself may have none
+		return &widget.Editor{} // a screen run by itself may have none
 	}
 	if u := h.Env.UI; !u.Focused(entry.ID) {
 		u.Edit(&entry.Field)
 	}
-	return &entry.Field
+	return &entry.Editor
 }
 
 // paste goes to the field with the focus, or else the main one.
 func (h *Host) paste() {
 	if field := h.Env.UI.Editing; field != nil {
-		h.Env.Paste(func() *widget.Field { return field })
+		h.Env.Paste(func() *widget.Editor { return field })
 	} else {
 		h.Env.Paste(h.focusEntry)
 	}

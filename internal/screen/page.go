@@ -45,7 +45,8 @@ func (h *Host) Scale(in *Input) float64 {
 }
 
 // DrawShown draws the screen in sight. Tabs draws what the top bar always has, and returns the room left.
-func (h *Host) DrawShown(tabs func(bar scene.Rect) scene.Rect) {
+// It may cut more off the page.
+func (h *Host) DrawShown(tabs func(bar scene.Rect, page *scene.Rect) scene.Rect) {
 	u := h.Env.UI
 	if presenter, presenting := h.Presenter(); presenting {
 		presenter.Present(u.Bounds.Inset(widget.Gap, widget.Gap))
@@ -53,7 +54,8 @@ func (h *Host) DrawShown(tabs func(bar scene.Rect) scene.Rect) {
 	}
 	page := u.Bounds.Inset(widget.Pad, 0)
 	page.H -= widget.Pad
-	bar := tabs(page.CutTop(panel.BarHeight, 0).Inset(0, panel.BarMargin))
+	bar := page.CutTop(panel.BarHeight, 0).Inset(0, panel.BarMargin)
+	bar = tabs(bar, &page)
 	// Any of these may change which screen is shown.
 	h.Shown.Bar(bar)
 	h.Shown.Draw(page)

@@ -47,7 +47,15 @@ type (
 type Tab struct {
 	Name, About text.Phrase
 	New         func(*Env) Screen
+	// Under, if set, is the tab of the top bar that this one shares with its neighbours in the list.
+	Under *Group
 }
+
+// A Group is a tab of the top bar that holds several screens.
+type Group struct{ Name, About text.Phrase }
+
+// Explore holds the instruments.
+var Explore = &Group{Name: "Explore", About: "Compare sequences, walk a group's graph, find an algorithm"}
 
 // An Env is all that a screen is given.
 type Env struct {

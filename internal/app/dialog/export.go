@@ -151,7 +151,8 @@ func (e *Export) save(kind fileKind, timeline document.Timeline) {
 	path := filepath.Join(folder, e.env.UI.Now.Format("ringcube-2006-01-02-150405.000")+kind.suffix)
 	picture := export.Job{
 		Line: timeline.Line, At: timeline.Cursor, View: export.Layouts()[e.layout].Name, Width: stillWidth,
-		Numbers: prefs.Numbers, Cycles: prefs.Cycles, Theme: e.env.UI.Theme, Sheet: kind.sheet,
+		Numbers: prefs.Numbers, Wheels: !prefs.TrueColours, TrueColours: prefs.TrueColours,
+		Theme: e.env.UI.Theme, Sheet: kind.sheet,
 	}
 	if export.FormatOf(path) == export.GIF { // any larger or slower makes a large file
 		picture.Width = export.DefaultWidth

@@ -88,7 +88,7 @@ func (s *Settings) drawColourField(r scene.Rect, f cube.Face) (fault string) {
 	field := &s.custom[f]
 	colours := &s.env.Prefs.Custom
 	if field.ID == "" {
-		*field = widget.Field{ID: ColourID(f), Plain: true, Fault: -1}
+		*field = widget.Field{ID: ColourID(f), Plain: true, Marking: widget.Marking{Fault: -1}}
 		field.Text = colours[f]
 	}
 	s.env.UI.Field(r, field)

@@ -115,7 +115,7 @@ func TestGIF(t *testing.T) {
 func TestNamesStayTextInSVG(t *testing.T) {
 	const name = `</svg><script>a</script> ]]> -- & "b"`
 	for _, sheet := range []bool{false, true} {
-		job := Job{Line: timeline(stage(name+"\x00\x1b.\xff", "R U")), At: 1.5, View: "all", Cycles: true, Sheet: sheet}
+		job := Job{Line: timeline(stage(name+"\x00\x1b.\xff", "R U")), At: 1.5, View: "all", Wheels: true, Sheet: sheet}
 		found := false
 		for decoder := xml.NewDecoder(written(t, job, SVG)); ; {
 			token, err := decoder.Token()

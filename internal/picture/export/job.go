@@ -7,6 +7,7 @@ import (
 	"context"
 	"image/png"
 	"io"
+	"math"
 	"time"
 
 	"ringcube/cube"
@@ -33,15 +34,17 @@ const (
 
 // A Job says what to export.
 type Job struct {
-	Line            *player.Timeline
-	At              float64 // the cursor of a still; negative for the last frame
-	View            string  // the name of one of the Layouts; "" is DefaultView
-	Width           int     // in pixels
-	Numbers, Cycles bool
-	Theme           *style.Theme // nil is Dark
-	TurnTime        time.Duration
-	Sheet           bool               // a printable sheet, move by move, instead of one frame
-	Progress        func(done float64) // of a GIF, from 0 to 1, on the caller's goroutine; may be nil
+	Line        *player.Timeline
+	At          float64 // the cursor of a still; negative for the last frame
+	View        string  // the name of one of the Layouts; "" is DefaultView
+	Width       int     // in pixels
+	Numbers     bool
+	Wheels      bool         // draw the turn's wheels under the views
+	TrueColours bool         // never fade still stickers, or give moving ones the colours of their cycles
+	Theme       *style.Theme // nil is Dark
+	TurnTime    time.Duration
+	Sheet       bool               // a printable sheet, move by move, instead of one frame
+	Progress    func(done float64) // of a GIF, from 0 to 1, on the caller's goroutine; may be nil
 }
 
 func (j Job) withDefaults() Job {
@@ -71,9 +74,9 @@ func (j Job) Write(ctx context.Context, w io.Writer, format Format) error {
 	case j.Sheet:
 		j.drawSheet(&sc)
 	case j.At < 0:
-		j.drawAt(&sc, float64(len(j.Line.Moves)))
+		j.drawMoment(&sc, j.pausedAt(float64(len(j.Line.Moves))))
 	default:
-		j.drawAt(&sc, j.At)
+		j.drawMoment(&sc, j.pausedAt(j.At))
 	}
 	return writeStill(w, format, &sc)
 }
@@ -84,7 +87,11 @@ func (j Job) WriteFrame(w io.Writer, format Format, f cube.Frame) error {
 		return err
 	}
 	var sc scene.Scene
-	j.withDefaults().drawViews(&sc, f, f.Move, 0)
+	light := player.Spotlight{{Before: f.State, Move: f.Move}}
+	if j.Wheels || f.Progress != math.Round(f.Progress) {
+		light[0].Strength = 1
+	}
+	j.withDefaults().drawViews(&sc, moment{frame: f, turn: f.Move, light: light}, 0)
 	return writeStill(w, format, &sc)
 }
 

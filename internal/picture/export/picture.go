@@ -3,10 +3,8 @@ package export
 import (
 	"fmt"
 	"math"
-	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
@@ -16,6 +14,7 @@ import (
 const (
 	margin        = 20
 	captionHeight = 52
+	wheelsHeight  = 200
 	trackHeight   = 3  // of the line that shows how far the moves have got
 	moveWidth     = 52 // of the room for the current move
 	moveGap       = 8
@@ -42,39 +41,49 @@ func (j Job) beginPage(sc *scene.Scene, width, height float64, background scene.
 	sc.Reset(width, math.Round(height*scale)/scale, scale, background)
 }
 
-// drawViews draws a frame, with any arrows for the move m, and returns the footer left under it.
-func (j Job) drawViews(sc *scene.Scene, f cube.Frame, m cube.Move, footer float64) scene.Rect {
+// drawViews draws a moment, and returns the footer left under it.
+func (j Job) drawViews(sc *scene.Scene, at moment, footer float64) scene.Rect {
 	layout, _ := layoutNamed(j.View)
 	width := float64(margin)
 	for _, kind := range layout.Kinds {
 		width += kind.Width + margin
 	}
-	j.beginPage(sc, width, view.ExportHeight+2*margin+footer, j.Theme.Panel)
+	wheels := j.Wheels && at.turn != cube.Move{}
+	height := view.ExportHeight + 2*margin + footer
+	if wheels {
+		height += wheelsHeight + margin
+	}
+	j.beginPage(sc, width, height, j.Theme.Panel)
 	look := j.look(j.Theme)
-	if j.Cycles {
-		look.Cycles = slices.Concat(view.TurnCycles(m, j.Theme)...)
-		look.CyclesOf = m
+	if !j.TrueColours {
+		for _, lit := range at.light {
+			look.LightTurn(lit.Before, lit.Move, lit.Strength)
+		}
 	}
-	row := scene.Rect{X: margin, Y: margin, W: width, H: view.ExportHeight}
+	page := scene.Rect{X: margin, Y: margin, W: width - 2*margin, H: height - margin}
+	row := page.CutTop(view.ExportHeight, margin)
 	for _, kind := range layout.Kinds {
-		column := row.CutLeft(kind.Width, margin)
-		kind.Fit(column, view.Corner).Draw(sc, f, &look)
+		kind.Fit(row.CutLeft(kind.Width, margin), view.Corner).Draw(sc, at.frame, &look)
 	}
-	return scene.Rect{X: margin, Y: view.ExportHeight + 2*margin, W: width - 2*margin, H: footer}
+	if wheels {
+		r := page.CutTop(wheelsHeight, margin)
+		heading := r.CutTop(captionFont.Leading(), moveGap)
+		sc.Text(view.Summary(at.turn), heading.Centre(), scene.Centre, captionFont, j.Theme.Text)
+		view.DrawWheels(sc, r, at.frame, at.turn, &look)
+	}
+	return page
 }
 
-// drawAt draws the timeline at a cursor, over a caption that names the move and its stage.
-func (j Job) drawAt(sc *scene.Scene, cursor float64) {
-	p := player.New(j.Line)
-	moves := j.Line.Moves
-	if len(moves) == 0 {
-		j.drawViews(sc, p.Frame(), cube.Move{}, 0)
+// drawMoment draws a moment of the timeline, over a caption that names the move and its stage.
+func (j Job) drawMoment(sc *scene.Scene, at moment) {
+	moves := len(j.Line.Moves)
+	if moves == 0 {
+		j.drawViews(sc, at, 0)
 		return
 	}
-	p.Seek(cursor)
-	footer := j.drawViews(sc, p.Frame(), moves[max(p.Current(), 0)], captionHeight)
-	j.drawTrack(sc, footer.CutTop(trackHeight, 0), cursor/float64(len(moves)))
-	j.drawCaption(sc, footer, p.Current(), cursor > 0)
+	footer := j.drawViews(sc, at, captionHeight)
+	j.drawTrack(sc, footer.CutTop(trackHeight, 0), at.cursor/float64(moves))
+	j.drawCaption(sc, footer, int(math.Ceil(at.cursor))-1, at.cursor > 0)
 }
 
 func (j Job) drawTrack(sc *scene.Scene, track scene.Rect, done float64) {

@@ -18,6 +18,7 @@ type leg struct {
 	move     cube.Move
 	from, to float64 // the move's progress
 	done     float64 // from 0 to 1
+	light    float64 // the strength of the Spotlight as it begins, which it takes down
 }
 
 func (l *leg) frame() cube.Frame {
@@ -51,7 +52,7 @@ const longestDetour = 64
 // Settle brings the cursor to rest at its stop now, and leaves the way there
 // to the picture.
 func (p *Player) Settle() {
-	stop := float64(p.stop())
+	stop := float64(p.Stop())
 	if math.Abs(stop-p.cursor) > longestDetour {
 		p.Seek(stop)
 	}
@@ -67,15 +68,19 @@ func (p *Player) Settle() {
 	p.Pause()
 }
 
-// Turn makes a move by hand. Any moves not yet played leave the timeline, and
-// come back with Undo.
+// Turn makes a move by hand. Unless there is an Insert, any moves not yet played
+// leave the timeline, and come back with Undo.
 func (p *Player) Turn(m cube.Move) { p.turnFrom(m, 0) }
 
 func (p *Player) turnFrom(m cube.Move, progress float64) {
 	p.Settle()
 	p.remember(m)
 	p.lag = append(p.lag, leg{state: p.Position(), move: m, from: progress, to: 1})
-	p.line = p.line.branch(p.stop(), m)
+	if p.Insert != nil {
+		p.line = p.Insert(p.line, p.Stop(), m)
+	} else {
+		p.line = p.line.branch(p.Stop(), m)
+	}
 	p.cursor++
 	p.Pause()
 	p.held.State = p.Position()
@@ -114,5 +119,8 @@ func (p *Player) Release(keep bool) {
 		p.turnFrom(held.Move, shown)
 	} else if shown > 0 {
 		p.lag = append(p.lag, leg{state: held.State, move: held.Move, from: shown})
+	}
+	if shown > 0 {
+		p.lag[len(p.lag)-1].light = heldLight(held)
 	}
 }

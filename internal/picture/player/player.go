@@ -20,9 +20,12 @@ const (
 type Player struct {
 	Pace  float64 // seconds a move, in playback
 	Still bool    // cut from position to position, for those troubled by motion
+	// Insert, if set, makes a turn by hand: it returns the timeline with a move put in at an index.
+	Insert func(line *Timeline, at int, m cube.Move) *Timeline
 
 	line         *Timeline
 	cursor, goal float64 // in moves; the cursor makes for the goal
+	setOff       float64 // where the cursor was last at rest
 	gait         gait
 	lag          []leg
 	held         cube.Frame // a layer being dragged, if its Move is not zero
@@ -67,9 +70,9 @@ func (p *Player) Hurried() bool {
 	return len(p.lag) > 0 || p.cursor != p.goal && (p.gait == rushing || p.Pace < catchablePace)
 }
 
-// stop returns the whole number of moves at which the cube stands, or will once
+// Stop returns the whole number of moves at which the cube stands, or will once
 // the steps already asked for are made.
-func (p *Player) stop() int {
+func (p *Player) Stop() int {
 	if p.gait == playing {
 		return int(math.Round(p.cursor))
 	}
@@ -77,7 +80,7 @@ func (p *Player) stop() int {
 }
 
 // Position returns the position to which a turn by hand would be applied.
-func (p *Player) Position() cube.State { return p.line.At(p.stop()) }
+func (p *Player) Position() cube.State { return p.line.At(p.Stop()) }
 
 // Frame returns what to draw now.
 func (p *Player) Frame() cube.Frame {
@@ -103,20 +106,23 @@ func (p *Player) Advance(seconds float64) {
 	}
 	seconds = p.catchUp(seconds)
 	left := p.goal - p.cursor
-	pace := p.Pace
-	switch p.gait {
-	case rushing:
-		pace = rushPace
-	case stepping:
-		if steps := math.Ceil(math.Abs(left)); steps > 1 { // the user is ahead of the picture
-			pace = min(pace, handPace) / (steps - 1)
-		}
-	}
-	if travel := seconds / pace; travel < math.Abs(left) {
+	if travel := seconds / p.pace(); travel < math.Abs(left) {
 		p.cursor += math.Copysign(travel, left)
 	} else {
-		p.cursor = p.goal
+		p.cursor, p.setOff = p.goal, p.goal
 	}
+}
+
+// pace returns the seconds that the cursor now takes over a move.
+func (p *Player) pace() float64 {
+	steps := math.Ceil(math.Abs(p.goal - p.cursor))
+	switch {
+	case p.gait == rushing:
+		return rushPace
+	case p.gait == stepping && steps > 1: // the user is ahead of the picture
+		return min(p.Pace, handPace) / (steps - 1)
+	}
+	return p.Pace
 }
 
 // Play runs to the end, from the start if it is there already.
@@ -135,7 +141,10 @@ func (p *Player) Rush() {
 }
 
 // Pause stops the cursor where it is, even in mid-turn.
-func (p *Player) Pause() { p.goal, p.gait = p.cursor, stepping }
+func (p *Player) Pause() {
+	p.goal, p.setOff = p.cursor, p.cursor
+	p.gait = stepping
+}
 
 // Step plays on to the end of the next move, or back if by is negative.
 // Steps that come faster than they can be shown add up.

@@ -96,7 +96,7 @@ func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 	p := New(timeline(t, ""))
 	history, at := []entry{{}}, 0
 	for range 5000 {
-		history[at].cursor = p.stop()
+		history[at].cursor = p.Stop()
 		switch n := rng.IntN(20); {
 		case n < 6:
 			m := cube.Face(rng.IntN(6)).Turn(1)
@@ -119,11 +119,11 @@ func TestRandomUseAgreesWithAPlainModel(t *testing.T) {
 			seek := func() { p.Seek(rng.Float64() * 220) }
 			[]func(){p.Play, p.Pause, p.Rush, func() { p.Step(-1) }, seek}[rng.IntN(5)]()
 			p.Advance(rng.Float64())
-			history[at].cursor = p.stop()
+			history[at].cursor = p.Stop()
 		}
 		want := history[at]
-		if p.Timeline().Moves.String() != want.moves || p.stop() != want.cursor {
-			t.Fatalf("have %v at %d, want %v", p.Timeline().Moves, p.stop(), want)
+		if p.Timeline().Moves.String() != want.moves || p.Stop() != want.cursor {
+			t.Fatalf("have %v at %d, want %v", p.Timeline().Moves, p.Stop(), want)
 		}
 		if p.Position() != (cube.State{}).Apply(p.Timeline().Moves[:want.cursor]...) {
 			t.Fatalf("the position is not that of %v", want)

@@ -34,7 +34,8 @@ type Timeline struct {
 	Colours  [6]cube.Face // whose standard colour the stickers of each face have
 	Moves    cube.Moves
 	Sections []Section
-	Plan     Plan         // of a solution; a turn by hand drops it
+	Plan     Plan // of a solution; a turn by hand drops it
+	Source   Source
 	marks    []cube.State // the position before every markEvery-th move
 }
 
@@ -83,15 +84,7 @@ func (t *Timeline) SectionEnd(section int) int {
 }
 
 // Stages returns the moves as NewTimeline takes them.
-func (t *Timeline) Stages() (stages []algebra.Stage) {
-	for i, section := range t.Sections {
-		stages = append(stages, algebra.Stage{Name: section.Name, Moves: t.Moves[section.First:t.SectionEnd(i)]})
-	}
-	return stages
-}
-
-// HandSection names the moves that the user made one at a time.
-const HandSection text.Phrase = "Your turns"
+func (t *Timeline) Stages() []algebra.Stage { return t.stagesFrom(0) }
 
 // branch returns the first n moves followed by m.
 //
@@ -101,6 +94,9 @@ const HandSection text.Phrase = "Your turns"
 func (t *Timeline) branch(n int, m cube.Move) *Timeline {
 	next := *t
 	next.Kind, next.Plan = ByHand, Plan{}
+	if n < t.Source.Covers {
+		next.Source = Source{SetUp: t.Source.SetUp}
+	}
 	if n < len(t.Moves) {
 		next.Moves = slices.Clip(t.Moves[:n])
 		next.marks = slices.Clip(t.marks[:n/markEvery+1])
@@ -139,7 +135,7 @@ func OfReading(r *cube.Reading, start cube.State, colours [6]cube.Face) *Timelin
 	}
 	stages := algebra.AsTyped(r.Stages...)
 	if len(stages) == 0 && len(r.Moves) > 0 {
-		stages = []algebra.Stage{{Name: text.New("Your moves"), Moves: r.Moves}}
+		stages = []algebra.Stage{{Name: text.New(TypedSection), Moves: r.Moves}}
 	}
 	return NewTimeline(Typed, start, colours, stages...)
 }

@@ -16,9 +16,10 @@ type Theme struct {
 	Shapes                                 bool         // mark each colour with a shape as well
 	Halo                                   scene.Colour // round a lit sticker
 	Edge                                   scene.Colour // round a sticker that lies on a panel
+	Key                                    scene.Colour // the top of a button that turns the cube
 	Ring, Plastic                          scene.Colour
-	Bands                                  [2]scene.Colour // the two rings through a lit sticker
-	Cycles                                 [5]scene.Colour
+	Bands                                  [2]scene.Colour  // the two rings through a lit sticker
+	Cycles                                 [13]scene.Colour // a turn of the whole cube has that many
 }
 
 var rgb = scene.RGB
@@ -29,9 +30,13 @@ var Dark = Theme{
 	Text: rgb(0xe9ebf2), Soft: rgb(0x9aa1b5), Faint: rgb(0x697086),
 	Accent: rgb(0xb69cff), OnAccent: rgb(0x16112b), Good: rgb(0x5fd79b), Bad: rgb(0xff8585),
 	Stickers: Standard, Edge: rgb(0x191c25), Halo: rgb(0xe9ebf2),
-	Ring: rgb(0x474e66), Plastic: rgb(0x07080b),
-	Bands:  [2]scene.Colour{rgb(0x55dcf0), rgb(0xff8fdc)},
-	Cycles: [5]scene.Colour{rgb(0x55dcf0), rgb(0xff8fdc), rgb(0xc6f26b), rgb(0xffc9a3), rgb(0xc9b6ff)},
+	Ring: rgb(0x474e66), Plastic: rgb(0x07080b), Key: rgb(0x2c3142),
+	Bands: [2]scene.Colour{rgb(0x55dcf0), rgb(0xff8fdc)},
+	Cycles: [...]scene.Colour{
+		rgb(0x55dcf0), rgb(0xff8fdc), rgb(0xc6f26b), rgb(0xffc9a3), rgb(0xa98cff),
+		rgb(0xffffff), rgb(0xff6b6b), rgb(0x3ddca0), rgb(0xffe14d), rgb(0x6ea8ff),
+		rgb(0xe24bf0), rgb(0xff9a2e), rgb(0x9fb3b8),
+	},
 }
 
 // Light is for bright rooms and for paper.
@@ -40,9 +45,13 @@ var Light = Theme{
 	Text: rgb(0x1a1d29), Soft: rgb(0x535a70), Faint: rgb(0x8b91a5),
 	Accent: rgb(0x6a3fe0), OnAccent: rgb(0xffffff), Good: rgb(0x0f8a4c), Bad: rgb(0xd62f3a),
 	Stickers: Standard, Edge: rgb(0x3a3f52), Halo: rgb(0x8a1fd8),
-	Ring: rgb(0xa3aabf), Plastic: rgb(0x14161e),
-	Bands:  [2]scene.Colour{rgb(0x0798b4), rgb(0xd8309c)},
-	Cycles: [5]scene.Colour{rgb(0x0798b4), rgb(0xd8309c), rgb(0x5c9400), rgb(0xc9640a), rgb(0x7a55e8)},
+	Ring: rgb(0xa3aabf), Plastic: rgb(0x14161e), Key: rgb(0xffffff),
+	Bands: [2]scene.Colour{rgb(0x0798b4), rgb(0xd8309c)},
+	Cycles: [...]scene.Colour{
+		rgb(0x0798b4), rgb(0xd8309c), rgb(0x5c9400), rgb(0xc9640a), rgb(0x7a55e8),
+		rgb(0x1a1d29), rgb(0xd62f3a), rgb(0x00795a), rgb(0xa38a00), rgb(0x1d5fd6),
+		rgb(0x9612a8), rgb(0x7a4a21), rgb(0x6d7f86),
+	},
 }
 
 // A Palette is the six sticker colours, in the order of the faces on which a

@@ -23,8 +23,8 @@ const (
 	borderOnHead  = 2.4
 )
 
-// drawArrow draws the curve with a head, and a border so that it can be seen on any sticker.
-func (l *Look) drawArrow(sc *scene.Scene, c curve, width float64, colour scene.Colour) {
+// drawArrow draws a path with a head, and a border so that it can be seen on any sticker. It changes the path.
+func (l *Look) drawArrow(sc *scene.Scene, c []scene.Point, width float64, colour scene.Colour) {
 	tip := c[len(c)-1]
 	head := headLength * width
 	beforeHead := len(c) - 2
@@ -75,5 +75,5 @@ func (l *Look) drawHintArrow(sc *scene.Scene, onFace func(scene.Point) scene.Poi
 	path := trace(func(t float64) scene.Point {
 		return onFace(scene.Polar(1, top+sense*(t*arc-arc/2)*math.Pi))
 	})
-	l.drawArrow(sc, path, width, scene.RGB(0xffffff))
+	l.drawArrow(sc, path[:], width, scene.RGB(0xffffff))
 }

@@ -40,6 +40,13 @@ func (c Camera) Orbit(right, down float64) Camera {
 	return c
 }
 
+// Opposite returns the camera that sees just the sides that c does not.
+func (c Camera) Opposite() Camera {
+	c.Yaw += math.Pi
+	c.Pitch = -c.Pitch
+	return c
+}
+
 // toCube takes a direction as the camera sees it to the cube's own axes.
 func (c Camera) toCube(direction vec) vec {
 	ungripped := direction.turned(cube.X, c.Pitch).turned(cube.Y, -c.Yaw)

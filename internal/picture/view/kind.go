@@ -9,7 +9,7 @@ import (
 // To add one, write a View and its Kind in a new file, and list the Kind here.
 var Kinds = []*Kind{
 	&ringsKind,
-	&solidKind,
+	&pairKind,
 	&netKind,
 }
 

@@ -16,13 +16,15 @@ type Look struct {
 	Locked          [numRings]bool // rings whose quarter turns are not allowed
 	Numbers, Trails bool
 	Cycles          []Cycle
-	CyclesOf        cube.Move // if set, the arrows are this move's, and travel with it
 	Hint            cube.Move // what a click would do
 	Arrow           cube.Move // a move to copy, drawn large on the 3D cube
 	Catchable       bool      // stickers in motion are targets too
+
+	spots    [cube.NumStickers]spot // by the sticker's home; see LightTurn
+	followed followedWheel
 }
 
-// A Cycle is drawn as arrows from each of its places to the next.
+// A Cycle, of the effect of a whole sequence, is drawn as arrows from each of its places to the next.
 type Cycle struct {
 	Places []cube.Sticker
 	Colour scene.Colour

@@ -9,22 +9,15 @@ import (
 // The sizes of marks, in widths of a lit sticker's halo.
 const (
 	mateHalo         = 0.65
-	hiddenInset      = 2 // a sticker round the back shows through smaller
 	deducedDotRadius = 1.1
 	wrongDiscRadius  = 3.3
 	wrongCrossReach  = 1.3
 	wrongCrossWidth  = 0.8
 )
 
-// How a sticker round the back shows through.
-const (
-	hiddenShade   = 0.25
-	hiddenOpacity = 0.8
-)
-
 // drawMark draws a sticker's Mark, if it has one. The halo's width should be about a tenth of
-// the sticker's. A hidden sticker is round the back of the cube, and shows through faintly.
-func (l *Look) drawMark(sc *scene.Scene, t tile, home cube.Sticker, haloWidth float64, hidden bool) {
+// the sticker's.
+func (l *Look) drawMark(sc *scene.Scene, t tile, home cube.Sticker, haloWidth float64) {
 	colour, width := l.Theme.Halo, haloWidth
 	switch l.Marks[home] {
 	case Unmarked:
@@ -34,18 +27,11 @@ func (l *Look) drawMark(sc *scene.Scene, t tile, home cube.Sticker, haloWidth fl
 	case Pinned:
 		colour = l.Theme.Accent
 	case Deduced, Wrong:
-		if !hidden {
-			l.drawBadge(sc, t.centre(), home, haloWidth)
-		}
+		l.drawBadge(sc, t.centre(), home, haloWidth)
 		return
 	}
-	if hidden {
-		t = t.grown(-hiddenInset * haloWidth)
-		t.fill(sc, l.Fill[home].Mix(l.Theme.Plastic, hiddenShade).Fade(hiddenOpacity))
-		colour = colour.Fade(hiddenOpacity)
-	}
 	// A wider line in the page's colour sets the halo off from the stickers beside it.
-	t.grown(haloWidth/4+width/2).fill(sc, l.Theme.Page.Fade(colour.Opacity())).Outline(width + haloWidth)
+	t.grown(haloWidth/4+width/2).fill(sc, l.Theme.Page).Outline(width + haloWidth)
 	t.grown(haloWidth/2+width/2).fill(sc, colour).Outline(width)
 }
 

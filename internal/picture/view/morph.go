@@ -142,6 +142,7 @@ func (v Morph) drawSticker(sc *scene.Scene, f cube.Frame, look *Look, t morphTil
 		plasticFade = 4    // a power: the plastic stays until the faces are nearly flat
 		backShade   = 0.7  // the part of the plastic's colour in the back of a sticker
 		haloWidth   = 0.06 // in pieces
+		rimGrowth   = 1.5  // a rim narrows with the label as a sticker turns edge on
 	)
 	plastic := v.tile(t.place, f.Move, f.Progress, seamlessSide)
 	plastic.radius *= v.opened
@@ -149,12 +150,15 @@ func (v Morph) drawSticker(sc *scene.Scene, f cube.Frame, look *Look, t morphTil
 
 	home := f.State.At(t.place)
 	if t.front {
-		t.grown(dotEdgeWidth*v.rings.unit*v.opened).fill(sc, look.Theme.Edge)
-		look.drawSticker(sc, RingsTarget, t.tile, f, t.place, look.Fill[home])
+		on := v.rings.surface(look)
+		on.edge *= v.opened
+		on.ground = look.Theme.Plastic.Mix(on.ground, v.opened)
+		on.rim *= min(rimGrowth*t.labelSize/v.rings.dot(scene.Point{}).labelSize, 1)
+		look.drawSticker(sc, on, t.tile, f, t.place)
+		look.drawMark(sc, t.tile, home, haloWidth*v.projection.unit)
 	} else {
 		t.fill(sc, look.Fill[home].Mix(look.Theme.Plastic, backShade))
 	}
-	look.drawMark(sc, t.tile, home, haloWidth*v.projection.unit, false)
 }
 
 // dragStep returns the step on the page that a quarter turn asks of the

@@ -12,7 +12,7 @@ var netKind = Kind{
 	Name:    NetTarget,
 	Title:   "Net",
 	Heading: "NET",
-	Margin:  Margin{X: 14, Y: 12, Heading: 18},
+	Margin:  Margin{X: 10, Y: 8, Heading: 26},
 	Width:   470,
 	Column:  1,
 	Fit:     func(r scene.Rect, _ Camera) View { return NewNet(r) },
@@ -43,6 +43,9 @@ const (
 	netTrailWidth   = 0.7
 	netOutlineWidth = 0.06
 	netHaloWidth    = 0.1
+	netRimWidth     = 0.11
+	netPathGap      = 0.56
+	netPathWidth    = 0.09
 	netCycleGap     = 0.2
 	netCycleWidth   = 0.07
 	netHintRadius   = 0.85
@@ -63,15 +66,11 @@ func NewNet(r scene.Rect) Net {
 
 func (v Net) toPage(p scene.Point) scene.Point { return v.origin.Add(p.Mul(v.cell)) }
 
-// Locate implements View. The row L F R B is a loop, and a sticker that slides
-// round it is located on the side from which it set off.
+// Locate implements View. The row L F R B is a loop: a sticker that leaves by one end comes back by the other.
 func (v Net) Locate(place cube.Sticker, m cube.Move, progress float64) (scene.Point, bool) {
 	at := netPose(place, m, progress).at
-	if algebra.AxisOf(m) == cube.Y && !onEndFace(place, cube.Y) {
-		at.X = netPose(place, cube.Move{}, 0).at.X
-		if m.Carries(place) {
-			at.X -= float64(m.Quarters()) * progress * facePitch
-		}
+	if algebra.AxisOf(m) == cube.Y && at.X < loopLeft {
+		at.X += loopWidth
 	}
 	return v.toPage(at), true
 }
@@ -96,9 +95,9 @@ func (v Net) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 		look.outlineIfRingLit(sc, t, f, place, max(minNetOutlineWidth, netOutlineWidth*v.cell))
 	})
 	v.eachTile(sc, f, func(place cube.Sticker, t tile) {
-		look.drawMark(sc, t, f.State.At(place), netHaloWidth*v.cell, false)
+		look.drawMark(sc, t, f.State.At(place), netHaloWidth*v.cell)
 	})
-	v.drawCycles(sc, f, look)
+	v.drawArrows(sc, f, look)
 	if face, ok := look.hintedFace(); ok {
 		onFace := func(p scene.Point) scene.Point { return v.toPage(faceCentres[face].Add(p.Mul(netHintRadius))) }
 		look.drawHintArrow(sc, onFace, netHintWidth*v.cell)
@@ -118,14 +117,14 @@ func (v Net) drawSockets(sc *scene.Scene, f cube.Frame, look *Look) {
 
 // drawStickers draws either those that are moving or those that are not.
 func (v Net) drawStickers(sc *scene.Scene, f cube.Frame, look *Look, moving bool) {
+	on := surface{target: NetTarget, ground: look.Theme.Panel, rim: netRimWidth * v.cell}
+	if moving || look.Theme.Edge != look.Theme.Panel {
+		on.edge = netEdgeWidth * v.cell
+	}
 	v.eachTile(sc, f, func(place cube.Sticker, t tile) {
-		if f.Move.Carries(place) != moving {
-			return
+		if f.Move.Carries(place) == moving {
+			look.drawSticker(sc, on, t, f, place)
 		}
-		if moving || look.Theme.Edge != look.Theme.Panel {
-			t.grown(netEdgeWidth*v.cell).fill(sc, look.Theme.Edge)
-		}
-		look.drawSticker(sc, NetTarget, t, f, place, look.Fill[f.State.At(place)])
 	})
 }
 
@@ -136,14 +135,13 @@ func (v Net) drawTrails(sc *scene.Scene, f cube.Frame, look *Look) {
 	}
 }
 
-func (v Net) drawCycles(sc *scene.Scene, f cube.Frame, look *Look) {
-	outer := sc.Clip(v.loopBounds(sc))
-	look.drawCyclesCompactly(sc, v, f, cycleStyle{
+func (v Net) drawArrows(sc *scene.Scene, f cube.Frame, look *Look) {
+	look.drawPaths(sc, v, f, pathStyle{gap: netPathGap * v.cell, width: max(minArrowWidth, netPathWidth*v.cell)})
+	look.drawCycleArrows(sc, v, cycleStyle{
 		gap:   netCycleGap * v.cell,
 		width: max(minArrowWidth, netCycleWidth*v.cell),
 		bow:   netCycleBow,
 	})
-	sc.Unclip(outer)
 }
 
 func (v Net) loopBounds(sc *scene.Scene) scene.Rect {

@@ -41,13 +41,13 @@ func facePose(from, to cube.Face, quarter cube.Move, t float64) pose {
 	p := pose{at: faceCentres[from], size: 1}
 	switch axis := algebra.AxisOf(quarter); {
 	case t == 0:
-	case from == to: // it spins, and shrinks to stay inside its own outline
+	case from == to && from != cube.F: // it spins, and shrinks to stay inside its own outline
 		_, side := from.Layer()
 		p.rotation = float64(side) * t * quarterTurn
-		p.size = 1 / (math.Abs(math.Sin(p.rotation)) + math.Abs(math.Cos(p.rotation)))
+		p.size = sizeInOutline(3, p.rotation)
 	case axis == cube.Y: // it slides left, and off the edge means round to B
 		p.at.X -= t * facePitch
-	case axis == cube.Z: // it swings round F
+	case axis == cube.Z: // it swings round F, and F spins with it as one plate
 		p.rotation = t * quarterTurn
 		p.at = p.at.Rotate(p.rotation)
 	case from == cube.B || to == cube.B:
@@ -58,20 +58,51 @@ func facePose(from, to cube.Face, quarter cube.Move, t float64) pose {
 	return p
 }
 
-// poseThroughCorner takes a column to or from B through the net's empty corner. The
-// column turns over about its own middle, and mostly while it is clear of the net.
+// sizeInOutline returns the size at which some columns of a face, rotated, are no higher than a face.
+func sizeInOutline(columns int, rotation float64) float64 {
+	sin, cos := math.Sincos(rotation)
+	return min(1/(float64(columns)/3*math.Abs(sin)+math.Abs(cos)), 1)
+}
+
+// poseThroughCorner takes columns between B and U or D, through the net's empty corner. They leave U or D
+// sideways, clear of those that slide in behind, and turn over on the way like a train that takes a bend.
 func poseThroughCorner(from, to cube.Face, quarter cube.Move, t float64) pose {
-	const shrinkage = 0.15 // of its size, halfway
+	const (
+		bend     = 1.2 // in cells, on each side of the corner
+		clearRun = 0.8 // sideways, before they begin to turn over
+	)
 	_, lo, hi := quarter.Layers()
 	columnIn := func(f cube.Face) scene.Point {
 		_, right, _ := axesOf(f)
 		return scene.Pt(right[cube.X]*float64(lo+hi)/2, 0)
 	}
-	start := faceCentres[from].Add(columnIn(from))
-	end := faceCentres[to].Add(columnIn(to))
-	corner := scene.Pt(max(start.X, end.X), start.Y+end.Y)
+	// The way is worked out from the end at U or D.
+	arm, part := from, t
+	if from == cube.B {
+		arm, part = to, 1-t
+	}
+	start := faceCentres[arm].Add(columnIn(arm))
+	end := faceCentres[cube.B].Add(columnIn(cube.B))
+	corner := scene.Pt(end.X, start.Y)
+	sideways := end.X - start.X
+	gone := part * (sideways + facePitch)
 
-	p := pose{rotation: smooth(t) * math.Pi, size: 1 - shrinkage*math.Sin(t*math.Pi)}
-	p.at = bezier(start, corner, end, t).Sub(columnIn(from).Rotate(p.rotation).Mul(p.size))
+	turned := smooth((gone - clearRun) / (sideways + bend - clearRun))
+	if from == cube.B {
+		turned = 1 - turned
+	}
+	p := pose{rotation: turned * math.Pi}
+	p.size = sizeInOutline(hi-lo+1, p.rotation)
+	beforeBend := corner.Lerp(start, bend/sideways)
+	afterBend := corner.Lerp(end, bend/facePitch)
+	switch pastCorner := gone - sideways; {
+	case pastCorner < -bend:
+		p.at = start.Lerp(corner, gone/sideways)
+	case pastCorner > bend:
+		p.at = corner.Lerp(end, pastCorner/facePitch)
+	default:
+		p.at = bezier(beforeBend, corner, afterBend, (pastCorner+bend)/(2*bend))
+	}
+	p.at = p.at.Sub(columnIn(from).Rotate(p.rotation).Mul(p.size))
 	return p
 }

@@ -11,6 +11,7 @@ import (
 const (
 	circleWidth    = 0.009
 	nameSize       = 0.088
+	nameStep       = 0.14 // inwards from a turning ring
 	maxNameSize    = 0.17 // the rings are 0.26 apart
 	ringHintLength = 0.09 // of the arrowheads on either side of a name
 )
@@ -25,7 +26,6 @@ const (
 	litWidth      = 1.7
 	glowWidth     = 7
 	glowOpacity   = 0.14
-	hintedOpacity = 0.55
 	lightingSpeed = 12 // a ring is fully lit after 1/lightingSpeed of its turn
 )
 
@@ -53,7 +53,7 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 		}
 	}
 	for i, light := range lights {
-		v.drawName(sc, look, i, light)
+		v.drawName(sc, f, look, i, light)
 		if turnsRing(look.Hint, i) {
 			v.drawRingHint(sc, look, i)
 		}
@@ -64,18 +64,22 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 func (l *Look) ringLight(f cube.Frame, index int) scene.Colour {
 	switch {
 	case turnsRing(f.Move, index):
-		fromRest := min(math.Abs(f.Progress), math.Abs(1-f.Progress))
-		return l.Theme.Accent.Fade(lightingSpeed * fromRest)
-	case l.Rings[index].A > 0:
-		return l.Rings[index]
+		return l.Theme.Text.Fade(underWay(f))
 	case turnsRing(l.Hint, index):
-		return l.Theme.Text.Fade(hintedOpacity)
+		return l.Theme.Text
 	}
-	return scene.Colour{}
+	return l.Rings[index]
+}
+
+// underWay rises quickly from 0 to 1 as a move begins, and falls as it ends.
+func underWay(f cube.Frame) float64 {
+	fromRest := min(math.Abs(f.Progress), math.Abs(1-f.Progress))
+	return min(lightingSpeed*fromRest, 1)
 }
 
 // drawName writes a ring's letter in a gap of its circle, with a padlock beside it if it is locked.
-func (v Rings) drawName(sc *scene.Scene, look *Look, index int, light scene.Colour) {
+// The letter of a turning ring steps aside, so that the dots do not run over it.
+func (v Rings) drawName(sc *scene.Scene, f cube.Frame, look *Look, index int, light scene.Colour) {
 	const ( // of the letter's size
 		gapRadius     = 0.95
 		lockDistance  = 1.35
@@ -88,7 +92,12 @@ func (v Rings) drawName(sc *scene.Scene, look *Look, index int, light scene.Colo
 	bearing := nameBearings[ringAt(index).Axis]
 
 	at := centre.Add(scene.Polar(radius, bearing))
-	sc.Disc(at, gapRadius*size, theme.Panel).Target = scene.Target{Name: RingTarget, Index: index}
+	aside := 0.0
+	if turnsRing(f.Move, index) {
+		aside = smooth(underWay(f))
+	}
+	sc.Disc(at, gapRadius*size, theme.Panel.Fade(1-aside)).Target = scene.Target{Name: RingTarget, Index: index}
+	at = centre.Add(scene.Polar(radius-nameStep*v.unit*aside, bearing))
 	ink := theme.Soft.Mix(light.Opaque(), light.Opacity())
 	sc.Text(RingTurn(index).String(), at, scene.Centre, scene.Font{Size: size, Weight: scene.Medium}, ink)
 	if look.Locked[index] {

@@ -13,7 +13,7 @@ var ringsKind = Kind{
 	Name:    RingsTarget,
 	Title:   "Rings",
 	Heading: "NINE RINGS",
-	Margin:  Margin{X: 12, Y: 12},
+	Margin:  Margin{X: 10, Y: 4, Heading: 26},
 	Width:   400,
 	Column:  2,
 	Fit:     func(r scene.Rect, _ Camera) View { return NewRings(r) },
@@ -29,6 +29,9 @@ type Rings struct {
 const (
 	dotRadius       = 0.9 * rings.DotRadius // leaves room for an edge
 	dotEdgeWidth    = 0.012
+	dotRimWidth     = 0.026
+	dotPathGap      = 0.115
+	dotPathWidth    = 0.02
 	dotTargetRadius = 0.14
 	dotTrailWidth   = 0.15
 	dotHaloWidth    = 0.019
@@ -71,9 +74,10 @@ func (v Rings) circle(index int) (centre scene.Point, radius float64) {
 	return v.toPage(ring.Centre()), ring.Radius() * v.unit
 }
 
-func (v Rings) dot(at scene.Point) tile {
-	radius := dotRadius * v.unit
-	return tile{corners: square(at, 2*radius, 0), radius: radius, labelSize: radius}
+func (v Rings) dot(at scene.Point) tile { return dotTile(at, dotRadius*v.unit) }
+
+func (v Rings) surface(look *Look) surface {
+	return surface{target: RingsTarget, ground: look.Theme.Panel, edge: dotEdgeWidth * v.unit, rim: dotRimWidth * v.unit}
 }
 
 // Draw implements View.
@@ -87,17 +91,22 @@ func (v Rings) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 		sc.Disc(path(0), dotTargetRadius*v.unit, scene.Colour{}).Target = target
 		look.drawTrail(sc, f, place, dotTrailWidth*v.unit, path)
 	}
-	look.drawCycleArrows(sc, v, f, cycleStyle{
+	look.drawCycleArrows(sc, v, cycleStyle{
 		gap:   dotCycleGap * v.unit,
 		width: max(minArrowWidth, dotCycleWidth*v.unit),
 		bow:   dotCycleBow,
 	})
-	for place := range cube.NumStickers {
-		dots[place].grown(dotEdgeWidth*v.unit).fill(sc, look.Theme.Edge)
-		look.drawSticker(sc, RingsTarget, dots[place], f, place, look.Fill[f.State.At(place)])
+	on := v.surface(look)
+	for _, moving := range [2]bool{false, true} {
+		for place := range cube.NumStickers {
+			if f.Move.Carries(place) == moving {
+				look.drawSticker(sc, on, dots[place], f, place)
+			}
+		}
 	}
+	look.drawPaths(sc, v, f, pathStyle{gap: dotPathGap * v.unit, width: max(minArrowWidth, dotPathWidth*v.unit)})
 	for place := range cube.NumStickers {
-		look.drawMark(sc, dots[place], f.State.At(place), dotHaloWidth*v.unit, false)
+		look.drawMark(sc, dots[place], f.State.At(place), dotHaloWidth*v.unit)
 	}
 	if face, ok := look.hintedFace(); ok {
 		v.drawFaceHint(sc, look, face, dots[algebra.CentreOf(face)].centre())

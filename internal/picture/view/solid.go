@@ -8,17 +8,6 @@ import (
 	"ringcube/internal/picture/scene"
 )
 
-var solidKind = Kind{
-	Name:    CubeTarget,
-	Title:   "Cube",
-	Heading: "CUBE",
-	Orbits:  true,
-	Margin:  Margin{X: 10, Y: 10},
-	Width:   380,
-	Column:  3,
-	Fit:     func(r scene.Rect, camera Camera) View { return NewSolid(r, camera) },
-}
-
 // Solid is the cube in three dimensions.
 type Solid struct {
 	centre          scene.Point
@@ -35,6 +24,9 @@ const (
 	solidLabelSize    = 0.3
 	solidOutlineWidth = 0.04
 	solidHaloWidth    = 0.055
+	solidRimWidth     = 0.12
+	solidPathGap      = 0.4
+	solidPathWidth    = 0.085
 	solidCycleGap     = 0.16
 	solidCycleWidth   = 0.045
 	solidHintRadius   = 0.85
@@ -98,12 +90,16 @@ func (v Solid) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 	v.addTargets(sc)
 	v.drawSlabs(sc, f, look)
 	for place := range cube.NumStickers {
-		if home := f.State.At(place); look.Marks[home] != Unmarked {
-			p := stickerFacet(place, f)
-			look.drawMark(sc, v.tile(p, solidStickerSide), home, solidHaloWidth*v.unit, v.facing(p) <= 0)
+		home := f.State.At(place)
+		if look.Marks[home] == Unmarked {
+			continue
+		}
+		if p := stickerFacet(place, f); v.facing(p) > minArrowFacing {
+			look.drawMark(sc, v.tile(p, solidStickerSide), home, solidHaloWidth*v.unit)
 		}
 	}
-	look.drawCyclesCompactly(sc, v, f, cycleStyle{
+	look.drawPaths(sc, v, f, pathStyle{gap: solidPathGap * v.unit, width: max(minArrowWidth, solidPathWidth*v.unit)})
+	look.drawCycleArrows(sc, v, cycleStyle{
 		gap:   solidCycleGap * v.unit,
 		width: max(minArrowWidth, solidCycleWidth*v.unit),
 		bow:   solidCycleBow,
@@ -157,7 +153,7 @@ func (v Solid) drawMoveArrows(sc *scene.Scene, look *Look) {
 		for head := range heads {
 			reach := length - headSpacing*float64(head)
 			path := trace(func(t float64) scene.Point { return v.toPage(p.centre.plus(along, start+t*reach)) })
-			look.drawArrow(sc, path, width*v.unit, look.Theme.Accent)
+			look.drawArrow(sc, path[:], width*v.unit, look.Theme.Accent)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"math"
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
@@ -53,13 +54,21 @@ func (v Solid) drawSlab(sc *scene.Scene, f cube.Frame, look *Look, s slab) {
 		if layer := place.Layers()[s.axis]; layer < s.lo || layer > s.hi {
 			continue
 		}
-		if p := stickerFacet(place, f); v.facing(p) > minStickerFacing {
-			light := min(max(p.out.dot(toLight), 0), 1)
-			fill := look.Fill[f.State.At(place)].Mix(look.Theme.Plastic, deepestShade*(1-light))
-			t := v.tile(p, solidStickerSide)
-			look.drawSticker(sc, CubeTarget, t, f, place, fill)
-			look.outlineIfRingLit(sc, t, f, place, solidOutlineWidth*v.unit)
+		p := stickerFacet(place, f)
+		facing := v.facing(p)
+		if facing <= minStickerFacing {
+			continue
 		}
+		light := min(max(p.out.dot(toLight), 0), 1)
+		on := surface{
+			target: CubeTarget,
+			ground: look.Theme.Plastic,
+			rim:    solidRimWidth * v.unit * math.Sqrt(facing) * min(labelGrowth*facing, 1),
+			shade:  deepestShade * (1 - light),
+		}
+		t := v.tile(p, solidStickerSide)
+		look.drawSticker(sc, on, t, f, place)
+		look.outlineIfRingLit(sc, t, f, place, solidOutlineWidth*v.unit)
 	}
 }
 

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"strconv"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -13,28 +14,62 @@ const (
 	minLabelSize = 4
 	numberSize   = 0.92 // of a letter's size
 	letterFade   = 4    // a centre's letter is gone once it is 1/letterFade of a quarter turn from its face
+	fadedInk     = 0.8  // the opacity of what is written on a faded sticker
 )
 
-// drawSticker draws the sticker that is at place in the frame, in the given colour.
-func (l *Look) drawSticker(
-	sc *scene.Scene, target string, t tile, f cube.Frame, place cube.Sticker, fill scene.Colour,
-) {
-	shape := t.fill(sc, fill)
-	if l.Catchable && f.Move.Carries(place) {
-		shape.Target = scene.Target{Name: target, Index: Moving + int(place)}
+// How a rim lies on a sticker, in its own widths.
+const (
+	rimOutside = 0.45
+	rimGap     = 0.4 // inside it, so that it shows on a sticker of any colour
+)
+
+// A surface is what a view lays its stickers on.
+type surface struct {
+	target    string // the name of the stickers' targets
+	ground    scene.Colour
+	edge, rim float64 // widths
+	shade     float64 // the part of the plastic's colour in a sticker
+}
+
+// drawSticker draws the sticker that is at place in the frame.
+func (l *Look) drawSticker(sc *scene.Scene, on surface, t tile, f cube.Frame, place cube.Sticker) {
+	home := f.State.At(place)
+	spot := &l.spots[home]
+	if on.edge > 0 {
+		t.grown(on.edge).fill(sc, spot.faded(l.Theme.Edge, on.ground))
 	}
-	if t.labelSize < minLabelSize {
+	if spot.strength > 0 {
+		rim := on.rim * spot.strength
+		t.grown(rimOutside*rim).fill(sc, on.ground.Mix(spot.rim, spot.strength))
+		t.grown((rimOutside-1)*rim).fill(sc, l.Theme.Plastic)
+		t = t.grown((rimOutside - 1 - rimGap) * rim)
+	}
+	shape := t.fill(sc, spot.faded(l.Fill[home].Mix(l.Theme.Plastic, on.shade), on.ground))
+	if l.Catchable && f.Move.Carries(place) {
+		shape.Target = scene.Target{Name: on.target, Index: Moving + int(place)}
+	}
+	if t.labelSize >= minLabelSize {
+		ink := style.Ink(l.Fill[home]).Mix(style.Ink(on.ground).Fade(fadedInk), spot.fade)
+		l.drawLabel(sc, t, f, place, ink)
+	}
+}
+
+func (l *Look) drawLabel(sc *scene.Scene, t tile, f cube.Frame, place cube.Sticker, ink scene.Colour) {
+	home := f.State.At(place)
+	spot := &l.spots[home]
+	if l.Numbers {
+		sc.Label(home.String(), t.centre(), scene.Font{Size: t.labelSize * numberSize, Weight: scene.Medium}, ink)
 		return
 	}
-	home := f.State.At(place)
-	ink := style.Ink(fill)
+	bold := scene.Font{Size: t.labelSize, Weight: scene.Bold}
+	if spot.numberOpacity > 0 {
+		sc.Label(strconv.Itoa(spot.number), t.centre(), bold, ink.Fade(spot.numberOpacity))
+	}
+	ink = ink.Fade(1 - spot.strength)
 	switch {
-	case l.Numbers:
-		sc.Label(home.String(), t.centre(), scene.Font{Size: t.labelSize * numberSize, Weight: scene.Medium}, ink)
+	case ink.A == 0:
 	case place == algebra.CentreOf(place.Face()):
-		letter := Nearest(place, f).Face().String()
-		font := scene.Font{Size: t.labelSize, Weight: scene.Bold}
-		sc.Label(letter, t.centre(), font, ink.Fade(letterOpacity(place, f)))
+		sc.Label(Nearest(place, f).Face().String(), t.centre(), bold, ink.Fade(letterOpacity(place, f)))
 	default:
 		sc.Label(l.Theme.Shape(l.Fill[home]), t.centre(), scene.Font{Size: t.labelSize}, ink)
 	}

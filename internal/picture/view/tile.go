@@ -49,3 +49,7 @@ func (t tile) fill(sc *scene.Scene, c scene.Colour) *scene.Shape {
 func (t tile) addTarget(sc *scene.Scene, name string, place cube.Sticker) {
 	t.fill(sc, scene.Colour{}).Target = scene.Target{Name: name, Index: int(place)}
 }
+
+func dotTile(centre scene.Point, radius float64) tile {
+	return tile{corners: square(centre, 2*radius, 0), radius: radius, labelSize: radius}
+}

@@ -30,10 +30,13 @@ func (l *Look) drawTrail(
 	}
 	done := f.Progress - math.Floor(f.Progress)
 	length := trailLength * done * (1 - done) / math.Abs(float64(f.Move.Turns()))
-	opacity := trailOpacity
+	opacity := trailOpacity * (1 - max(l.spots[home].strength, l.spots[home].fade)) // the light says enough
 	if pinned {
 		length = min(2*length, done)
 		opacity = pinnedOpacity
+	}
+	if opacity <= 0 {
+		return
 	}
 	var spine [trailPieces + 1]scene.Point // from the tip to the sticker
 	for i := range spine {

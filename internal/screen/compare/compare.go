@@ -15,7 +15,10 @@ import (
 )
 
 // Tab lists the screen.
-var Tab = screen.Tab{Name: "Compare", About: "Two sequences side by side; commutators", New: New}
+var Tab = screen.Tab{
+	Name: "Compare", About: "Two sequences side by side; commutators",
+	New: New, Under: screen.Explore,
+}
 
 // What belongs to A and to B, or to the left and the right half.
 var (
@@ -103,7 +106,7 @@ func (s *compareScreen) take(o outcome) {
 	restored := s.restored
 	s.restored = nil
 	for i, err := range o.fieldErrors {
-		panel.MarkFault(&s.fields[i], err)
+		s.fields[i].Marking = panel.MarkingOf(err)
 	}
 	s.fault = ""
 	if o.err != nil {

@@ -22,7 +22,10 @@ import (
 )
 
 // Tab lists the screen.
-var Tab = screen.Tab{Name: "Find", About: "Search for a sequence with a given effect", New: New}
+var Tab = screen.Tab{
+	Name: "Find", About: "Search for a sequence with a given effect",
+	New: New, Under: screen.Explore,
+}
 
 const (
 	pace     = 0.6 // seconds a move
@@ -165,7 +168,7 @@ func (s *findScreen) reread() {
 }
 
 func (s *findScreen) markFault(field *widget.Field, remark text.Phrase, err error) {
-	panel.MarkFault(field, err)
+	field.Marking = panel.MarkingOf(err)
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		s.remark = text.Say(remark, syntax.Cause) // the field shows where
 	} else if err != nil {

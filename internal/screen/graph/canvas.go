@@ -27,14 +27,6 @@ const (
 	longestTip                = 80
 )
 
-// generatorColour goes through the colours of cycles, and then yellow.
-func generatorColour(theme *style.Theme, generator int) scene.Colour {
-	if i := generator % (len(theme.Cycles) + 1); i < len(theme.Cycles) {
-		return theme.Cycles[i]
-	}
-	return style.Standard[cube.D]
-}
-
 // layerColour cycles through hues far enough apart to tell a layer from the next.
 func layerColour(depth int) scene.Colour {
 	hues := [...]uint32{0xe9ebf2, 0xf2c14e, 0xf0805a, 0x6f9bff, 0x4fc9b0}

@@ -43,7 +43,7 @@ func (c *canvas) arrowhead() float64 {
 }
 
 func (c *canvas) tint(step subgroup.Step, strength float64) scene.Colour {
-	return c.ui.Theme.Panel.Mix(generatorColour(c.ui.Theme, step.Generator), strength)
+	return c.ui.Theme.Panel.Mix(c.ui.Theme.Cycle(step.Generator), strength)
 }
 
 // drawEdge draws an edge the way that its generator goes, whichever way the step does.

@@ -20,7 +20,10 @@ import (
 )
 
 // Tab lists the screen.
-var Tab = screen.Tab{Name: "Graph", About: "Walk the graph of a subgroup", New: New}
+var Tab = screen.Tab{
+	Name: "Graph", About: "Walk the graph of a subgroup",
+	New: New, Under: screen.Explore,
+}
 
 // The controls in the bar.
 const (
@@ -56,7 +59,7 @@ type graphScreen struct {
 func New(env *screen.Env) screen.Screen {
 	s := &graphScreen{env: env}
 	s.field = widget.Field{ID: generatorsID, Placeholder: "Generators, such as R2, U2"}
-	s.checker = job.NewLatest(env.Jobs, checkGenerators, func(err error) { panel.MarkFault(&s.field, err) })
+	s.checker = job.NewLatest(env.Jobs, checkGenerators, func(err error) { s.field.Marking = panel.MarkingOf(err) })
 	s.question.init(env)
 	s.Restore(&document.Graph{Generators: examples[0].generators, Quarters: true})
 	return s

@@ -45,7 +45,7 @@ func (s *graphScreen) drawEdgeButtons(r scene.Rect) float64 {
 			w.follow(step)
 		}
 		straight := box.Inset(widget.ControlRadius, 0)
-		u.Box(straight.CutBottom(stripeHeight, 0), stripeHeight/2.0, generatorColour(u.Theme, step.Generator))
+		u.Box(straight.CutBottom(stripeHeight, 0), stripeHeight/2.0, u.Theme.Cycle(step.Generator))
 	}
 	return row.Bottom() - top
 }

@@ -71,7 +71,7 @@ func (s *graphScreen) drawPicture(r scene.Rect) {
 	c.draw()
 	u.LabelRight(&bottom, c.note(), widget.Small, u.Theme.Soft)
 	drawChips(u, bottom, len(w.generators), func(i int) chip {
-		return chip{"— " + w.stepName(subgroup.Step{Generator: i, Power: 1}), generatorColour(u.Theme, i)}
+		return chip{"— " + w.stepName(subgroup.Step{Generator: i, Power: 1}), u.Theme.Cycle(i)}
 	})
 }
 

@@ -39,7 +39,7 @@ func (q *question) init(env *screen.Env) {
 	}
 	q.reader = job.NewLatest(env.Jobs, read, func(p typedPosition) {
 		q.typed = p
-		panel.MarkFault(&q.Field, p.err)
+		q.Marking = panel.MarkingOf(p.err)
 	})
 }
 

@@ -88,6 +88,6 @@ func (w *walk) drawPath(u *widget.UI, line scene.Rect) {
 		if i < len(path)-s.traced {
 			return chip{"?", u.Theme.Faint}
 		}
-		return chip{w.stepName(path[i]), generatorColour(u.Theme, path[i].Generator)}
+		return chip{w.stepName(path[i]), u.Theme.Cycle(path[i].Generator)}
 	})
 }

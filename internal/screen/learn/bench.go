@@ -36,6 +36,9 @@ func newBench(kit *panel.Kit, step *lesson.Step, start cube.Reading) *bench {
 	b.views = panel.NewViews(kit, nil, switchesOf(step))
 	b.views.Emphasis.Recolour = step.Show["recolour"]
 	b.views.Emphasis.BadEdges = step.Show["bad-edges"]
+	b.views.Emphasis.Piece = step.Show["piece"]
+	b.views.Emphasis.Crossing = step.Show["crossing"]
+	b.views.Wheels = step.Show["cycles"]
 	if step.Show["morph"] {
 		b.views.ShowMorph()
 		b.views.Morph.Band = panel.BandOf(step.Band)
@@ -47,7 +50,7 @@ func newBench(kit *panel.Kit, step *lesson.Step, start cube.Reading) *bench {
 
 // switchesOf shows the views that a step names, or all if it names none.
 func switchesOf(step *lesson.Step) *document.Switches {
-	switches := &document.Switches{Numbers: step.Show["numbers"], Cycles: step.Show["cycles"], Trails: true}
+	switches := &document.Switches{Numbers: step.Show["numbers"], Trails: true}
 	for _, kind := range view.Kinds {
 		if !step.Show[kind.Name] {
 			switches.Hidden = append(switches.Hidden, kind.Name)

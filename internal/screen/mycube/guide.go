@@ -95,7 +95,7 @@ func (g *guide) drawCube(k *panel.Kit, r scene.Rect) {
 	if atRest && !g.finished() {
 		look.Arrow = g.player.Timeline().Moves[g.done()]
 	}
-	view.NewSolid(r, guideCamera).Draw(&u.Scene, frame, &look)
+	view.NewPair(r, guideCamera).Draw(&u.Scene, frame, &look)
 }
 
 // drawCentre reminds the user which centre is on a face.

@@ -61,7 +61,7 @@ func (p *painter) drawSolid(r scene.Rect, look *view.Look) {
 	camera := paintingCamera
 	camera.Grip = p.grip
 	r = u.Panel(r, text.Say("HOLD IT LIKE THIS")).Inset(-widget.Gap, -widget.Tight)
-	view.NewSolid(r, camera).Draw(&u.Scene, cube.Frame{}, look)
+	view.NewPair(r, camera).Draw(&u.Scene, cube.Frame{}, look)
 }
 
 func drawNet(u *widget.UI, r scene.Rect, frame cube.Frame, look *view.Look) {

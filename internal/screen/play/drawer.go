@@ -18,12 +18,16 @@ type drawer interface {
 // toggle opens a drawer, or closes it if it is open.
 func (s *playScreen) toggle(d drawer) {
 	s.env.UI.Blur()
+	s.player.Insert = nil
 	if s.drawer == d {
 		s.drawer = nil
 		return
 	}
 	s.drawer = d
 	d.opened()
+	if d == &s.editor {
+		s.player.Insert = s.editor.insert
+	}
 }
 
 func (s *playScreen) drawDrawer(r scene.Rect) {

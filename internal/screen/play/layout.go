@@ -8,18 +8,24 @@ import (
 
 func (s *playScreen) Draw(page scene.Rect) {
 	s.begun = true
-	const sideShare, narrowestSide, widestSide = 0.213, 268, 320
+	const drawerShare, narrowestDrawer, widestDrawer = 0.25, 290, 380
 	bottom := page.CutBottom(widget.PanelHeight(timelineHeight), widget.Gap)
-	side := page.CutRight(min(max(page.W*sideShare, narrowestSide), widestSide), widget.Gap)
+	s.drawStage(&page)
+	open := s.drawer
+	var side scene.Rect
+	if open != nil {
+		side = page.CutRight(min(max(page.W*drawerShare, narrowestDrawer), widestDrawer), widget.Gap)
+	}
+	s.views.Aside = s.drawPad
+	s.views.Emphasis.Piece = open == &s.position
 	s.views.Draw(page)
-	if s.drawer != nil {
+	if open != nil {
 		s.drawDrawer(side)
-	} else {
-		s.drawStepOrTurn(side.CutTop(side.H/2, widget.Gap))
-		s.pad.Draw(side, s.views)
 	}
 	s.drawTimeline(bottom)
 }
+
+func (s *playScreen) drawPad(r scene.Rect) { s.pad.Draw(r, s.views) }
 
 // recolourKeys explain the colours of the stage that ends at each level.
 var recolourKeys = [...]text.Phrase{
@@ -32,22 +38,33 @@ var recolourKeys = [...]text.Phrase{
 	4: "Only half turns are left, and every sticker matters.",
 }
 
-// drawStepOrTurn shows the turn's cycles, unless there is more to say about the stage.
-func (s *playScreen) drawStepOrTurn(r scene.Rect) {
+// aboutStage says what the step under way is for, or what the stickers' colours mean. It may have nothing to say.
+func (s *playScreen) aboutStage() string {
+	if step := s.player.CurrentStep(); step != nil {
+		return s.env.Scheme.StepWords(step, s.player.Timeline().Colours)
+	}
+	if descent, descending := s.player.CurrentDescent(); descending && s.views.Emphasis.Recolour {
+		return text.Say(recolourKeys[descent.To])
+	}
+	return ""
+}
+
+// drawStage cuts a panel for aboutStage off the bottom of the page, for as long as the timeline may need one.
+func (s *playScreen) drawStage(page *scene.Rect) {
+	plan := &s.player.Timeline().Plan
+	if plan.Steps == nil && (plan.Levels == nil || !s.views.Emphasis.Recolour) {
+		return
+	}
+	words := s.aboutStage()
+	if words == "" {
+		words = text.Say("Every step is done.")
+	}
 	u := s.env.UI
-	say := func(heading text.Phrase, words string) {
-		u.ScrollingText(u.Panel(r, text.Say(heading)), &s.stepScroll, stepTextID, words, widget.Body)
-	}
-	step := s.player.CurrentStep()
-	descent, descending := s.player.CurrentDescent()
-	switch {
-	case step != nil:
-		say("THIS STEP", s.env.Scheme.StepWords(step, s.player.Timeline().Colours))
-	case descending && s.views.Emphasis.Recolour:
-		say("THESE COLOURS", text.Say(recolourKeys[descent.To]))
-	default:
-		s.views.DrawTurn(r)
-	}
+	r := page.CutBottom(2*widget.Body.Leading()+2*widget.Tight, widget.Gap)
+	u.Panel(r, "")
+	r = r.Inset(widget.Pad, widget.Tight)
+	r = scene.Around(r.Centre(), r.W, min(widget.Body.Height(words, r.W), r.H))
+	u.ScrollingText(r, &s.stepScroll, stepTextID, words, widget.Body)
 }
 
 var (
@@ -60,6 +77,7 @@ func (s *playScreen) Present(page scene.Rect) {
 	u, p := s.env.UI, s.player
 	s.followPreferences()
 	r := u.Panel(page.CutBottom(widget.PanelHeight(widget.LargeButton), widget.Gap), "")
+	s.views.Aside = nil
 	s.views.Draw(page)
 	leave := widget.Control{
 		ID: leaveID, Icon: widget.Shrink, Style: widget.Bare, Tip: text.Say("Leave the classroom (Esc)"),

@@ -114,7 +114,14 @@ func (l *library) play(e algorithms.Entry) {
 
 func (l *library) put(e algorithms.Entry, start cube.State) {
 	stage := algebra.Stage{Name: e.Heading(), Moves: e.Moves}
-	l.load(player.NewTimeline(player.Typed, start, l.player.Timeline().Colours, stage))
+	before := l.player.Timeline()
+	line := player.NewTimeline(player.Typed, start, before.Colours, stage)
+	if start == l.player.Position() {
+		line.Source.SetUp = before.SetUpAfter(l.player.Stop())
+	} else if undone := e.Moves.Inverse(); start == algebra.Effect(undone...) {
+		line.Source.SetUp = undone.String()
+	}
+	l.load(line)
 	l.kit.UI.Blur()
 }
 

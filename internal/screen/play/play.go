@@ -7,11 +7,9 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
-	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/screen"
 	"ringcube/internal/solve"
-	"ringcube/internal/study/paint"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
@@ -21,10 +19,11 @@ import (
 var Tab = screen.Tab{Name: "tab::Play", About: "Turn the cube, and watch it solved", New: New}
 
 type playScreen struct {
-	env    *screen.Env
-	player *player.Player
-	begun  bool         // it has been drawn or restored, and so has something for Undo to go back to
-	home   [6]cube.Face // the colours of a solved cube, when they were last looked at
+	env     *screen.Env
+	player  *player.Player
+	begun   bool             // it has been drawn or restored, and so has something for Undo to go back to
+	home    [6]cube.Face     // the colours of a solved cube, when they were last looked at
+	entered *player.Timeline // what the text in the field made
 
 	views    *panel.Views
 	entry    *panel.Entry
@@ -34,10 +33,12 @@ type playScreen struct {
 	pad      panel.Pad
 	narrator panel.Narrator
 
-	drawer     drawer // nil, or one of those below
-	position   positionPanel
-	library    library
-	stepScroll widget.Scroller
+	drawer        drawer // nil, or one of those below
+	position      positionPanel
+	library       library
+	editor        editor
+	aboutDocument aboutDocument
+	stepScroll    widget.Scroller
 }
 
 // New returns the screen with a solved cube.
@@ -47,10 +48,12 @@ func New(env *screen.Env) screen.Screen {
 	s.player.Pace = env.Prefs.Pace
 	s.views = panel.NewViews(env.Kit, s.player, &env.Prefs.Switches)
 	s.views.Arrangeable = true
+	s.views.Wheels = true
 	s.entry = panel.NewEntry(env.Kit, func() { s.enter(nil) })
 	s.methods = panel.NewMethodMenu(env.Kit, s.positionToCompare)
 	s.solver = panel.NewSolver(env.Kit)
-	s.strip = panel.Strip{ID: panel.ChipID, Dot: s.views.PinDot}
+	s.strip = panel.Strip{ID: panel.ChipID, Dot: s.views.PinDot, Counted: true, Change: s.openChanger}
+	s.editor.init(env.Kit, s.player, s.edited)
 	s.position.init(env.Kit, s.player)
 	s.library.init(env.Kit, s.player, s.load)
 	return s
@@ -66,11 +69,14 @@ func (s *playScreen) Leave() {
 }
 
 func (s *playScreen) Escape() bool {
-	if s.views.EndDrag(false) || s.solver.Stop() {
+	if s.views.EndDrag(false) || s.solver.Stop() || s.views.LetGoOfWheel() {
 		return true
 	}
 	if !s.env.Classroom {
 		s.views.Unenlarge()
+	}
+	if s.drawer != nil && !s.env.Classroom {
+		s.toggle(s.drawer)
 	}
 	return false
 }
@@ -92,11 +98,15 @@ func (s *playScreen) Keys() []widget.Chapter {
 	look.Bindings = append(look.Bindings,
 		widget.Bind("Explain the position: cycles, order, parity", func() { s.toggle(&s.position) }, "i"),
 	)
+	deleteMove := widget.Bind("Delete the lit move; change any", func() { s.changeMove(s.player.Current()) }, "Delete")
+	deleteMove.Gestures = []text.Phrase{"Right-click"}
 	return []widget.Chapter{
 		s.views.TurnKeys(),
 		{Title: "SET UP AND SOLVE", Bindings: []widget.Binding{
 			widget.Bind("Scramble", s.scramble, "Ctrl+R"),
 			widget.Bind("The library of algorithms", func() { s.toggle(&s.library) }, "Ctrl+K"),
+			widget.Bind("Edit the set-up and the moves", func() { s.toggle(&s.editor) }, "Ctrl+D"),
+			deleteMove,
 			widget.Bind("Reset", s.reset, "Ctrl+0"),
 			widget.Bind("Solve; in the field, play what is typed", s.solve, "Enter"),
 		}},
@@ -138,32 +148,6 @@ func (s *playScreen) load(line *player.Timeline) {
 	s.entry.PassOver(line.Kind != player.Typed)
 	s.env.Notices = panel.Notices{}
 	s.player.Load(line)
-}
-
-// enter puts the field's text on the timeline, and then does next, unless that is nil. Moves go on
-// from the cube as it will be, so a scramble and a solution can be entered one after the other.
-func (s *playScreen) enter(next func()) {
-	before := s.player.Timeline()
-	start := s.player.Position()
-	if s.player.Playing() && before.Kind == player.Typed {
-		start = before.End()
-	}
-	use := func(reading *cube.Reading) func() {
-		line := player.OfReading(reading, start, before.Colours)
-		return func() {
-			if reading.HasStart || len(reading.Moves) > 0 {
-				s.load(line)
-				s.player.Play()
-			}
-			if next != nil {
-				next()
-			}
-		}
-	}
-	mend := func(painting cube.Painting) {
-		s.env.Open(&document.MyCube{Stickers: document.StickersOf(paint.SheetOf(painting))})
-	}
-	s.entry.Read(use, mend)
 }
 
 // solve solves the cube that the user means: what they have typed and not yet

@@ -66,7 +66,7 @@ func TestASwitchAndItsKeyChangeOnePreference(t *testing.T) {
 		on  *bool
 	}{
 		{panel.NumbersID, "n", &prefs.Numbers},
-		{panel.CyclesID, "c", &prefs.Cycles},
+		{panel.CyclesID, "c", &prefs.TrueColours},
 		{panel.TrailsID, "t", &prefs.Trails},
 	} {
 		before := *s.on

@@ -13,10 +13,11 @@ import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
 	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
 )
 
-// tabsWidth is about what the window's tabs and menus take from the top bar when they are folded.
-const tabsWidth = 330
+// tabsWidth is about what the window's tabs and menus take from the top bar of a narrow window.
+const tabsWidth = 350
 
 // Alone is a user of one screen, run by itself.
 type Alone struct {
@@ -49,7 +50,10 @@ func open(tb testing.TB, tab screen.Tab, seed uint64) *Alone {
 	a.Env.Peek = func(id string) document.Part { return a.Others[id] }
 	a.Screen = tab.New(a.Env)
 	host.Shown = a.Screen
-	noTabs := func(bar scene.Rect) scene.Rect {
+	noTabs := func(bar scene.Rect, page *scene.Rect) scene.Rect {
+		if tab.Under != nil {
+			page.CutTop(widget.SmallButton, widget.Gap)
+		}
 		bar.CutLeft(tabsWidth, 0)
 		return bar
 	}

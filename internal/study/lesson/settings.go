@@ -38,6 +38,7 @@ var settings = map[string]func(s *Step, value string) error{
 var showWords = map[string]bool{
 	"cube": true, "net": true, "rings": true, "morph": true, "square": true, "screwdriver": true, "my-cube": true,
 	"numbers": true, "cycles": true, "recolour": true, "own": true, "bad-edges": true,
+	"piece": true, "crossing": true,
 	"products": true, "commutator": true, "conjugate": true, "repeat": true, "qtm": true,
 }
 

@@ -9,7 +9,7 @@ import (
 
 // Paste puts the clipboard's text into a field, which is asked for once the
 // text is there. The clipboard belongs to another program, which may be slow.
-func (k *Kit) Paste(into func() *widget.Field) {
+func (k *Kit) Paste(into func() *widget.Editor) {
 	k.Jobs.Hold(func(context.Context) func() {
 		pasted, err := k.Platform.ReadClipboard()
 		if err != nil {

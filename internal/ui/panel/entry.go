@@ -24,6 +24,13 @@ type Entry struct {
 	checker *job.Latest[string, readText]
 	verdict string
 	used    string // the text, if it has been entered or passed over
+	made    correctable
+}
+
+// correctable is the text last entered, for as long as a change to it means a correction.
+type correctable struct {
+	text   string // "" if there is none
+	starts int
 }
 
 type readText struct {
@@ -64,6 +71,15 @@ func (e *Entry) PassOver(stale bool) {
 		e.Set("")
 	}
 	e.used = e.Text
+	e.made = correctable{}
+}
+
+// OfferCorrection says that the text has made something which a corrected text would replace.
+func (e *Entry) OfferCorrection() { e.made = correctable{e.Text, e.Starts()} }
+
+// Corrects reports whether the text is that one, edited, and not a new one typed over it or after clearing it.
+func (e *Entry) Corrects() bool {
+	return e.made.text != "" && e.made.starts == e.Starts() && e.made.text != e.Text
 }
 
 // Draw draws the field.
@@ -95,17 +111,17 @@ func FieldSpinner(u *widget.UI, field scene.Rect) {
 	u.Spinner(scene.Pt(field.Right()-field.H-widget.Pad, field.Centre().Y), u.Theme.Accent)
 }
 
-// MarkFault shows in a field where its text cannot be read, if it cannot.
-func MarkFault(f *widget.Field, err error) {
-	f.Faulty, f.Fault = err != nil, -1
+// MarkingOf shows where a text cannot be read, if it cannot.
+func MarkingOf(err error) widget.Marking {
 	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
-		f.Fault = syntax.Offset
+		return widget.Marking{Faulty: true, Fault: syntax.Offset}
 	}
+	return widget.Marking{Faulty: err != nil, Fault: -1}
 }
 
 // judge says what the text means, or marks its fault.
 func (e *Entry) judge(t readText) {
-	MarkFault(&e.Field, t.err)
+	e.Marking = MarkingOf(t.err)
 	r := t.reading
 	switch impossible, ok := errors.AsType[*cube.ImpossibleError](t.err); {
 	case ok:
@@ -117,6 +133,8 @@ func (e *Entry) judge(t readText) {
 		e.verdict = text.Say("A position and %d moves. Press Enter to play.", Length(r.Moves))
 	case r.HasStart:
 		e.verdict = text.Say("A real cube. Press Enter to show it.")
+	case len(r.Moves) > 0 && e.Corrects():
+		e.verdict = text.Say("%d moves. Press Enter to play them in place of those you entered.", Length(r.Moves))
 	case len(r.Moves) > 0:
 		e.verdict = text.Say("%d moves. Press Enter to play.", Length(r.Moves))
 	default:

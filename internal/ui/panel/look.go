@@ -9,12 +9,14 @@ import (
 	"ringcube/internal/picture/view"
 )
 
-// Emphasis is how the views bring out what a solution's stage is about.
+// Emphasis is how the views bring out what a solution's stage, or a lesson's step, is about.
 type Emphasis struct {
 	Focus      bool // dim what does not matter yet
 	FocusPlain bool // the same, for the everyday solution
 	Recolour   bool // colour the stickers by what the stage cares about
 	BadEdges   bool // colour the edges as good or bad, with or without a solution
+	Piece      bool // pointing at a sticker lights its piece too
+	Crossing   bool // pointing at a sticker lights its two rings, and not the one that a click turns
 }
 
 // BadEdge is no face's colour, and darker than a good edge for those who cannot tell hues apart.
@@ -45,17 +47,29 @@ func (v *Views) chooseLook(f cube.Frame) {
 	if descending {
 		v.emphasiseDescent(descent, f)
 	}
-	v.pointer.light(look, f)
+	v.pointer.light(look, f, v.Emphasis)
+	v.lightTurn(f)
+}
 
+// lightTurn picks out the wheel that is followed, or else all the cycles of a slow turn.
+func (v *Views) lightTurn(f cube.Frame) {
 	m, _ := v.turnInFocus(f)
-	turn := v.turns.of(m, look.Theme)
-	hot := v.kit.UI.Hot
-	switch {
-	case CycleID.Has(hot) && hot.Index < len(turn.rows):
-		look.Cycles = turn.rows[hot.Index].arrows
-	case v.Switches.Cycles:
-		look.Cycles, look.CyclesOf = turn.arrows, m
+	if wheel, ok := v.followedWheel(m); ok {
+		v.look.LightWheel(f.State, m, wheel)
+		return
 	}
+	if v.Switches.TrueColours || v.recoloured() {
+		return
+	}
+	for _, lit := range v.Player.Spotlight() {
+		v.look.LightTurn(lit.Before, lit.Move, lit.Strength)
+	}
+}
+
+// recoloured reports whether the stickers' colours tell of a stage, which the cycles' would hide.
+func (v *Views) recoloured() bool {
+	_, descending := v.Player.CurrentDescent()
+	return v.Emphasis.BadEdges || descending && v.Emphasis.Recolour
 }
 
 // emphasiseStep dims what does not matter yet, and marks what is being placed.

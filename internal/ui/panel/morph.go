@@ -35,7 +35,6 @@ const (
 const (
 	morphControlsHeight = 3 * widget.SmallButton // the bands, the slider, and its three stops
 	morphControlsWidth  = 460
-	readoutWidth        = 130 // left free on each side of them
 )
 
 var bands = algebra.MustParse("U E D R M L F S B")
@@ -46,14 +45,19 @@ func (v *Views) ShowMorph() {
 	v.enlarged = v.paneNamed(view.RingsTarget)
 }
 
-func (v *Views) toggleMorph() {
-	if v.Morph.on {
-		v.Unenlarge()
-		return
-	}
+// PlayMorph unfolds the cube into the net, and that into the rings.
+func (v *Views) PlayMorph() {
 	v.ShowMorph()
 	v.Morph.At = view.AsCube
 	v.Morph.Goal = view.AsRings
+}
+
+func (v *Views) toggleMorph() {
+	if v.Morph.on {
+		v.Unenlarge()
+	} else {
+		v.PlayMorph()
+	}
 }
 
 func (m *Morph) glide(u *widget.UI) {
@@ -73,17 +77,16 @@ func (m *Morph) glide(u *widget.UI) {
 	u.Wake(u.Now)
 }
 
-func (v *Views) drawMorph(p *pane, frame cube.Frame) (inside scene.Rect) {
+func (v *Views) drawMorph(p *pane, picture scene.Rect, frame cube.Frame) {
 	u, m := v.kit.UI, &v.Morph
 	m.glide(u)
 	if v.kit.Prefs.ReducedMotion {
 		m.At = m.Goal
 	}
-	inside = u.Panel(p.panel, text.Say("FROM CUBE TO RINGS"))
 	if m.At < view.AsNet {
-		u.Area(p.panel, orbitID.At(p.index))
+		u.Area(picture, orbitID.At(p.index))
 	}
-	picture := p.panel
+	picture.CutTop(widget.TextRow, 0)
 	controls := picture.CutBottom(morphControlsHeight, 0)
 	controls.Y -= widget.Tight
 	m.view = view.NewMorph(picture.Inset(widget.Gap, widget.Pad), v.camera, m.At)
@@ -95,11 +98,10 @@ func (v *Views) drawMorph(p *pane, frame cube.Frame) (inside scene.Rect) {
 	m.view.Draw(&u.Scene, frame, &look)
 	u.Unclip(outer)
 	m.drawControls(u, controls)
-	return inside
 }
 
 func (m *Morph) drawControls(u *widget.UI, r scene.Rect) {
-	r = scene.Around(r.Centre(), min(r.W-2*readoutWidth, morphControlsWidth), r.H)
+	r = scene.Around(r.Centre(), min(r.W-2*widget.Pad, morphControlsWidth), r.H)
 	m.drawBands(u, r.CutTop(widget.SmallButton, 0))
 	track := r.CutTop(widget.SmallButton, 0).Inset(widget.Wide, 0)
 	if at, held := u.Slider(track, MorphSliderID, m.At/view.AsRings, u.Theme.Accent); held {

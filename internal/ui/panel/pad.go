@@ -21,16 +21,16 @@ const (
 func TurnButton(m cube.Move) widget.Control {
 	axis, lo, hi := m.Layers()
 	layers := (int(axis)*3+lo+1)*3 + hi + 1
-	return widget.Control{ID: turnID, Index: 4*layers + m.Quarters()&3, Label: m.String()}
+	return widget.Control{ID: turnID, Index: 4*layers + m.Quarters()&3, Label: m.String(), Style: widget.Keycap}
 }
 
 // FaceTurns is a clockwise turn of each face, in the order of the pad.
 var FaceTurns = algebra.MustParse("U D R L F B")
 
-// padPages are the moves of the pad's top row; the rows below are their inverses and squares.
-var padPages = []struct {
+// PadPages are the moves of the pad's top row; the rows below are their inverses and squares.
+var PadPages = []struct {
 	name  text.Phrase
-	moves cube.Moves
+	Moves cube.Moves
 }{
 	{"Faces", FaceTurns},
 	{"Wide", algebra.MustParse("u d r l f b")},
@@ -43,7 +43,8 @@ const (
 	lockSize     = 10
 )
 
-var padRows = [...]int{1, -1, 2}
+// PadRows are how many times each row of the pad makes the top one's moves.
+var PadRows = [...]int{1, -1, 2}
 
 // A Pad is a button for every move. The zero Pad shows the faces.
 type Pad struct{ page int }
@@ -52,10 +53,11 @@ type Pad struct{ page int }
 func (pad *Pad) Draw(r scene.Rect, v *Views) {
 	u := v.kit.UI
 	tabs := widget.HeadingRow(r)
-	r = u.Panel(r, text.Say("TURN"))
-	for i, page := range slices.Backward(padPages) {
+	r = u.Panel(r, text.Say("TURN")).Inset(-widget.Tight, 0)
+	for i, page := range slices.Backward(PadPages) {
 		tab := widget.Labelled(PadPageID, page.name, "").At(i).As(widget.Bare)
-		if u.ButtonRight(&tabs, tab.Styled(widget.Chosen, i == pad.page)) {
+		at := tabs.CutRight(tab.WidthAt(tabs.H)-widget.Tight, 0)
+		if u.Button(at, tab.Styled(widget.Chosen, i == pad.page)) {
 			pad.page = i
 		}
 	}
@@ -63,14 +65,14 @@ func (pad *Pad) Draw(r scene.Rect, v *Views) {
 	stripes := r.CutTop(stripeHeight, widget.Tight)
 	position := v.Player.Position()
 	palette := v.kit.Palette(v.Player.Timeline().Colours)
-	moves := padPages[pad.page].moves
+	moves := PadPages[pad.page].Moves
 	for column, m := range moves {
 		// The stripe is the colour of the face to look at.
 		stripe := stripes.Cell(column, len(moves), 0, 1, widget.Tight)
 		u.Box(stripe.Inset(-stripeEdge, -stripeEdge), stripeHeight, u.Theme.Edge)
 		u.Box(stripe, stripeHeight, palette[position.At(algebra.CentreOf(m.Face())).Face()])
-		for row, times := range padRows {
-			v.padButton(r.Cell(column, len(moves), row, len(padRows), widget.Tight), m.Times(times), position)
+		for row, times := range PadRows {
+			v.padButton(r.Cell(column, len(moves), row, len(PadRows), widget.Tight), m.Times(times), position)
 		}
 	}
 }
@@ -80,7 +82,7 @@ func (v *Views) padButton(r scene.Rect, m cube.Move, position cube.State) {
 	button := TurnButton(m)
 	if u.Over(button.Target()) {
 		button.Tip = text.Sentence(v.kit.Scheme.MoveWords(m, position, v.Player.Timeline().Colours))
-		v.pointer.buttonHint = m
+		v.pointer.nextOffered = m
 	}
 	locked := v.locked(m)
 	if locked {

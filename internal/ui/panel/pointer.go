@@ -13,10 +13,12 @@ import (
 type pointer struct {
 	hovered, pinned optionalSticker
 	hint            cube.Move // what a click would turn
-	buttonHint      cube.Move // of the pad's button under the pointer
-	drag            *view.Drag
-	dragEnded       bool // by a key, though the button is still down
-	orbitFrom       view.Camera
+	// Offered is the move of the pad's button under the pointer. The pad is drawn later, so it sets the next.
+	offered, nextOffered cube.Move
+	keptWheel            int // or noWheel
+	drag                 *view.Drag
+	dragEnded            bool // by a key, though the button is still down
+	orbitFrom            view.Camera
 }
 
 type optionalSticker struct {
@@ -69,7 +71,8 @@ func (v *Views) handlePointer() {
 	f := v.Player.Frame()
 	held, holding := Touched(u.Held, f)
 	dragging := holding && u.Dragged
-	p.hint, p.buttonHint = p.buttonHint, cube.Move{}
+	p.offered, p.nextOffered = p.nextOffered, cube.Move{}
+	p.hint = p.offered
 	switch {
 	case p.dragEnded && u.Held != scene.Target{}:
 	case orbitID.Has(u.Held) || dragging && held.Kind.Orbits && u.Pressed.Button != widget.LeftButton:
@@ -173,19 +176,23 @@ func (v *Views) PinDot(move int) (scene.Colour, bool) {
 	return v.look.Fill[pin.home], line.Moves[move].To(place) != place
 }
 
-// light marks the hovered and pinned stickers, with their pieces and rings.
-func (p *pointer) light(look *view.Look, f cube.Frame) {
-	if f.Move == (cube.Move{}) {
+// light marks the hovered and pinned stickers, and shows what a click would turn.
+func (p *pointer) light(look *view.Look, f cube.Frame, e Emphasis) {
+	if f.Move == (cube.Move{}) && (!p.hovered.set || !e.Crossing) {
 		look.Hint = p.hint
 	}
-	if p.hovered.set {
+	if p.hovered.set && e.Piece {
 		for _, mate := range p.hovered.home.Piece() {
 			look.Marks[mate] = view.Mate
 		}
-		look.Marks[p.hovered.home] = view.Lit
+	}
+	if p.hovered.set && e.Crossing {
 		for i, ring := range rings.Through(view.Nearest(f.State.Where(p.hovered.home), f)) {
 			look.Rings[view.RingIndex(ring.Axis, ring.Layer)] = look.Theme.Bands[i]
 		}
+	}
+	if p.hovered.set {
+		look.Marks[p.hovered.home] = view.Lit
 	}
 	if p.pinned.set {
 		look.Marks[p.pinned.home] = view.Pinned

@@ -10,80 +10,78 @@ import (
 	"ringcube/rings"
 )
 
-// UnpinID is that of the button that stops following a sticker.
-const UnpinID widget.ID = "view.unpin"
+const readoutLabelSize = 11
 
-const readoutLine = 19
-
-// The letters of the two rings follow each of these, in their colours.
-var pieceAndRings = [...]text.Phrase{
-	algebra.Centre: "Centre %s, rings ",
-	algebra.Edge:   "Edge %s, rings ",
-	algebra.Corner: "Corner %s, rings ",
+var pieceNames = [...]text.Phrase{
+	algebra.Centre: "centre %s",
+	algebra.Edge:   "edge %s",
+	algebra.Corner: "corner %s",
 }
 
-// drawReadouts names the hovered and the pinned sticker in the corners of the large view.
-func (v *Views) drawReadouts(r scene.Rect, f cube.Frame) {
+// readoutPane returns the view beside whose heading the readout goes: the flat one pointed at, or else the last.
+func (v *Views) readoutPane(shown []*pane) *pane {
+	for _, p := range shown {
+		if p.Name == v.kit.UI.Hot.Name && !p.Orbits && v.pointer.hovered.set {
+			return p
+		}
+	}
+	return shown[len(shown)-1]
+}
+
+// drawReadout says one thing in a row: what is pointed at, or else what is pinned, or else what can be done.
+func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 	u, p := v.kit.UI, &v.pointer
-	right := r.CutBottom(3*readoutLine, 0)
-	left := right.CutLeft(right.W/2, 0)
 	descent, _ := v.Player.CurrentDescent()
 	switch {
 	case p.hovered.set:
-		v.describeHovered(left, f)
+		v.nameSticker(&row, p.hovered.home, f)
+		v.sayIfRoom(row, v.aboutHovered(f), u.Theme.Text)
+	case p.hint != cube.Move{} && p.offered == cube.Move{}:
+		v.sayIfRoom(row, text.Say("A click turns %v", p.hint.String()), u.Theme.Text)
+	case p.pinned.set:
+		v.nameSticker(&row, p.pinned.home, f)
 	case descent.From > 0:
-		row := left.CutBottom(readoutLine, 0)
 		view.Padlock(&u.Scene, row.CutLeft(lockSize, widget.Tight).Centre(), lockSize, u.Theme.Soft)
-		u.Caption(text.Say("half turns only"), row, scene.Left, widget.Small, u.Theme.Soft)
+		v.sayIfRoom(row, text.Say("half turns only"), u.Theme.Soft)
 	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
-		left.CutTop(readoutLine, 0)
-		left.W = readoutWidth + widget.Gap
-		invitation := text.Say("Click a face to turn it, or drag a sticker.")
-		u.Paragraph(invitation, left, scene.Left, widget.Small, u.Theme.Soft)
-	}
-	if !p.pinned.set {
-		return
-	}
-	right.CutTop(widget.Tight, 0)
-	v.nameSticker(right.CutTop(readoutLine, widget.Tight), scene.Right, p.pinned.home, f)
-	right.W += widget.Tight
-	unpin := widget.Control{
-		ID: UnpinID, Label: text.Say("Unpin"), Style: widget.Chosen, Tip: text.Say("Stop following this sticker (P)"),
-	}
-	if u.ButtonRight(&right, unpin) {
-		p.pinned = optionalSticker{}
+		v.sayIfRoom(row, text.Say("Click a dot to turn its face, or drag it along a ring"), u.Theme.Soft)
 	}
 }
 
-func (v *Views) describeHovered(r scene.Rect, f cube.Frame) {
-	u, home := v.kit.UI, v.pointer.hovered.home
-	ground := scene.Rect{X: r.X, Y: r.Y, W: readoutWidth, H: r.H}.Inset(-widget.Gap, -widget.Hair)
-	u.Box(ground, widget.ControlRadius, u.Theme.Panel.Fade(0.9))
-	place := v.nameSticker(r.CutTop(readoutLine, 0), scene.Left, home, f)
-	row := r.CutTop(readoutLine, 0)
-	name := ""
-	for _, s := range home.Piece() {
-		name += s.Face().String()
+// sayIfRoom leaves out a remark rather than cut it short.
+func (v *Views) sayIfRoom(row scene.Rect, remark string, ink scene.Colour) {
+	if widget.Small.Width(remark) <= row.W {
+		v.kit.UI.Caption(remark, row, scene.Left, widget.Small, ink)
 	}
-	piece := text.Say(pieceAndRings[algebra.KindOf(home)], name)
-	row.CutLeft(u.Caption(piece, row, scene.Left, widget.Small, u.Theme.Soft), 0)
-	bold := scene.Font{Size: widget.Small.Size, Weight: scene.Bold}
-	for i, ring := range rings.Through(place) {
-		letter := view.RingTurn(view.RingIndex(ring.Axis, ring.Layer)).String()
-		row.CutLeft(u.Caption(letter, row, scene.Left, bold, u.Theme.Bands[i]), widget.Tight)
-	}
-	u.Caption(text.Say("Ctrl+click pins it"), r, scene.Left, widget.Small, u.Theme.Soft)
 }
 
-// nameSticker writes where a sticker is and where it belongs, and returns the first.
-func (v *Views) nameSticker(r scene.Rect, align scene.Align, home cube.Sticker, f cube.Frame) cube.Sticker {
+func (v *Views) aboutHovered(f cube.Frame) string {
+	home := v.pointer.hovered.home
+	switch {
+	case v.Emphasis.Piece:
+		name := ""
+		for _, s := range home.Piece() {
+			name += s.Face().String()
+		}
+		return text.Say(pieceNames[algebra.KindOf(home)], name)
+	case v.Emphasis.Crossing:
+		through := rings.Through(view.Nearest(f.State.Where(home), f))
+		letter := func(r rings.Ring) string { return view.RingTurn(view.RingIndex(r.Axis, r.Layer)).String() }
+		return text.Say("rings %v and %v", letter(through[0]), letter(through[1]))
+	case v.pointer.hint != cube.Move{}:
+		return text.Say("A click turns %v", v.pointer.hint.String())
+	}
+	return ""
+}
+
+// nameSticker labels a sticker and the place that it is at, and cuts them off the left of a row.
+func (v *Views) nameSticker(row *scene.Rect, home cube.Sticker, f cube.Frame) {
 	u := v.kit.UI
+	label := func(what text.Phrase, width float64) scene.Point {
+		row.CutLeft(u.Caption(text.Say(what), *row, scene.Left, widget.Small, u.Theme.Soft), widget.Tight)
+		return row.CutLeft(width*readoutLabelSize, widget.Gap).Centre()
+	}
+	v.look.StickerLabel(&u.Scene, label("label::sticker", view.StickerLabelWidth), readoutLabelSize, home)
 	place := view.Nearest(f.State.Where(home), f)
-	words := text.Say("At %v, home %v", place, home)
-	const dot = 12
-	width := dot + widget.Tight + widget.Strong.Width(words)
-	r.X += (r.W - width) * float64(align)
-	u.Disc(r.CutLeft(dot, widget.Tight).Centre(), dot/2, v.look.Fill[home])
-	u.Text(words, scene.Pt(r.X, r.Centre().Y), scene.Left, widget.Strong, u.Theme.Text)
-	return place
+	view.PlaceLabel(&u.Scene, label("label::place", view.PlaceLabelWidth), readoutLabelSize, place, u.Theme.Text)
 }

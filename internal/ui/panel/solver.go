@@ -131,9 +131,11 @@ func (s *Solver) SolveOn(p *player.Player, options solve.Options) {
 		s.kit.Notices.Tell(text.Say("The cube is solved already. Press Scramble, or turn it yourself."))
 		return
 	}
+	setUp := line.SetUpAfter(p.Stop())
 	shown := false // an answer is on the timeline, which the user may already be playing
 	show := func(solution solve.Solution) {
 		line = SolutionTimeline(from, line.Colours, solution)
+		line.Source.SetUp = setUp
 		if shown {
 			p.Revise(line)
 		} else {

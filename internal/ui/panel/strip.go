@@ -21,6 +21,9 @@ type Strip struct {
 	ID        widget.ID // of its moves
 	Bracketed bool      // draw a bracket over each section
 	Ahead     bool      // light the move to make next, not the one just made
+	Counted   bool      // give the length of each section beside its name
+	// Change, if set, is called for a move that is right-clicked, with its place.
+	Change func(move int, at scene.Rect)
 	// Dot, if set, gives the colour of a dot to put under a move, or none.
 	Dot func(move int) (scene.Colour, bool)
 
@@ -44,6 +47,7 @@ func (s *Strip) Draw(k *Kit, r scene.Rect, p *player.Player) {
 		u.Caption(invitation, r, scene.Centre, widget.Body, u.Theme.Soft)
 		return
 	}
+	s.counted = s.Counted
 	s.layOut(line, r.W, s.Bracketed)
 	s.scrub(u, p, r.X-s.scroll)
 	wheel := 0.0
@@ -86,6 +90,9 @@ func (s *Strip) drawSection(k *Kit, r scene.Rect, section int, p *player.Player)
 	x := left + s.starts[section]
 	first := s.line.Sections[section].First
 	end := s.line.SectionEnd(section)
+	// The moves lie on a tape, as a record: they are not keys that turn.
+	tape := scene.Rect{X: x, Y: r.Y, W: float64(max(end-first, 1))*s.pitch - chipGap, H: r.H}
+	k.UI.Box(tape.Intersect(r.Inset(-widget.Wide, 0)), widget.ControlRadius, k.UI.Theme.Page)
 	if first == end { // a stage with nothing to do
 		k.UI.Icon(widget.Tick, scene.Pt(x+s.pitch/2, r.Centre().Y), 1, k.UI.Theme.Good)
 	}
@@ -98,20 +105,24 @@ func (s *Strip) drawSection(k *Kit, r scene.Rect, section int, p *player.Player)
 func (s *Strip) drawChip(k *Kit, r scene.Rect, p *player.Player, move int) {
 	u := k.UI
 	chip := widget.Control{ID: s.ID, Index: move, Label: s.line.Moves[move].String(), NoTab: true}
+	chip.Style = widget.Written
 	switch {
 	case move == s.current(p):
 		chip.Style = widget.Primary
 	case move < s.current(p):
-		chip.Style = widget.Muted
+		chip.Style = widget.Bare
 	}
 	if u.Over(chip.Target()) {
 		chip.Tip = text.Sentence(k.Scheme.TimelineWords(s.line, move))
 	}
-	if u.Button(r, chip) && !u.Dragged {
+	switch clicked := u.Button(r, chip) && !u.Dragged; {
+	case !clicked:
+	case s.Change != nil && u.Event.Button == widget.RightButton:
+		s.Change(move, r)
+	case s.Ahead:
 		p.Seek(float64(move))
-		if !s.Ahead {
-			p.Show(move)
-		}
+	default:
+		p.Show(move)
 	}
 	if s.Dot == nil {
 		return

@@ -3,6 +3,7 @@ package panel
 import (
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -23,11 +24,12 @@ var labelFont = scene.Font{Size: 13, Weight: scene.Medium}
 
 // A stripLayout is where along a strip each move lies, and how far that is scrolled.
 type stripLayout struct {
-	line   *player.Timeline
-	width  float64
-	pitch  float64   // from one move to the next
-	starts []float64 // of each section, and then the end
-	labels []string
+	line    *player.Timeline
+	width   float64
+	pitch   float64   // from one move to the next
+	starts  []float64 // of each section, and then the end
+	labels  []string
+	counted bool
 
 	scroll   float64
 	followed float64 // the cursor when the strip last scrolled to it, or unfollowed
@@ -41,8 +43,12 @@ func (s *stripLayout) layOut(line *player.Timeline, width float64, narrow bool) 
 	s.line, s.width = line, width
 	s.followed = unfollowed
 	s.labels = s.labels[:0]
-	for _, section := range line.Sections {
-		s.labels = append(s.labels, labelFont.Fit(section.Name.String(), longestLabel))
+	for _, stage := range line.Stages() {
+		label := labelFont.Fit(stage.Name.String(), longestLabel)
+		if s.counted && label != "" && len(stage.Moves) > 0 {
+			label = text.Say("%v (%d)", label, Length(stage.Moves))
+		}
+		s.labels = append(s.labels, label)
 	}
 	s.pitch = widestChip
 	if line.Kind == player.ByHand || narrow {

@@ -4,9 +4,10 @@ import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
+	"slices"
 )
 
-// The switches beside the large view.
+// The switches under the last view.
 const (
 	NumbersID  widget.ID = "switch.numbers"
 	CyclesID   widget.ID = "switch.cycles"
@@ -14,37 +15,48 @@ const (
 	FocusID    widget.ID = "switch.focus"
 	RecolourID widget.ID = "switch.recolour"
 	MorphID    widget.ID = "switch.morph"
+	UnpinID    widget.ID = "switch.unpin"
 )
 
-// drawSwitches lists what the views can show, and the views that are hidden.
-func (v *Views) drawSwitches(r scene.Rect) {
-	u := v.kit.UI
-	r = r.Inset(-widget.Tight, widget.Tight)
-	width := widget.Widest(widget.Small, "Numbers", "Cycles", "Trails", "Focus", "Recolour", "Morph") + 2*widget.Gap
-	right := r.CutRight(width, 0)
-	left := r.CutLeft(width, 0)
-	toggle := func(column *scene.Rect, id widget.ID, label, tip text.Phrase, on *bool) {
-		u.Toggle(column.CutTop(widget.SmallButton, widget.Tight), widget.Labelled(id, label, tip), on)
+// A viewSwitch is a button under the last view, and what it does.
+type viewSwitch struct {
+	widget.Control
+	press func()
+}
+
+// listSwitches returns the ways to change what the views show, and the views that are hidden.
+func (v *Views) listSwitches() []viewSwitch {
+	list := v.switches[:0]
+	add := func(id widget.ID, label, tip text.Phrase, on bool, press func()) {
+		list = append(list, viewSwitch{widget.Labelled(id, label, tip).As(widget.Switch(on)), press})
 	}
-	toggle(&right, NumbersID, "Numbers", "Name each sticker after its home (N)", &v.Switches.Numbers)
-	toggle(&right, CyclesID, "Cycles", "Draw the turn's cycles as arrows (C)", &v.Switches.Cycles)
-	toggle(&right, TrailsID, "Trails", "Leave a trail behind moving stickers (T)", &v.Switches.Trails)
+	toggle := func(id widget.ID, label, tip text.Phrase, on *bool) {
+		add(id, label, tip, *on, func() { *on = !*on })
+	}
+	s := v.Switches
+	if v.pointer.pinned.set {
+		add(UnpinID, "Unpin", "Stop following this sticker (P)", true, func() { v.pointer.pin(v.pointer.pinned) })
+	}
 	_, descending := v.Player.CurrentDescent()
 	if descending || v.Player.CurrentStep() != nil {
-		toggle(&left, FocusID, "Focus", "Dim what does not matter yet (O)", v.focus())
+		toggle(FocusID, "Focus", "Dim what does not matter yet (O)", v.focus())
 	}
 	if descending {
-		const tip text.Phrase = "Colour the stickers by what this stage cares about (G)"
-		toggle(&left, RecolourID, "Recolour", tip, &v.Emphasis.Recolour)
+		toggle(RecolourID, "Recolour", "Colour the stickers by what this stage cares about (G)", &v.Emphasis.Recolour)
 	}
-	if !v.Arrangeable {
-		return
+	toggle(NumbersID, "Numbers", "Name each sticker after its home (N)", &s.Numbers)
+	add(CyclesID, "Cycles", "In a slow or paused turn, fade the still stickers and colour each cycle (C)",
+		!s.TrueColours, func() { s.TrueColours = !s.TrueColours })
+	toggle(TrailsID, "Trails", "Leave a trail behind fast stickers (T)", &s.Trails)
+	if v.Arrangeable {
+		add(MorphID, "Morph", "Unfold the cube into the net and the rings (H)", v.Morph.on, v.toggleMorph)
+		list = v.appendHidden(list)
 	}
-	morph := v.Morph.on
-	toggle(&left, MorphID, "Morph", "Unfold the cube into the net and the rings (H)", &morph)
-	if morph != v.Morph.on {
-		v.toggleMorph()
-	}
+	v.switches = list
+	return list
+}
+
+func (v *Views) appendHidden(list []viewSwitch) []viewSwitch {
 	for i := range v.panes {
 		p := &v.panes[i]
 		if !v.hidden(p) {
@@ -54,9 +66,30 @@ func (v *Views) drawSwitches(r scene.Rect) {
 			ID: ShowID, Index: i, Label: text.Say("+ %v", p.Title), Style: widget.Muted,
 			Tip: text.Say("Show this view again"),
 		}
-		if u.Button(left.CutTop(widget.SmallButton, widget.Tight), show) {
+		list = append(list, viewSwitch{show, func() {
 			v.setHidden(p, false)
-			v.enlarged = nil
+			v.Unenlarge()
+		}})
+	}
+	return list
+}
+
+// drawSwitches draws them from the bottom right of a panel, and cuts off their row.
+// Any that need another lie over the picture's corner, so that it does not change size as they come and go.
+func (v *Views) drawSwitches(panel *scene.Rect) {
+	if v.Arrangeable && v.kit.Classroom {
+		return
+	}
+	panel.CutBottom(widget.Gap, 0)
+	first := panel.CutBottom(widget.SmallButton, 0).Inset(widget.Gap, 0)
+	row := first
+	for _, s := range slices.Backward(v.listSwitches()) {
+		if s.WidthAt(row.H) > row.W {
+			first.Y -= widget.SmallButton + widget.Tight
+			row = first
+		}
+		if v.kit.UI.ButtonRight(&row, s.Control) {
+			s.press()
 		}
 	}
 }
@@ -65,13 +98,13 @@ func (v *Views) drawSwitches(r scene.Rect) {
 func (v *Views) LookKeys() widget.Chapter {
 	flip := func(key int) {
 		s := v.Switches
-		on := []*bool{&s.Numbers, &s.Cycles, &s.Trails, v.focus(), &v.Emphasis.Recolour}[key]
+		on := []*bool{&s.Numbers, &s.TrueColours, &s.Trails, v.focus(), &v.Emphasis.Recolour}[key]
 		*on = !*on
 	}
 	pin := widget.Bind("Pin that sticker and follow it", func() { v.pointer.pin(v.pointer.hovered) }, "p")
 	pin.Gestures = []text.Phrase{"Ctrl+click"}
 	return widget.Chapter{Title: "LOOK", Bindings: []widget.Binding{
-		widget.Gesture("Light a sticker, its piece and its rings", "Point"),
+		widget.Gesture("Find a sticker, or a wheel's four, in every view", "Point"),
 		pin,
 		widget.Gesture("See it from another side", "Drag beside the cube"),
 		widget.BindEach("Numbers, cycles, trails, focus, recolour", flip, "n", "c", "t", "o", "g"),

@@ -2,120 +2,80 @@ package panel
 
 import (
 	"ringcube/cube"
-	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
-// CycleID is that of the rows of a turn's cycles. Pointing at one shows its arrows alone.
-const CycleID widget.ID = "cycle"
+// WheelID is that of the wheels of a turn. Pointing at one lights its stickers alone, and a click keeps them lit.
+const WheelID widget.ID = view.WheelTarget
 
-// turnFacts is what the panel and the arrows show of one move.
-type turnFacts struct {
-	rows   []cycleRow
-	arrows []view.Cycle
-}
+// noWheel is the index of none.
+const noWheel = -1
 
-// A cycleRow is four places that a quarter turn cycles. A half turn swaps them in pairs.
-type cycleRow struct {
-	notation string
-	inFace   bool
-	arrows   []view.Cycle
-}
-
-// A turnCache has the facts of the moves met so far, in one theme's colours.
-type turnCache struct {
-	theme *style.Theme
-	facts map[cube.Move]*turnFacts
-}
-
-func (c *turnCache) of(m cube.Move, theme *style.Theme) *turnFacts {
-	if c.theme != theme {
-		*c = turnCache{theme, map[cube.Move]*turnFacts{}}
-	}
-	if facts, ok := c.facts[m]; ok {
-		return facts
-	}
-	facts := &turnFacts{}
-	for _, arrows := range view.TurnCycles(m, theme) {
-		places := arrows[0].Places
-		row := cycleRow{inFace: places[0].Face() == places[1].Face(), arrows: arrows}
-		for _, cycle := range arrows {
-			row.notation += algebra.CycleNotation(cycle.Places)
-		}
-		facts.rows = append(facts.rows, row)
-		facts.arrows = append(facts.arrows, arrows...)
-	}
-	c.facts[m] = facts
-	return facts
-}
-
-// summaries say what a move is, by its number of cycles.
-var summaries = map[int]text.Phrase{
-	3:  "three 4-cycles, 12 stickers",
-	5:  "five 4-cycles, 20 stickers",
-	8:  "eight 4-cycles, 32 stickers",
-	13: "thirteen 4-cycles, 52 stickers",
-	6:  "six 2-cycles, 12 stickers",
-	10: "ten 2-cycles, 20 stickers",
-	16: "sixteen 2-cycles, 32 stickers",
-	26: "twenty-six 2-cycles, 52 stickers",
-}
-
-// turnInFocus returns the move that the panel and the arrows describe, and what to call it.
+// turnInFocus returns the move whose wheels are shown, and what to call it.
 func (v *Views) turnInFocus(f cube.Frame) (cube.Move, text.Phrase) {
 	moves := v.Player.Timeline().Moves
 	switch current := v.Player.Current(); {
 	case f.Move != cube.Move{}:
 		return f.Move, "THIS TURN"
-	case v.pointer.hint != cube.Move{}:
-		return v.pointer.hint, "A CLICK TURNS"
+	case v.Player.Moving() && len(moves) > 0:
+		return moves[max(current, 0)], "THIS TURN"
+	case v.pointer.offered != cube.Move{}:
+		return v.pointer.offered, "THAT BUTTON"
 	case current >= 0:
 		return moves[current], "LAST TURN"
 	case len(moves) > 0:
 		return moves[0], "NEXT TURN"
 	}
-	return cube.U.Turn(1), "A TURN, FOR EXAMPLE"
+	return cube.U.Turn(1), "ONE TURN"
 }
 
-// DrawTurn lists, in a panel, the cycles of the turn that the views show.
-func (v *Views) DrawTurn(r scene.Rect) {
-	const faceTurnRows = 5 // more than these take two columns
+// followedWheel returns the one of a move's wheels that is pointed at, or else the one that was clicked.
+func (v *Views) followedWheel(m cube.Move) (wheel int, ok bool) {
 	u := v.kit.UI
-	m, heading := v.turnInFocus(v.Player.Frame())
-	facts := v.turns.of(m, u.Theme)
-	r = u.Panel(r, text.Say(heading))
-	top := r.CutTop(widget.ButtonRow, widget.Hair)
-	u.LabelLeft(&top, m.String(), widget.Display, u.Theme.Accent)
-	u.Caption(text.Say(summaries[len(facts.arrows)]), top, scene.Left, widget.Small, u.Theme.Soft)
-
-	columns, font := 1, widget.Body
-	if len(facts.rows) > faceTurnRows {
-		columns = 2
-		font.Size = widget.Heading.Size
+	wheel = v.pointer.keptWheel
+	if WheelID.Has(u.Hot) && u.Over(u.Hot) {
+		wheel = u.Hot.Index
 	}
-	perColumn := max((len(facts.rows)+columns-1)/columns, faceTurnRows)
-	font.Size = min(font.Size, 0.85*r.H/float64(perColumn))
-	for i, row := range facts.rows {
-		cell := r.Cell(i/perColumn, columns, i%perColumn, perColumn, 0)
-		u.Area(cell, CycleID.At(i))
-		ink := u.Theme.Text
-		if v.Switches.Cycles || u.Hot == CycleID.At(i) {
-			ink = row.arrows[0].Colour
+	return wheel, v.Wheels && v.enlarged == nil && wheel != noWheel && wheel < len(view.WheelsOf(m))
+}
+
+// drawWheels draws, in a panel, the cycles of the turn that the views show.
+func (v *Views) drawWheels(panel scene.Rect, f cube.Frame) {
+	u := v.kit.UI
+	m, heading := v.turnInFocus(f)
+	inside := u.Panel(panel, text.Say(heading))
+	row := besideHeading(panel, heading)
+	summary := view.Summary(m)
+	if wheel, ok := v.followedWheel(m); ok {
+		summary = text.Say("Wheel %d of %v is %v", wheel+1, m.String(), view.WheelsOf(m)[wheel].Notation(m))
+	}
+	u.Caption(summary, row, scene.Right, widget.Shrunken(widget.Strong, summary, row.W), u.Theme.Text)
+
+	view.DrawWheels(&u.Scene, inside.Inset(-widget.Gap, -widget.Hair), f, m, &v.look)
+	for wheel := range view.WheelsOf(m) {
+		if u.ClickedByPointer(WheelID.At(wheel)) {
+			v.pointer.keepWheel(wheel)
 		}
-		u.Caption(row.notation, cell, scene.Left, font, ink)
-		if columns == 1 {
-			u.Caption(text.Say(row.where()), cell, scene.Right, widget.Small, u.Theme.Soft)
-		}
+	}
+	if r, ok := u.Find(WheelID.At(v.pointer.keptWheel)); ok {
+		u.Box(r, widget.ControlRadius, u.Theme.Ring).Outline(1)
 	}
 }
 
-func (row *cycleRow) where() text.Phrase {
-	if row.inFace {
-		return "in the face"
+// besideHeading returns the room that a panel's heading leaves in its row.
+func besideHeading(panel scene.Rect, heading text.Phrase) scene.Rect {
+	row := widget.HeadingRow(panel).Inset(widget.Pad-widget.Gap, 0)
+	row.CutLeft(widget.Widest(widget.Heading, heading), widget.Gap)
+	return row
+}
+
+// keepWheel keeps a wheel lit, or lets go of it if it is kept already.
+func (p *pointer) keepWheel(wheel int) {
+	if wheel == p.keptWheel {
+		wheel = noWheel
 	}
-	return "on the ring"
+	p.keptWheel = wheel
 }

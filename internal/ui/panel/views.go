@@ -18,16 +18,20 @@ type Views struct {
 	Switches *document.Switches
 	// Arrangeable lets the user hide and enlarge views, and start the morph.
 	Arrangeable bool
-	Emphasis    Emphasis
-	Morph       Morph
+	// Wheels adds a panel with the cycles of the turn. Aside, if set, draws one more beside that.
+	Wheels   bool
+	Aside    func(scene.Rect)
+	Emphasis Emphasis
+	Morph    Morph
 
 	kit      *Kit
 	panes    []pane
-	enlarged *pane // nil unless one has all the room
+	shown    []*pane      // kept only for its memory
+	switches []viewSwitch // likewise
+	enlarged *pane        // nil unless one has all the room
 	camera   view.Camera
 	look     view.Look
 	pointer  pointer
-	turns    turnCache
 	allowed  map[allowedKey]bool
 }
 
@@ -35,14 +39,14 @@ type Views struct {
 type pane struct {
 	*view.Kind
 	index  int
-	panel  scene.Rect // empty if it is not shown
+	panel  scene.Rect
 	view   view.View
 	fitted fitting // what view was made for
 }
 
 type fitting struct {
-	panel  scene.Rect
-	camera view.Camera
+	picture scene.Rect
+	camera  view.Camera
 }
 
 // The controls of the views. They are indexed as view.Kinds is.
@@ -63,6 +67,7 @@ func NewViews(k *Kit, p *player.Player, switches *document.Switches) *Views {
 		Morph:    Morph{Band: NoBand},
 		kit:      k,
 		camera:   view.Corner,
+		pointer:  pointer{keptWheel: noWheel},
 		allowed:  map[allowedKey]bool{},
 	}
 	for i, kind := range view.Kinds {
@@ -87,88 +92,67 @@ func (v *Views) hidden(p *pane) bool {
 // Unenlarge shows all the views again, and ends the morph.
 func (v *Views) Unenlarge() { v.enlarged, v.Morph.on = nil, false }
 
-// arrange gives the first view shown a large panel, and stacks the others to its left.
-func (v *Views) arrange(r scene.Rect) (large *pane, shown int) {
-	isShown := func(p *pane) bool { return p == v.enlarged || v.enlarged == nil && !v.hidden(p) }
-	for i := range v.panes {
-		if isShown(&v.panes[i]) {
-			shown++
-		}
-	}
-	var column scene.Rect
-	if shown > 1 {
-		share := 0.37
-		if shown == 2 {
-			share = 0.45
-		}
-		const widestLarge = 1.25 // times its height, beyond which the column takes the room
-		column = r.CutLeft(max(share*r.W, min(r.W-widestLarge*r.H, r.W/2)), widget.Gap)
-	}
-	row := 0
-	for i := range v.panes {
-		switch p := &v.panes[i]; {
-		case !isShown(p):
-			p.panel = scene.Rect{}
-		case large == nil:
-			large, p.panel = p, r
-		default:
-			p.panel = column.Cell(0, 1, row, shown-1, widget.Gap)
-			row++
-		}
-	}
-	return large, shown
+// LetGoOfWheel lights all the stickers again, and reports whether a wheel had been clicked.
+func (v *Views) LetGoOfWheel() bool {
+	kept := v.pointer.keptWheel != noWheel
+	v.pointer.keptWheel = noWheel
+	return kept
 }
 
 // Draw handles the pointer, and draws the views in their panels.
 func (v *Views) Draw(r scene.Rect) {
-	u := v.kit.UI
 	v.handlePointer()
 	frame := v.Player.Frame()
 	v.chooseLook(frame)
-	large, shown := v.arrange(r)
-	for i := range v.panes {
-		p := &v.panes[i]
-		if p.panel.Empty() {
-			continue
+	shown := v.shownPanes()
+	others := v.arrange(r, shown)
+	readoutPane := v.readoutPane(shown)
+	for i, p := range shown {
+		heading := v.headingOf(p)
+		v.kit.UI.Panel(p.panel, text.Say(heading))
+		picture := p.panel
+		if i == len(shown)-1 {
+			v.drawSwitches(&picture)
 		}
-		inside := v.drawPane(p, frame)
-		if v.Arrangeable {
-			v.paneButtons(p, shown)
+		v.drawPicture(p, picture, frame)
+		row := besideHeading(p.panel, heading)
+		v.paneButtons(&row, p, len(shown))
+		if p == readoutPane {
+			v.drawReadout(row, frame)
 		}
-		if p == large {
-			if !v.Arrangeable || !v.kit.Classroom {
-				v.drawSwitches(inside)
-			}
-			v.drawReadouts(inside, frame)
-		}
-		if p.Orbits && v.camera != view.Corner {
-			corner := inside.CutBottom(widget.SmallButton, 0)
-			upright := widget.Control{
-				ID: UprightID, Label: text.Say("Upright"), Style: widget.Muted, Tip: text.Say("See U, F and R again"),
-			}
-			if u.ButtonRight(&corner, upright.At(i)) {
-				v.camera = view.Corner
-			}
-		}
+	}
+	if !others.aside.Empty() {
+		v.Aside(others.aside)
+	}
+	if !others.wheels.Empty() {
+		v.drawWheels(others.wheels, frame)
 	}
 }
 
-func (v *Views) drawPane(p *pane, frame cube.Frame) (inside scene.Rect) {
-	if v.Morph.on && p.Name == view.RingsTarget {
-		return v.drawMorph(p, frame)
+func (v *Views) morphs(p *pane) bool { return v.Morph.on && p.Name == view.RingsTarget }
+
+func (v *Views) headingOf(p *pane) text.Phrase {
+	if v.morphs(p) {
+		return "FROM CUBE TO RINGS"
+	}
+	return p.Heading
+}
+
+func (v *Views) drawPicture(p *pane, r scene.Rect, frame cube.Frame) {
+	if v.morphs(p) {
+		v.drawMorph(p, r, frame)
+		return
 	}
 	u := v.kit.UI
-	inside = u.Panel(p.panel, text.Say(p.Heading))
 	if p.Orbits {
-		u.Area(p.panel, orbitID.At(p.index))
+		u.Area(r, orbitID.At(p.index))
 	}
-	if now := (fitting{p.panel, v.camera}); now != p.fitted {
-		p.view = p.InPanel(p.panel, v.camera)
+	if now := (fitting{r, v.camera}); now != p.fitted {
+		p.view = p.InPanel(r, v.camera)
 		p.fitted = now
 	}
 	defer u.Unclip(u.Clip(p.panel))
 	p.view.Draw(&u.Scene, frame, &v.look)
-	return inside
 }
 
 // DrawSquare draws only the top face, as a plain square.
@@ -178,17 +162,19 @@ func (v *Views) DrawSquare(r scene.Rect) {
 	view.DrawSquare(&u.Scene, u.Panel(r, ""), v.Player.Frame(), &view.Look{Theme: u.Theme})
 }
 
-func (v *Views) paneButtons(p *pane, shown int) {
+// paneButtons cuts a view's own buttons off the right of a row.
+func (v *Views) paneButtons(row *scene.Rect, p *pane, shown int) {
 	u := v.kit.UI
-	row := widget.HeadingRow(p.panel)
+	row.W += widget.Tight
 	button := func(id widget.ID, icon widget.Icon, tip text.Phrase) bool {
 		c := widget.Control{ID: id, Index: p.index, Style: widget.Bare, Icon: icon, Tip: text.Say(tip)}
-		return u.ButtonRight(&row, c)
+		return u.Button(row.CutRight(row.H, 0), c)
 	}
 	switch {
+	case !v.Arrangeable:
 	case v.enlarged == p:
 		if button(EnlargeID, widget.Shrink, "Show the other views again (Esc)") {
-			v.enlarged = nil
+			v.Unenlarge()
 		}
 	case shown > 1:
 		if button(HideID, widget.Minus, "Hide this view") {
@@ -197,6 +183,10 @@ func (v *Views) paneButtons(p *pane, shown int) {
 		if button(EnlargeID, widget.Enlarge, "Enlarge this view") {
 			v.enlarged = p
 		}
+	}
+	upright := widget.Labelled(UprightID, "Upright", "See U, F and R again").At(p.index).As(widget.Muted)
+	if p.Orbits && v.camera != view.Corner && u.ButtonRight(row, upright) {
+		v.camera = view.Corner
 	}
 }
 

@@ -28,6 +28,8 @@ const (
 	Chosen        // a switch that is on
 	Muted         // a switch that is off
 	Bare          // no ground until pointed at
+	Keycap        // it acts on the cube, and stands out like a key
+	Written       // it is a record, in full ink with no ground until pointed at
 )
 
 // Switch returns the style of a switch.
@@ -113,8 +115,12 @@ func (u *UI) Button(r scene.Rect, c Control) bool {
 	const mostRounding = 0.29 // of the height
 	t := c.Target()
 	ground, ink := u.buttonColours(c)
-	u.Box(r, min(ControlRadius, r.H*mostRounding), ground).Target = t
+	radius := min(ControlRadius, r.H*mostRounding)
 	font := buttonFont(r.H)
+	u.Box(r, radius, ground).Target = t
+	if c.Style == Keycap {
+		r = u.drawKeycap(r, radius, ground)
+	}
 	label := r.Inset(Hair, 0)
 	if c.Icon != nil {
 		at := r.Centre()
@@ -129,12 +135,19 @@ func (u *UI) Button(r scene.Rect, c Control) bool {
 	if c.Disabled {
 		return false
 	}
-	stops := len(u.stops)
-	clicked := u.Clicked(t)
 	if c.NoTab {
-		u.stops = u.stops[:stops]
+		return u.ClickedByPointer(t)
 	}
-	return clicked
+	return u.Clicked(t)
+}
+
+// drawKeycap gives a button an edge and a lip, and returns its top.
+func (u *UI) drawKeycap(r scene.Rect, radius float64, top scene.Colour) scene.Rect {
+	const lip = 3
+	u.Box(r, radius, u.Theme.Ring)
+	r.H -= lip
+	u.Box(r.Inset(1, 1), radius-1, top)
+	return r
 }
 
 func (u *UI) buttonColours(c Control) (ground, ink scene.Colour) {
@@ -150,11 +163,15 @@ func (u *UI) buttonColours(c Control) (ground, ink scene.Colour) {
 		ink = theme.Soft
 	case Bare:
 		ground, ink = scene.Colour{}, theme.Soft
+	case Written:
+		ground = scene.Colour{}
+	case Keycap:
+		ground = theme.Key
 	}
 	switch over := u.Over(c.Target()); {
 	case c.Disabled:
 		return theme.Control.Fade(0.5 * float64(ground.A) / 255), theme.Faint
-	case over && c.Style == Bare:
+	case over && (c.Style == Bare || c.Style == Written):
 		return theme.Control, theme.Text
 	case over && u.Held == c.Target():
 		return ground.Mix(theme.Page, 0.25), ink

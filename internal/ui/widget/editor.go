@@ -2,20 +2,32 @@ package widget
 
 import (
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
 
-// An Editor is a line of text with a caret and a selection, as byte offsets.
+// An Editor is a text with a caret and a selection, as byte offsets.
 // Line ends in pasted text are kept, since comments end at them.
 type Editor struct {
 	draft
 	history []draft
+
+	touched   time.Time // by a key or the pointer, which keeps the caret lit
+	lastPress time.Time
+	clicks    int
+}
+
+// A Marking shows where a text cannot be used. The zero Marking is none.
+type Marking struct {
+	Faulty bool
+	Fault  int // the offset to mark, or -1
 }
 
 type draft struct {
 	Text          string
 	caret, anchor int
+	starts        int // how many times it has been cleared or wholly replaced
 }
 
 // longestHistory bounds the memory that undo takes when the text is large.
@@ -30,6 +42,12 @@ func (e *Editor) Select(from, to int) {
 	e.caret = min(to, len(e.Text))
 }
 
+// Caret returns the offset of the caret.
+func (e *Editor) Caret() int { return e.caret }
+
+// Starts counts the fresh starts: a text keeps its number for as long as it is only corrected.
+func (e *Editor) Starts() int { return e.starts }
+
 // SelectAll selects the whole text.
 func (e *Editor) SelectAll() { e.Select(0, len(e.Text)) }
 
@@ -40,6 +58,9 @@ func (e *Editor) Insert(text string) {
 		return
 	}
 	e.history = append(e.history[max(len(e.history)-longestHistory, 0):], e.draft)
+	if to-from == len(e.Text) {
+		e.starts++
+	}
 	e.Text = e.Text[:from] + text + e.Text[to:]
 	e.Select(from+len(text), from+len(text))
 }
@@ -48,6 +69,44 @@ func (e *Editor) Insert(text string) {
 func (e *Editor) Set(text string) {
 	e.SelectAll()
 	e.Insert(text)
+}
+
+// Show puts up a text that has changed by other means, and keeps the caret if it has not.
+func (e *Editor) Show(text string) {
+	if text != e.Text {
+		e.draft = draft{Text: text}
+	}
+}
+
+// after returns the offset of the character after the one at an offset.
+func (e *Editor) after(offset int) int {
+	_, size := utf8.DecodeRuneInString(e.Text[min(offset, len(e.Text)):])
+	return offset + size
+}
+
+// moveCaret moves the caret, and selects the text on the way if asked.
+func (e *Editor) moveCaret(caret int, selecting bool) {
+	e.caret = caret
+	if !selecting {
+		e.anchor = caret
+	}
+}
+
+// press puts the caret at an offset. A second click selects the word there, and a third everything.
+func (e *Editor) press(u *UI, at int) {
+	e.clicks++
+	if u.Now.Sub(e.lastPress) > doubleClick {
+		e.clicks = 1
+	}
+	e.lastPress = u.Now
+	e.moveCaret(at, u.Event.Shift)
+	switch {
+	case e.clicks > 2:
+		e.SelectAll()
+	case e.clicks == 2:
+		e.caret = e.neighbour(false, true)
+		e.Select(e.neighbour(true, true), e.caret)
+	}
 }
 
 // neighbour returns the offset one character, or one word, before or after the caret.
@@ -77,12 +136,7 @@ func (e *Editor) Handle(event Event, toClipboard func(string)) bool {
 		return true
 	}
 	from, to := e.Selection()
-	move := func(caret int) {
-		e.caret = caret
-		if !event.Shift {
-			e.anchor = caret
-		}
-	}
+	move := func(caret int) { e.moveCaret(caret, event.Shift) }
 	switch key := event.Key; {
 	case key == Left && from != to && !event.Shift:
 		move(from)

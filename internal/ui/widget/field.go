@@ -13,22 +13,20 @@ import (
 // sight is ever measured, so its length does not matter.
 type Field struct {
 	Editor
+	Marking
 	ID          ID
 	Placeholder text.Phrase
 	Plain       bool // it has no button to clear it
-	Faulty      bool // the text cannot be used
-	Fault       int  // the offset to mark, or -1
 
-	first     int // the offset at the left edge
-	touched   time.Time
-	lastPress time.Time
-	clicks    int
+	first int // the offset at the left edge
 }
 
 const (
 	blink       = 550 * time.Millisecond
 	blinkFor    = 5 * time.Second // then the caret stays lit, and the app can sleep
 	doubleClick = 400 * time.Millisecond
+
+	selectionOpacity, litOpacity = 0.35, 0.2
 
 	bandHeight    = 20 // of a selection or the caret
 	caretWidth    = 1.5
@@ -98,6 +96,11 @@ func (f *Field) point(u *UI, inside scene.Rect) {
 	switch {
 	case e.Kind == Press:
 		f.press(u, at)
+		// A click on the text is to correct it. One beyond its end is to type another, as in an address bar.
+		if _, end := f.seek(len(f.Text), inside.W); !u.Focused(f.ID) && e.At.X > inside.X+end+Pad {
+			f.SelectAll()
+		}
+		u.Focus = t
 	case u.Dragged:
 		if f.clicks > 0 {
 			f.anchor, _ = f.seek(len(f.Text), u.Pressed.At.X-inside.X)
@@ -105,24 +108,6 @@ func (f *Field) point(u *UI, inside scene.Rect) {
 		}
 		f.caret = at
 	}
-}
-
-func (f *Field) press(u *UI, at int) {
-	f.clicks++
-	if u.Now.Sub(f.lastPress) > doubleClick {
-		f.clicks = 1
-	}
-	f.lastPress, f.caret = u.Now, at
-	switch {
-	case !u.Focused(f.ID) || f.clicks > 2: // as in a browser's address bar
-		f.SelectAll()
-	case f.clicks == 2:
-		f.caret = f.neighbour(false, true)
-		f.Select(f.neighbour(true, true), f.caret)
-	case !u.Event.Shift:
-		f.anchor = at
-	}
-	u.Focus = f.ID.Target()
 }
 
 // Edit gives a field the keyboard, with its text selected so that typing replaces it.
@@ -142,7 +127,7 @@ func (u *UI) Field(r scene.Rect, f *Field) (entered bool) {
 	f.point(u, inside)
 	focused := u.offer(f.ID.Target())
 	if focused {
-		u.Editing = f
+		u.Editing = &f.Editor
 	}
 	if focused && u.Event.Kind >= KeyDown {
 		f.touched = u.Now
@@ -152,7 +137,7 @@ func (u *UI) Field(r scene.Rect, f *Field) (entered bool) {
 		}
 	}
 	f.reveal(inside.W)
-	f.drawFrame(u, r, focused)
+	u.drawTextFrame(r, f.ID, u.Theme.Panel, f.Faulty)
 	f.drawText(u, inside, focused)
 	if !cross.Empty() {
 		wipe := Control{ID: f.ID, Index: 1, Icon: Cross, Style: Bare, Tip: text.Say("Clear"), NoTab: true}
@@ -163,19 +148,28 @@ func (u *UI) Field(r scene.Rect, f *Field) (entered bool) {
 	return entered
 }
 
-func (f *Field) drawFrame(u *UI, r scene.Rect, focused bool) {
+// drawTextFrame draws the ground and the edge of a field or a box.
+func (u *UI) drawTextFrame(r scene.Rect, id ID, ground scene.Colour, faulty bool) {
 	edge := u.Theme.Line
 	switch {
-	case f.Faulty:
+	case faulty:
 		edge = u.Theme.Bad
-	case focused:
+	case u.Focused(id):
 		edge = u.Theme.Accent
 	}
-	u.Box(r, ControlRadius, u.Theme.Panel).Target = f.ID.Target()
+	u.Box(r, ControlRadius, ground).Target = id.Target()
 	u.Box(r.Inset(0.5, 0.5), ControlRadius, edge).Outline(1.2)
-	if u.Over(f.ID.Target()) {
+	if u.Over(id.Target()) {
 		u.Cursor = Beam
 	}
+}
+
+// drawFault marks the character that lies in r, or the end of the text if none does.
+func (u *UI) drawFault(r scene.Rect) {
+	r.W = max(r.W, narrowestMark)
+	r = r.Inset(-1, 0)
+	u.Box(r, Hair, u.Theme.Bad.Fade(0.3))
+	u.Box(r.CutBottom(Hair, 0), 1, u.Theme.Bad)
 }
 
 func (f *Field) drawText(u *UI, inside scene.Rect, focused bool) {
@@ -192,12 +186,10 @@ func (f *Field) drawText(u *UI, inside scene.Rect, focused bool) {
 		return scene.Rect{X: from, Y: inside.Centre().Y - bandHeight/2, W: to - from, H: bandHeight}
 	}
 	if from, to := f.Selection(); focused && from != to {
-		u.Box(band(x(from), x(to)), Hair, theme.Accent.Fade(0.35))
+		u.Box(band(x(from), x(to)), Hair, theme.Accent.Fade(selectionOpacity))
 	}
 	if f.Faulty && f.first <= f.Fault && f.Fault <= len(f.Text) {
-		mark := band(x(f.Fault)-1, max(x(f.Fault+1), x(f.Fault)+narrowestMark)+1)
-		u.Box(mark, Hair, theme.Bad.Fade(0.3))
-		u.Box(mark.CutBottom(Hair, 0), 1, theme.Bad)
+		u.drawFault(band(x(f.Fault), x(f.Fault+1)))
 	}
 	last, _ := f.seek(len(f.Text), inside.W+overrun)
 	shown := strings.Map(visible, f.Text[f.first:last])

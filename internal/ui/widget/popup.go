@@ -92,6 +92,14 @@ func (u *UI) Dialog(title string, w, h float64) scene.Rect {
 	return r
 }
 
+// Floating draws the frame of a popup beside r, and returns the w by h room inside it.
+func (u *UI) Floating(r scene.Rect, w, h float64) scene.Rect {
+	u.backdrop(0)
+	card := u.Beside(r, w+2*Gap, h+2*Gap)
+	u.Card(card)
+	return card.Inset(Gap, Gap)
+}
+
 // An Item is one line of a menu.
 type Item struct {
 	Label, Detail string

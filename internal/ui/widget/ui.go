@@ -28,7 +28,7 @@ type UI struct {
 	Pressed Event        // the press that took hold of Held
 	Dragged bool         // the pointer has strayed too far since then for a click
 	Focus   scene.Target // takes the keyboard
-	Editing *Field       // the field that has the focus, if one does
+	Editing *Editor      // of the field or the box that has the focus, if one does
 	Cursor  Cursor
 	Popup   func() // draws the menu or dialog that floats over the screen, if there is one
 
@@ -118,6 +118,11 @@ func (u *UI) Clicked(t scene.Target) bool {
 		u.Consume()
 		return true
 	}
+	return u.ClickedByPointer(t)
+}
+
+// ClickedByPointer is Clicked for a target that Tab passes over.
+func (u *UI) ClickedByPointer(t scene.Target) bool {
 	if u.Over(t) {
 		u.Cursor = Hand
 	}

@@ -1,0 +1,161 @@
+// Package script is moves as a text that is being edited: how much of it can be read so far, which
+// move lies at a caret, and where to write a change so that the user's brackets and comments stay.
+//
+// It has no grammar of its own. It asks the reader about beginnings of the text, so it cannot disagree with that.
+package script
+
+import (
+	"errors"
+	"slices"
+	"sort"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/text"
+)
+
+// A script is read afresh at every key, so it has limits of its own, far below the reader's.
+const (
+	MostBytes = 30_000
+	MostMoves = 10_000
+)
+
+// Read returns what a text says. If it has a fault, it returns what comes before that too.
+func Read(source string) (cube.Reading, error) {
+	if len(source) > MostBytes {
+		cause := text.Say("the editor takes at most %d characters", MostBytes)
+		return beginning(source[:MostBytes]), faultAt(source, MostBytes, cause)
+	}
+	r, err := cube.Read(source)
+	switch {
+	case err != nil:
+		return beginning(source), err
+	case len(r.Moves) > MostMoves:
+		cause := text.Say("the editor takes at most %d moves", MostMoves)
+		from, _ := Span(source, MostMoves)
+		return beginning(source[:from]), faultAt(source, from, cause)
+	}
+	return r, nil
+}
+
+// ReadMoves is Read for a text that must not be a position.
+func ReadMoves(source string) (cube.Reading, error) {
+	r, err := Read(source)
+	if _, impossible := errors.AsType[*cube.ImpossibleError](err); r.HasStart || impossible {
+		return cube.Reading{}, faultAt(source, 0, text.Say("this is a position, which belongs in the set-up"))
+	}
+	return r, err
+}
+
+func faultAt(source string, offset int, cause string) error {
+	line, column := text.Position(source, offset)
+	return &cube.SyntaxError{Offset: offset, Line: line, Column: column, Cause: cause}
+}
+
+const openers = "([（［【"
+
+// beginning reads as much of a text as it can. A bracket that is still open is passed over.
+func beginning(source string) cube.Reading {
+	const mostFaults = 16
+	for range mostFaults {
+		r, err := cube.Read(source)
+		fault, ok := errors.AsType[*cube.SyntaxError](err)
+		if !ok {
+			return r
+		}
+		at := min(fault.Offset, len(source)-1)
+		if char, size := utf8.DecodeRuneInString(source[at:]); strings.ContainsRune(openers, char) {
+			source = source[:at] + " " + source[at+size:]
+		} else {
+			source = source[:at]
+		}
+	}
+	return cube.Reading{}
+}
+
+// amounts are the characters that may follow a move's letter, or a bracket, as part of it.
+const amounts = "0123456789'’′`wi"
+
+// endOfMove returns an offset, moved past the amount of any move that it is in the middle of.
+func endOfMove(source string, offset int) int {
+	before, _ := utf8.DecodeLastRuneInString(source[:offset])
+	if offset == 0 || unicode.IsSpace(before) {
+		return offset
+	}
+	return len(source) - len(strings.TrimLeft(source[offset:], amounts))
+}
+
+// MovesBefore returns how many moves have been made by the time the text reaches a caret.
+func MovesBefore(source string, caret int) int {
+	return len(beginning(source[:min(endOfMove(source, caret), MostBytes)]).Moves)
+}
+
+// Span returns where a move, counted from 0, is written. For one that a bracket repeats or undoes, it is that bracket.
+func Span(source string, move int) (from, to int) {
+	reaches := func(caret int) bool { return MovesBefore(source, caret) > move }
+	first := sort.Search(min(len(source), MostBytes), reaches)
+	_, size := utf8.DecodeLastRuneInString(source[:first])
+	return first - size, endOfMove(source, first)
+}
+
+// CaretAfter returns the first caret at which a number of moves have been made.
+func CaretAfter(source string, moves int) int {
+	if moves == 0 {
+		return 0
+	}
+	_, to := Span(source, moves-1)
+	return to
+}
+
+// Means reports whether a text can be read, as just these moves.
+func Means(source string, moves cube.Moves) bool {
+	r, err := ReadMoves(source)
+	return err == nil && slices.Equal(r.Moves, moves)
+}
+
+// Replace writes some moves in place of a stretch of text, with spaces round them as need be.
+// It returns the caret after them.
+func Replace(source string, from, to int, moves ...cube.Move) (changed string, caret int) {
+	before, after := source[:from], source[to:]
+	last, _ := utf8.DecodeLastRuneInString(before)
+	next, _ := utf8.DecodeRuneInString(after)
+	gapBefore := before == "" || unicode.IsSpace(last) || strings.ContainsRune(openers, last)
+	if len(moves) == 0 {
+		if gapBefore {
+			after = strings.TrimPrefix(after, " ")
+		}
+		return before + after, from
+	}
+	if !gapBefore {
+		before += " "
+	}
+	if unicode.IsLetter(next) || strings.ContainsRune(openers+"/#", next) {
+		after = " " + after
+	}
+	before += algebra.Notation(moves)
+	return before + after, len(before)
+}
+
+// lineBreaks would end a comment, and let the rest of a name be read as moves.
+var lineBreaks = strings.NewReplacer(
+	"\r\n", " ", "\r", " ", "\n", " ", "\v", " ", "\f", " ", "\u0085", " ", "\u2028", " ", "\u2029", " ",
+)
+
+// Write returns a line for each stage, with its name as a comment.
+func Write(stages []algebra.Stage) string {
+	lines := make([]string, len(stages))
+	for i, stage := range stages {
+		lines[i] = algebra.Notation(stage.Moves)
+		name := lineBreaks.Replace(stage.Name.String())
+		if strings.HasSuffix(name, "#") || strings.HasSuffix(name, "/") {
+			name += " " // or the reader would trim it
+		}
+		if name != "" || i+1 < len(stages) { // even an empty comment ends a stage
+			lines[i] = strings.TrimPrefix(lines[i]+" // "+name, " ")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
