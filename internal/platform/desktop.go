@@ -5,8 +5,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/atotto/clipboard"
-
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/pattern"
@@ -18,9 +16,10 @@ import (
 
 // Desktop returns the platform of a program with files and threads of its own.
 func Desktop() *Platform {
+	useUTF8()
 	p := &Platform{
-		ReadClipboard:  clipboard.ReadAll,
-		WriteClipboard: clipboard.WriteAll,
+		ReadClipboard:  readClipboard,
+		WriteClipboard: writeClipboard,
 		Export:         export.Job.WriteFile,
 		Solve:          solve.Solve,
 		Prepare:        solve.Prepare,

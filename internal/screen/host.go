@@ -90,7 +90,7 @@ func (h *Host) build(draw func()) {
 	if p := h.Shown.Player(); p != nil {
 		p.Still = h.Env.Prefs.ReducedMotion
 	}
-	if u.Popup != nil && (u.Event.Key == widget.Escape || u.Event.Text == "?") {
+	if u.Popup != nil && (u.Event.Key == widget.Escape || u.Event.Text == "?" && !u.Event.Repeat) {
 		u.Popup = nil
 		u.Blur()
 		u.Consume()
@@ -98,7 +98,7 @@ func (h *Host) build(draw func()) {
 	draw()
 	h.Env.Activity.Draw()
 	h.Env.Notices.Draw(u)
-	if u.Popup == nil && u.Event.Chord() != "" {
+	if u.Popup == nil && u.Event.Chord() != "" && !u.Event.Repeat {
 		widget.Dispatch(h.Shown.Keys(), u.Event)
 	}
 	if u.Popup != nil {

@@ -26,9 +26,17 @@ type game struct {
 	fullscreen bool // as the app last wanted it; the user may also use the window's own button
 	alarm      *time.Timer
 	busy       time.Time // when there was last something to animate or an event
+	refreshed  time.Time // when the picture was last presented whether or not it had changed
 }
 
-const restAfter = 250 * time.Millisecond
+const (
+	restAfter = 250 * time.Millisecond
+	// ebiten presents nothing while the picture stays the same, and does not say when the window has been
+	// uncovered. That does wake it, though. So every waking is followed, within this time, by a refresh.
+	refreshEvery = 100 * time.Millisecond
+	// largestSide is in pixels, and within the limit of any graphics card that could drive such a screen.
+	largestSide = 8192
+)
 
 var cursors = [...]ebiten.CursorShapeType{
 	widget.Arrow: ebiten.CursorShapeDefault, widget.Hand: ebiten.CursorShapePointer,
@@ -43,7 +51,7 @@ func (g *game) Update() error {
 		g.app = app.New(g.config)
 	}
 	g.input.Now = time.Now()
-	g.listener.listen(&g.input)
+	g.listener.listen(&g.input, g.scene)
 	g.scene = g.app.Update(&g.input)
 	ebiten.SetCursorShape(cursors[g.app.Cursor()])
 	if full := g.app.Fullscreen(); full != g.fullscreen {
@@ -56,15 +64,27 @@ func (g *game) Update() error {
 	}
 
 	next, due := g.app.NextUpdate()
-	if due && !next.After(g.input.Now) || len(g.input.Events) > 0 || !g.listener.repeatAt.IsZero() {
+	if due && !next.After(g.input.Now) || len(g.input.Events) > 0 || g.listener.keyboard.Repeating() {
 		g.busy = g.input.Now
 	}
 	// Changing pace costs a frame, so stay awake between the keys of a burst.
 	rest(g.input.Now.Sub(g.busy) > restAfter)
+	g.refresh(next, due)
+	return nil
+}
+
+// refresh presents the picture again, or sets the alarm to, unless the app is due to wake sooner.
+func (g *game) refresh(next time.Time, due bool) {
+	refreshAt := g.refreshed.Add(refreshEvery)
+	if !g.input.Now.Before(refreshAt) {
+		g.refreshed = g.input.Now
+		g.canvas.stale = true
+	} else if !due || refreshAt.Before(next) {
+		next, due = refreshAt, true
+	}
 	if due {
 		g.alarm.Reset(time.Until(next))
 	}
-	return nil
 }
 
 func (g *game) close() error {
@@ -87,7 +107,7 @@ func (g *game) Layout(int, int) (int, int) { return 1, 1 } // LayoutF takes its 
 
 func (g *game) LayoutF(width, height float64) (float64, float64) {
 	in := &g.input
-	in.Density = ebiten.Monitor().DeviceScaleFactor()
+	in.Density = min(ebiten.Monitor().DeviceScaleFactor(), largestSide/max(width, height, 1))
 	in.Width = max(math.Round(width*in.Density), 1)
 	in.Height = max(math.Round(height*in.Density), 1)
 	return in.Width, in.Height

@@ -1,8 +1,8 @@
 package window
 
 import (
-	"time"
-	"unicode"
+	"runtime"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -10,6 +10,7 @@ import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
 	"ringcube/internal/ui/widget"
+	"ringcube/internal/window/poll"
 )
 
 var namedKeys = map[ebiten.Key]widget.Key{
@@ -22,130 +23,98 @@ var namedKeys = map[ebiten.Key]widget.Key{
 	ebiten.KeyBackspace: widget.Backspace, ebiten.KeyDelete: widget.Delete,
 }
 
-var buttons = [...]ebiten.MouseButton{
+// places are what the keys that can turn the cube type on a US keyboard.
+var places = func() map[ebiten.Key]string {
+	typed := map[ebiten.Key]string{
+		ebiten.KeySemicolon: ";", ebiten.KeyComma: ",", ebiten.KeyPeriod: ".", ebiten.KeySlash: "/",
+	}
+	for key := ebiten.KeyA; key <= ebiten.KeyZ; key++ {
+		typed[key] = strings.ToLower(key.String())
+	}
+	for key := ebiten.KeyDigit0; key <= ebiten.KeyDigit9; key++ {
+		typed[key] = string(rune('0' + key - ebiten.KeyDigit0))
+	}
+	return typed
+}()
+
+var buttons = [poll.NumButtons]ebiten.MouseButton{
 	widget.LeftButton:   ebiten.MouseButtonLeft,
 	widget.RightButton:  ebiten.MouseButtonRight,
 	widget.MiddleButton: ebiten.MouseButtonMiddle,
 }
 
-// ebiten repeats characters but not keys.
-const repeatAfter, repeatEvery = 400 * time.Millisecond, 45 * time.Millisecond
-
 // A listener turns ebiten's polled state into events.
 type listener struct {
-	chars    []rune
-	keys     []ebiten.Key
-	down     [len(buttons)]bool
-	held     ebiten.Key
-	repeat   widget.Event // of the held key
-	repeatAt time.Time    // zero if no key is held
+	keyboard poll.Keyboard
+	mouse    poll.Mouse
 }
 
-func (l *listener) listen(in *screen.Input) {
+// listen fills in the input. The picture is the one that the user has been looking at, or nil.
+func (l *listener) listen(in *screen.Input, picture *scene.Scene) {
+	keys := pollKeys()
 	in.Pointer = scene.Pt(ebiten.CursorPositionF())
-	in.Shift = ebiten.IsKeyPressed(ebiten.KeyShift)
+	in.Shift = keys.Shift
 	in.Events = in.Events[:0]
-	base := widget.Event{At: in.Pointer, Shift: in.Shift}
-	base.Ctrl = ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta)
-	l.mouse(in, base)
-	l.keyboard(in, base)
+
+	clickable := func(p scene.Point) bool {
+		return picture != nil && picture.Hit(p.Mul(1/picture.Scale)) != scene.Target{}
+	}
+	for _, e := range l.mouse.Events(in.Now, in.Pointer, pollButtons(), clickable) {
+		e.Shift, e.Ctrl = keys.Shift, keys.Ctrl
+		in.Events = append(in.Events, e)
+	}
+	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
+		scroll := widget.Event{Kind: widget.Scroll, At: in.Pointer, Wheel: -x - y, Shift: keys.Shift, Ctrl: keys.Ctrl}
+		in.Events = append(in.Events, scroll)
+	}
+	for _, e := range l.keyboard.Events(in.Now, keys) {
+		e.At = in.Pointer
+		in.Events = append(in.Events, e)
+	}
 	if files := ebiten.DroppedFiles(); files != nil {
 		in.Events = append(in.Events, widget.Event{Kind: widget.Drop, At: in.Pointer, Files: files})
 	}
 }
 
-func (l *listener) mouse(in *screen.Input, e widget.Event) {
+func pollButtons() (state [poll.NumButtons]poll.Button) {
 	for i, button := range buttons {
-		e.Button = widget.Button(i)
-		pressed := inpututil.IsMouseButtonJustPressed(button)
-		released := inpututil.IsMouseButtonJustReleased(button)
-		// Both may have happened since the last frame, in either order.
-		for range 2 {
-			switch {
-			case l.down[i] && (released || !pressed && !ebiten.IsMouseButtonPressed(button)):
-				e.Kind, released = widget.Release, false
-			case !l.down[i] && pressed:
-				e.Kind, pressed = widget.Press, false
-			default:
-				continue
-			}
-			l.down[i] = !l.down[i]
-			in.Events = append(in.Events, e)
+		state[i] = poll.Button{
+			Pressed:  inpututil.IsMouseButtonJustPressed(button),
+			Released: inpututil.IsMouseButtonJustReleased(button),
+			Down:     ebiten.IsMouseButtonPressed(button),
 		}
 	}
-	if x, y := ebiten.Wheel(); x != 0 || y != 0 {
-		e.Kind, e.Wheel = widget.Scroll, -x-y
-		in.Events = append(in.Events, e)
-	}
+	return state
 }
 
-func (l *listener) keyboard(in *screen.Input, base widget.Event) {
-	// The order within a frame is unknown. Ctrl+A before typing and Enter after
-	// it are the likely ones.
-	l.keys = inpututil.AppendJustPressedKeys(l.keys[:0])
-	for _, key := range l.keys {
-		if name := letter(key); base.Ctrl && name != "" && !ebiten.IsKeyPressed(ebiten.KeyAlt) { // AltGr is Ctrl+Alt
-			l.press(in, base, key, name)
+func pollKeys() poll.Keys {
+	keys := poll.Keys{
+		Chars:    ebiten.AppendInputChars(nil),
+		Down:     func(id int) bool { return inpututil.KeyPressDuration(ebiten.Key(id)) > 0 },
+		Ctrl:     ebiten.IsKeyPressed(ebiten.KeyControl),
+		Shift:    ebiten.IsKeyPressed(ebiten.KeyShift),
+		Alt:      ebiten.IsKeyPressed(ebiten.KeyAlt),
+		Super:    ebiten.IsKeyPressed(ebiten.KeyMeta),
+		CtrlDown: stillDown(ebiten.KeyControlLeft, ebiten.KeyControlRight),
+		CapsLock: ebiten.IsCapsLockOn(),
+	}
+	if runtime.GOOS == "darwin" && keys.Super { // Command does what Ctrl does elsewhere
+		keys.Ctrl, keys.Super = true, false
+		keys.CtrlDown = stillDown(ebiten.KeyMetaLeft, ebiten.KeyMetaRight)
+	}
+	for _, key := range inpututil.AppendJustPressedKeys(nil) {
+		// KeyName is fatal for a key that the keymap lacks, which one that has been pressed cannot be.
+		pressed := poll.Key{ID: int(key), Named: namedKeys[key], Place: places[key], Label: ebiten.KeyName(key)}
+		if key == ebiten.KeySpace {
+			pressed.Label = " "
 		}
+		keys.Pressed = append(keys.Pressed, pressed)
 	}
-	l.chars = ebiten.AppendInputChars(l.chars[:0])
-	for _, r := range l.chars {
-		// Each letter says for itself whether Shift was down.
-		shift := unicode.IsUpper(r) != ebiten.IsCapsLockOn()
-		typed := widget.Event{Kind: widget.Type, At: base.At, Text: string(r), Shift: shift, Code: placeOf(r)}
-		in.Events = append(in.Events, typed)
-	}
-	for _, enter := range [2]bool{false, true} {
-		for _, key := range l.keys {
-			if name, ok := namedKeys[key]; ok && enter == (name == widget.Enter) {
-				l.press(in, base, key, name)
-			}
-		}
-	}
-	switch {
-	case l.repeatAt.IsZero():
-	case !ebiten.IsKeyPressed(l.held) || inpututil.IsKeyJustReleased(l.held):
-		l.repeatAt = time.Time{}
-	case !in.Now.Before(l.repeatAt):
-		l.repeat.At = base.At
-		l.repeatAt = in.Now.Add(repeatEvery)
-		in.Events = append(in.Events, l.repeat)
-	}
+	return keys
 }
 
-func (l *listener) press(in *screen.Input, e widget.Event, key ebiten.Key, name widget.Key) {
-	e.Kind, e.Key = widget.KeyDown, name
-	in.Events = append(in.Events, e)
-	l.held, l.repeat = key, e
-	l.repeatAt = time.Time{}
-	switch name {
-	case widget.Left, widget.Right, widget.Up, widget.Down, widget.Backspace, widget.Delete, widget.Tab, "Z", "Y":
-		l.repeatAt = in.Now.Add(repeatAfter)
-	}
-}
-
-// letter returns the capital or digit on a key in the user's layout, or in the
-// US layout if theirs is not Latin.
-func letter(key ebiten.Key) widget.Key {
-	name := ebiten.KeyName(key)
-	switch {
-	case key == ebiten.KeyDigit0:
-		return "0"
-	case len(name) == 1 && unicode.IsLetter(rune(name[0])):
-		return widget.Key(unicode.ToUpper(rune(name[0])))
-	case ebiten.KeyA <= key && key <= ebiten.KeyZ:
-		return widget.Key(key.String())
-	}
-	return ""
-}
-
-// placeOf returns the US name of the key that types r in the user's layout.
-// Going by characters keeps the order of keys struck within one frame.
-func placeOf(r rune) string {
-	for key := range ebiten.KeyMax + 1 {
-		if ebiten.KeyName(key) == string(unicode.ToLower(r)) {
-			return key.String()
-		}
-	}
-	return ""
+// stillDown is for modifiers, which ebiten counts as down for all of the frame in which they come up.
+func stillDown(left, right ebiten.Key) bool {
+	down := func(key ebiten.Key) bool { return ebiten.IsKeyPressed(key) && !inpututil.IsKeyJustReleased(key) }
+	return down(left) || down(right)
 }

@@ -55,17 +55,28 @@ func newGame(ctx context.Context, launch app.Launch, p *platform.Platform) (*gam
 	return &game{ctx: ctx, config: config, canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}, err
 }
 
-func open(g ebiten.Game) error {
+// fitScreen sizes the window. ebiten knows the screen but not how much of it the desktop's bars take,
+// so on a small screen the window opens maximised, which leaves that to the desktop.
+func fitScreen() {
+	const barsWidth, barsHeight = 80, 130 // the most that they and the window's frame are likely to take
 	width, height := firstWidth, firstHeight
 	if monitor := ebiten.Monitor(); monitor != nil {
 		w, h := monitor.Size()
-		width, height = min(width, w), min(height, h)
+		width = max(min(width, w-barsWidth), 1)
+		height = max(min(height, h-barsHeight), 1)
 	}
-	ebiten.SetWindowTitle("ringcube")
-	ebiten.SetWindowIcon([]image.Image{icon.Image(32), icon.Image(128)})
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(min(screen.MinWidth, width), min(screen.MinHeight, height), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	if width < firstWidth || height < firstHeight {
+		ebiten.MaximizeWindow()
+	}
+}
+
+func open(g ebiten.Game) error {
+	ebiten.SetWindowTitle("ringcube")
+	ebiten.SetWindowIcon([]image.Image{icon.Image(32), icon.Image(128)})
+	fitScreen()
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	options := &ebiten.RunGameOptions{

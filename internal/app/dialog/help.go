@@ -1,8 +1,6 @@
 package dialog
 
 import (
-	"strings"
-
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
@@ -53,7 +51,7 @@ func drawBinding(u *widget.UI, row scene.Rect, b widget.Binding, chapters []widg
 		u.Text(name, r.Centre(), scene.Centre, widget.Small, u.Theme.Text)
 	}
 	for _, key := range b.Keys {
-		typed := widget.Event{Kind: widget.Type, Text: string(key), Code: strings.ToUpper(string(key))}
+		typed := widget.Event{Kind: widget.Type, Text: string(key), Code: string(key)}
 		if widget.Claimed(chapters, typed) == nil { // or else it turns the cube instead
 			keycap(string(key))
 		}

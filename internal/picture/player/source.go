@@ -147,7 +147,8 @@ func (t *Timeline) Spliced(from, to int, moves ...cube.Move) *Timeline {
 		return t.WithStages([]algebra.Stage{{Name: text.New(TypedSection), Moves: moves}})
 	}
 	section := t.SectionOf(max(to-1, 0))
-	stage, first := &stages[section], t.Sections[section].First
+	stage := &stages[section]
+	first := t.Sections[section].First
 	stage.Moves = slices.Concat(stage.Moves[:from-first], moves, stage.Moves[to-first:])
 	if len(stage.Moves) == 0 {
 		stages = slices.Delete(stages, section, section+1)

@@ -11,8 +11,8 @@ var pairKind = Kind{
 	Title:   "Cube",
 	Heading: "CUBE",
 	Orbits:  true,
-	Margin:  Margin{X: 6, Y: 8, Heading: 16},
-	Width:   600,
+	Margin:  Margin{X: 6, Y: 8, Heading: 20},
+	Width:   380,
 	Column:  3,
 	Fit:     func(r scene.Rect, camera Camera) View { return NewPair(r, camera) },
 }

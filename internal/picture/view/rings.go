@@ -77,7 +77,10 @@ func (v Rings) circle(index int) (centre scene.Point, radius float64) {
 func (v Rings) dot(at scene.Point) tile { return dotTile(at, dotRadius*v.unit) }
 
 func (v Rings) surface(look *Look) surface {
-	return surface{target: RingsTarget, ground: look.Theme.Panel, edge: dotEdgeWidth * v.unit, rim: dotRimWidth * v.unit}
+	return surface{
+		target: RingsTarget, ground: look.Theme.Panel,
+		edge: dotEdgeWidth * v.unit, rim: dotRimWidth * v.unit,
+	}
 }
 
 // Draw implements View.

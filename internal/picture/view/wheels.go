@@ -109,9 +109,9 @@ func (l *Look) drawCaptions(sc *scene.Scene, r scene.Rect, wheels []Wheel) {
 	}
 	inFaces := len(wheels) - onRings
 	left := r.CutLeft(r.W*float64(onRings)/float64(len(wheels)), 0)
-	var along, within text.Phrase = "%d stickers along the ring", "%d in the face"
+	var along, within text.Phrase = "%d along the ring", "%d in the face"
 	if onRings > wheelsARing {
-		along = "%d stickers along the rings"
+		along = "%d along the rings"
 	}
 	if inFaces > wheelsAFace {
 		within = "%d in the faces"

@@ -120,7 +120,8 @@ func (e *editor) followPlayer() {
 // inStepWith notes that the boxes hold the text of a timeline, and marks its faults.
 func (e *editor) inStepWith(line *player.Timeline) {
 	e.line = line
-	e.setUpText, e.movesText = e.setUp.Text, e.moves.Text
+	e.setUpText = e.setUp.Text
+	e.movesText = e.moves.Text
 	e.made = map[int]int{}
 	_, e.faults[0] = script.Read(e.setUpText)
 	_, e.faults[1] = script.ReadMoves(e.movesText)
@@ -130,7 +131,8 @@ func (e *editor) inStepWith(line *player.Timeline) {
 
 // caretAt notes that the caret stands for a cursor, and lights the move before it.
 func (e *editor) caretAt(cursor int) {
-	e.caret, e.cursor = e.moves.Caret(), cursor
+	e.caret = e.moves.Caret()
+	e.cursor = cursor
 	e.moves.Lit = [2]int{}
 	if cursor > 0 {
 		e.moves.Lit[0], e.moves.Lit[1] = script.Span(e.moves.Text, cursor-1)
@@ -177,7 +179,8 @@ func (e *editor) insert(line *player.Timeline, at int, m cube.Move) *player.Time
 		return line.Spliced(at, at, m)
 	}
 	if e.faults[1] != nil { // what follows the fault must stay, though it cannot be checked
-		e.moves.Select(script.CaretAfter(e.moves.Text, at), script.CaretAfter(e.moves.Text, at))
+		after := script.CaretAfter(e.moves.Text, at)
+		e.moves.Select(after, after)
 	}
 	changed, caret := script.Replace(e.moves.Text, e.moves.Caret(), e.moves.Caret(), m)
 	next := line.WithText(changed)
@@ -198,7 +201,8 @@ func (e *editor) count(from, to int) string {
 		e.kit.UI.Wake(e.kit.UI.Now)
 		return ""
 	}
-	before, after := e.movesBefore(from), e.movesBefore(to)
+	before := e.movesBefore(from)
+	after := e.movesBefore(to)
 	if after <= before {
 		return ""
 	}

@@ -13,7 +13,8 @@ import (
 // New moves go on from the cube as it will be, so a scramble and a solution can be entered one after
 // the other. A correction of the text last entered takes the place of what that made.
 func (s *playScreen) enter(next func()) {
-	typed, before := s.entry.Text, s.player.Timeline()
+	typed := s.entry.Text
+	before := s.player.Timeline()
 	played := s.player.Stop()
 	base, from := before, played
 	if s.player.Playing() && before.Kind == player.Typed {
@@ -56,7 +57,8 @@ func typedTimeline(reading *cube.Reading, typed string, base *player.Timeline, f
 	}
 	line.Source.SetUp = base.SetUpAfter(from)
 	if len(typed) <= script.MostBytes && line.Editable() {
-		line.Source.Moves, line.Source.Covers = typed, len(line.Moves)
+		line.Source.Moves = typed
+		line.Source.Covers = len(line.Moves)
 	}
 	return line
 }

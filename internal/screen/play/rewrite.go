@@ -133,7 +133,9 @@ func (s *playScreen) openChanger(move int, r scene.Rect) {
 		return
 	}
 	s.player.Show(move)
-	pages, columns, rows := len(panel.PadPages), len(panel.FaceTurns), len(panel.PadRows)
+	pages := len(panel.PadPages)
+	columns := len(panel.FaceTurns)
+	rows := len(panel.PadRows)
 	width := float64(pages)*(float64(columns)*keyWidth+widget.Pad) - widget.Pad
 	u.Popup = func() {
 		if s.player.Timeline() != line { // a solver has answered
@@ -152,7 +154,9 @@ func (s *playScreen) openChanger(move int, r scene.Rect) {
 		title := text.Say("Change move %d, %v, to", move+1, line.Moves[move].String())
 		u.Caption(title, top, scene.Left, widget.Strong, u.Theme.Text)
 		for i := range pages * columns * rows {
-			page, column, row := i/(columns*rows), i/rows%columns, i%rows
+			page := i / (columns * rows)
+			column := i / rows % columns
+			row := i % rows
 			m := panel.PadPages[page].Moves[column].Times(panel.PadRows[row])
 			key := panel.TurnButton(m)
 			key.ID = changeToID

@@ -15,6 +15,9 @@ func (k *Kit) Paste(into func() *widget.Editor) {
 		if err != nil {
 			return func() { k.Notices.Warn(text.Errorf("nothing could be pasted: %w", err)) }
 		}
+		if pasted == "" {
+			return func() { k.Notices.Tell(text.Say("There is no text on the clipboard.")) }
+		}
 		return func() { into().Insert(pasted) }
 	})
 }

@@ -134,7 +134,7 @@ func (e *Entry) judge(t readText) {
 	case r.HasStart:
 		e.verdict = text.Say("A real cube. Press Enter to show it.")
 	case len(r.Moves) > 0 && e.Corrects():
-		e.verdict = text.Say("%d moves. Press Enter to play them in place of those you entered.", Length(r.Moves))
+		e.verdict = text.Say("%d moves. Press Enter to replace what you entered before.", Length(r.Moves))
 	case len(r.Moves) > 0:
 		e.verdict = text.Say("%d moves. Press Enter to play.", Length(r.Moves))
 	default:

@@ -71,7 +71,8 @@ func (v *Views) handlePointer() {
 	f := v.Player.Frame()
 	held, holding := Touched(u.Held, f)
 	dragging := holding && u.Dragged
-	p.offered, p.nextOffered = p.nextOffered, cube.Move{}
+	p.offered = p.nextOffered
+	p.nextOffered = cube.Move{}
 	p.hint = p.offered
 	switch {
 	case p.dragEnded && u.Held != scene.Target{}:

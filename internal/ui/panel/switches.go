@@ -104,7 +104,7 @@ func (v *Views) LookKeys() widget.Chapter {
 	pin := widget.Bind("Pin that sticker and follow it", func() { v.pointer.pin(v.pointer.hovered) }, "p")
 	pin.Gestures = []text.Phrase{"Ctrl+click"}
 	return widget.Chapter{Title: "LOOK", Bindings: []widget.Binding{
-		widget.Gesture("Find a sticker, or a wheel's four, in every view", "Point"),
+		widget.Gesture("Find a sticker or a wheel in every view", "Point"),
 		pin,
 		widget.Gesture("See it from another side", "Drag beside the cube"),
 		widget.BindEach("Numbers, cycles, trails, focus, recolour", flip, "n", "c", "t", "o", "g"),

@@ -14,7 +14,8 @@ type Event struct {
 	Key    Key         // of a KeyDown
 	Text   string      // of a Type: one character
 	Files  fs.FS       // of a Drop
-	Code   string      // of a Type: the key's place, by its name on a US keyboard
+	Code   string      // of a Type: what a key in that place types on a US keyboard, without Shift
+	Repeat bool        // of a Type: it comes from a key that is being held down
 	Wheel  float64     // notches towards the end of a list
 	Shift  bool
 	Ctrl   bool // Command, on a Mac

@@ -15,6 +15,8 @@ func (e Event) Chord() Chord {
 	switch {
 	case e.Kind == Type && e.Text == " ":
 		return "Space"
+	case e.Kind == Type && len(e.Text) > 1 && "a" <= e.Code && e.Code <= "z": // the layout is not Latin
+		return Chord(e.Code)
 	case e.Kind == Type:
 		return Chord(strings.ToLower(e.Text))
 	case e.Kind != KeyDown:
