@@ -62,7 +62,7 @@ func TestTheSecondVersionOpensWhole(t *testing.T) {
 	u := openWindow(t, Launch{}, on(sample(t, "version-2")))
 	u.isOn(document.CompareScreen)
 	for id, words := range map[string][]string{
-		document.PlayScreen:    {"Bottom cross", "THIS STEP", "F2 L"},
+		document.PlayScreen:    {"Bottom cross", "Place the", "F2 L"},
 		document.MyCubeScreen:  {"45 to go"},
 		document.CompareScreen: {"R' D R", "commutator moves 9"},
 		document.GraphScreen:   {"A ring", "of 12 nodes"},

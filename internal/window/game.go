@@ -24,6 +24,7 @@ type game struct {
 	scene      *scene.Scene
 	title      string
 	fullscreen bool // as the app last wanted it; the user may also use the window's own button
+	oversize   bool
 	alarm      *time.Timer
 	busy       time.Time // when there was last something to animate or an event
 	refreshed  time.Time // when the picture was last presented whether or not it had changed
@@ -95,7 +96,9 @@ func (g *game) close() error {
 }
 
 func (g *game) Draw(surface *ebiten.Image) {
-	if g.scene != nil {
+	if g.oversize { // presenting anything would panic
+		wake()
+	} else if g.scene != nil {
 		g.canvas.draw(surface, g.scene)
 		if g.scene.Size() != surface.Bounds().Size() {
 			wake() // the window changed size since Update
@@ -107,7 +110,14 @@ func (g *game) Layout(int, int) (int, int) { return 1, 1 } // LayoutF takes its 
 
 func (g *game) LayoutF(width, height float64) (float64, float64) {
 	in := &g.input
-	in.Density = min(ebiten.Monitor().DeviceScaleFactor(), largestSide/max(width, height, 1))
+	density := ebiten.Monitor().DeviceScaleFactor()
+	largest := largestSide / density
+	g.oversize = max(width, height) > largest
+	if g.oversize { // in spite of its limits, as can happen with no window manager
+		ebiten.SetWindowSize(int(min(width, largest)), int(min(height, largest)))
+		density = largestSide / max(width, height)
+	}
+	in.Density = density
 	in.Width = max(math.Round(width*in.Density), 1)
 	in.Height = max(math.Round(height*in.Density), 1)
 	return in.Width, in.Height

@@ -60,13 +60,15 @@ func newGame(ctx context.Context, launch app.Launch, p *platform.Platform) (*gam
 func fitScreen() {
 	const barsWidth, barsHeight = 80, 130 // the most that they and the window's frame are likely to take
 	width, height := firstWidth, firstHeight
+	largest := largestSide
 	if monitor := ebiten.Monitor(); monitor != nil {
 		w, h := monitor.Size()
+		largest = int(largestSide / monitor.DeviceScaleFactor())
 		width = max(min(width, w-barsWidth), 1)
 		height = max(min(height, h-barsHeight), 1)
 	}
 	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowSizeLimits(min(screen.MinWidth, width), min(screen.MinHeight, height), -1, -1)
+	ebiten.SetWindowSizeLimits(min(screen.MinWidth, width), min(screen.MinHeight, height), largest, largest)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	if width < firstWidth || height < firstHeight {
 		ebiten.MaximizeWindow()

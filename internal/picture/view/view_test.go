@@ -59,7 +59,10 @@ func apart(v View, p, q scene.Point) float64 {
 
 func TestEveryPathIsContinuousAndEndsWhereThePermutationSays(t *testing.T) {
 	const steps, longestStep = 400, 6
-	forEachKind(t, func(t *testing.T, name string, v View) {
+	forEachKind(t, func(t *testing.T, _ string, v View) {
+		if pair, ok := v.(Pair); ok { // a sticker leaps from one of its cubes to the other
+			v = pair.behind
+		}
 		for _, m := range everyMove() {
 			after := cube.State{}.Apply(m)
 			for place := range cube.NumStickers {
@@ -68,7 +71,7 @@ func TestEveryPathIsContinuousAndEndsWhereThePermutationSays(t *testing.T) {
 					at := locate(v, place, m, float64(step)/steps)
 					distance := apart(v, at, last)
 					jumps := distance > longestStep || step == 0 && distance > rounding
-					strays := !page.Contains(at) && name != NetTarget
+					strays := !page.Contains(at)
 					if jumps || strays {
 						t.Fatalf("%v: %v jumps %.1f to %v at step %d", m, place, distance, at, step)
 					}
@@ -144,12 +147,8 @@ func TestAStickerIsClickedWhereItIsDrawn(t *testing.T) {
 				t.Errorf("a click on %v hits %v", place, got)
 			}
 		}
-		want := int(cube.NumStickers)
-		if name == CubeTarget {
-			want /= 2
-		}
-		if seen != want {
-			t.Errorf("it shows %d stickers, want %d", seen, want)
+		if seen != int(cube.NumStickers) {
+			t.Errorf("it shows only %d stickers", seen)
 		}
 	})
 }

@@ -40,12 +40,13 @@ func DrawWheels(sc *scene.Scene, r scene.Rect, f cube.Frame, m cube.Move, look *
 	f.Move = m
 	own := *look // the wheels wear their colours even when the views do not
 	own.Catchable = false
-	if own.followed.move != m {
-		own.spots = [cube.NumStickers]spot{}
-		own.LightTurn(f.State, m, 1)
-	}
+	own.spots = [cube.NumStickers]spot{}
+	own.LightTurn(f.State, m, 1)
 	wheels := WheelsOf(m)
 	own.drawKey(sc, r.CutBottom(wheelsTextRow, 0), f, wheels[0].Places[0])
+	if look.followed.move == m {
+		own.spots = look.spots
+	}
 	columns, rows := wheelGrid(r, len(wheels))
 	if rows == 1 {
 		own.drawCaptions(sc, r.CutBottom(wheelsTextRow, 0), wheels)
@@ -109,9 +110,9 @@ func (l *Look) drawCaptions(sc *scene.Scene, r scene.Rect, wheels []Wheel) {
 	}
 	inFaces := len(wheels) - onRings
 	left := r.CutLeft(r.W*float64(onRings)/float64(len(wheels)), 0)
-	var along, within text.Phrase = "%d along the ring", "%d in the face"
+	var along, within text.Phrase = "%d stickers along the ring", "%d in the face"
 	if onRings > wheelsARing {
-		along = "%d along the rings"
+		along = "%d stickers along the rings"
 	}
 	if inFaces > wheelsAFace {
 		within = "%d in the faces"

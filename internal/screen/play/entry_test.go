@@ -81,3 +81,9 @@ func TestARealCubeIsShownAndAnImpossibleOneIsHandedOver(t *testing.T) {
 		t.Errorf("it has handed over %v", u.Opened)
 	}
 }
+
+func TestAnEmptyClipboardSaysSo(t *testing.T) {
+	u := open(t)
+	u.Press("Ctrl+V")
+	u.Sees("There is no text on the clipboard.")
+}

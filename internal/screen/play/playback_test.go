@@ -54,7 +54,7 @@ func TestPlaybackAndATurnInTheMiddleOfIt(t *testing.T) {
 	u.Write(" ")
 	u.Wait(10)
 	u.Sees("Move 2 of 6:  turn the white face (top) clockwise")
-	u.Sees("(R1 F1 L1 B1)")
+	u.Sees("U is five 4-cycles at once")
 	u.Press("→", "→")
 	u.Shows("R U F")
 	u.ClickOn(panel.ChipID.At(4))

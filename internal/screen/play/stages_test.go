@@ -26,7 +26,7 @@ func TestGoingDownTheChainLocksTurnsAndTheCounterFalls(t *testing.T) {
 	u := open(t)
 	u.solveAndPause("thistlethwaite")
 	u.Click(panel.RecolourID)
-	u.Sees("THESE COLOURS")
+	u.Sees("An edge is bad")
 	u.Click(ExplainID)
 	for stage, want := range []struct {
 		size, locked string
@@ -57,7 +57,6 @@ func TestABeginnersStepIsSaidAndTheRestIsDimmed(t *testing.T) {
 	u.solveAndPause("beginner")
 	u.AtEverySize()
 	step := u.player.CurrentStep()
-	u.Sees("THIS STEP")
 	u.Sees(step.Text.String())
 	dimmed := func(home cube.Sticker) bool {
 		return u.colourOf(u.player.Position().Where(home)) != u.Env.UI.Theme.Stickers[home.Face()]

@@ -40,12 +40,12 @@ func TestEveryKeyAndEveryPageOfThePadTurns(t *testing.T) {
 func TestCSTimerKeysGoByPlace(t *testing.T) {
 	u := open(t)
 	u.Env.Prefs.Keys = document.CSTimerKeys
-	for code := range strings.FieldsSeq("I D J S H W Semicolon T P U V Digit5 K E F L G O A B Q M R X") {
+	for code := range strings.FieldsSeq("i d j s h w ; t p u v 5 k e f l g o a b q m r x y n 6 . 1 2 9 0 z c , /") {
 		u.Send(widget.Event{Kind: widget.Type, Text: "ж", Code: code})
 	}
-	u.Shows("R L U D F B y x z r l M R' L' U' D' F' B' y' x' z' r' l' M'")
+	u.lists("R L U D F B y x z r l M R' L' U' D' F' B' y' x' z' r' l' M' x x' M M' S' E E' S d u' u d'")
 
-	u.Send(widget.Event{Kind: widget.Type, Text: "i", Code: "I"})
+	u.Send(widget.Event{Kind: widget.Type, Text: "i", Code: "i"})
 	u.DoesNotSee("Order") // the turn takes the key from Explain
 }
 
@@ -93,19 +93,22 @@ func TestHoverNamesAStickerAndAPinFollowsIt(t *testing.T) {
 	u.Write("r")
 	u.Wait(1)
 	u.Point(inNet(cube.U, 9))
-	u.Sees("At U9, home F9")
-	u.Sees("Corner DFR, rings  F R")
-	u.Sees("A CLICK TURNS U ")
+	u.Sees("sticker F9 place U9 A click turns U ")
+	u.Write("i")
+	u.Point(inNet(cube.U, 9))
+	u.Sees("corner DFR")
+	u.Write("i")
+	u.Point(inNet(cube.U, 9))
 	u.Write("p")
 	u.Click(SolveID)
 	u.Shows("")
-	u.Sees("At F9, home F9")
+	u.Sees("sticker F9 place F9")
 	u.Click(panel.UnpinID)
-	u.DoesNotSee("home F9")
+	u.DoesNotSee("sticker F9")
 
 	u.ClickWith(inNet(cube.B, 2), widget.Event{Ctrl: true})
 	u.Point(ResetID.Target())
-	u.Sees("At B2, home B2")
+	u.Sees("sticker B2 place B2")
 	u.Shows("")
 }
 

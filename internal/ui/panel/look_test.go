@@ -15,13 +15,18 @@ func viewsOf(line *player.Timeline) *Views {
 	return NewViews(newKit(), player.New(line), &document.Switches{})
 }
 
-func TestHoveringLightsTheStickerAndItsPieceAndHintsAtTheTurn(t *testing.T) {
+func TestHoveringLightsTheStickerAloneUnlessItsPieceIsAskedFor(t *testing.T) {
 	v := viewsOf(timeline(player.ByHand, "R"))
 	v.kit.UI.Hot = scene.Target{Name: view.NetTarget, Index: int(cube.U.Sticker(9))}
 	v.handlePointer()
 	v.chooseLook(v.Player.Frame())
 	var want [cube.NumStickers]view.Mark
 	want[cube.F.Sticker(9)] = view.Lit
+	if v.look.Marks != want || v.look.Rings != [9]scene.Colour{} {
+		t.Errorf("the marks are %v, and the lit rings %v", v.look.Marks, v.look.Rings)
+	}
+	v.Emphasis.Piece = true
+	v.chooseLook(v.Player.Frame())
 	want[cube.D.Sticker(3)] = view.Mate
 	want[cube.R.Sticker(7)] = view.Mate
 	if v.look.Marks != want || v.look.Hint != cube.U.Turn(1) {

@@ -16,7 +16,7 @@ type Field struct {
 	Marking
 	ID          ID
 	Placeholder text.Phrase
-	Plain       bool // it has no button to clear it
+	Plain       bool // it holds one short value: it has no button to clear it, and a click selects it all
 
 	first int // the offset at the left edge
 }
@@ -97,7 +97,8 @@ func (f *Field) point(u *UI, inside scene.Rect) {
 	case e.Kind == Press:
 		f.press(u, at)
 		// A click on the text is to correct it. One beyond its end is to type another, as in an address bar.
-		if _, end := f.seek(len(f.Text), inside.W); !u.Focused(f.ID) && e.At.X > inside.X+end+Pad {
+		_, end := f.seek(len(f.Text), inside.W)
+		if !u.Focused(f.ID) && (f.Plain || e.At.X > inside.X+end+Pad) {
 			f.SelectAll()
 		}
 		u.Focus = t

@@ -1,7 +1,7 @@
 //go:build realwindow
 
 // Package realwindow tests the built program from outside, in a real window
-// under Xvfb, with real clicks. It needs Xvfb, xdotool and xclip.
+// under Xvfb, with real clicks. It needs the X programs that .ci/run installs.
 package realwindow
 
 import (
@@ -63,7 +63,9 @@ func build(tb testing.TB) string {
 }
 
 // newDesktop starts the server, but not yet the program.
-func newDesktop(tb testing.TB) *desktop {
+func newDesktop(tb testing.TB) *desktop { return newDesktopOf(tb, "1600x1100") }
+
+func newDesktopOf(tb testing.TB, size string) *desktop {
 	d := &desktop{TB: tb, binary: build(tb), cache: tb.TempDir(), config: tb.TempDir()}
 	// The number is this process's own. The lowest free one could go to another server as soon as ours has ended.
 	const aboveUsualDisplays = 1000
@@ -71,7 +73,7 @@ func newDesktop(tb testing.TB) *desktop {
 	// Naming the protocol keeps a client from trying a TCP port when the socket is gone.
 	d.env = append(os.Environ(), "DISPLAY=unix/"+display, "RINGCUBE_CACHE="+d.cache, "RINGCUBE_CONFIG="+d.config)
 	d.server = exec.Command("Xvfb", display,
-		"-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp", "-noreset")
+		"-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-noreset")
 	out, err := d.server.StdoutPipe()
 	if err != nil {
 		tb.Fatal(err)
@@ -83,13 +85,19 @@ func newDesktop(tb testing.TB) *desktop {
 	return d
 }
 
-// launch opens the program, and waits for it to show the cube that some moves make of a solved one.
+// launch is open with no window manager. It leaves the window in the corner, with the keyboard.
 func (d *desktop) launch(moves string) {
+	d.Helper()
+	d.open(moves)
+	d.run("xdotool", "windowmove", d.window, "0", "0", "windowfocus", d.window)
+}
+
+// open opens the program, and waits for it to show the cube that some moves make of a solved one.
+func (d *desktop) open(moves string) {
 	d.Helper()
 	d.program = exec.Command(d.binary)
 	d.start(d.program)
 	d.window = d.run("timeout", "60", "xdotool", "search", "--sync", "--onlyvisible", "--class", "ringcube")
-	d.run("xdotool", "windowmove", d.window, "0", "0", "windowfocus", d.window)
 	d.awaitMoves(moves)
 }
 
@@ -123,14 +131,25 @@ func (d *desktop) await(want string) {
 	d.until(want, func(status string) bool { return status == want })
 }
 
-func (d *desktop) awaitMoves(moves string) {
-	d.Helper()
+// titleOf returns what the title says of the cube that some moves make of a solved one.
+func titleOf(moves string) string {
 	state := algebra.Effect(algebra.MustParse(moves)...)
 	if state.Solved() {
-		d.await("solved")
-	} else {
-		d.await(state.String())
+		return "solved"
 	}
+	return state.String()
+}
+
+func (d *desktop) awaitMoves(moves string) {
+	d.Helper()
+	d.await(titleOf(moves))
+}
+
+func (d *desktop) awaitTable() {
+	d.until("the table of the first run", func(string) bool {
+		_, err := os.Stat(d.cache + "/twophase-1.table")
+		return err == nil
+	})
 }
 
 // awaitSaved waits for one of the saved files to have some text in it.

@@ -70,10 +70,7 @@ func BenchmarkIdle(b *testing.B) {
 	d.launch("")
 	d.click(panel.TurnButton(cube.R.Turn(1)).Target(), "1")
 	d.awaitMoves("R")
-	d.until("the table of the first run", func(string) bool {
-		_, err := os.Stat(d.cache + "/twophase-1.table")
-		return err == nil
-	})
+	d.awaitTable()
 	time.Sleep(2 * time.Second)
 	const seconds = 10
 	ticks := func() (total int) { // user and system time, in hundredths of a second
