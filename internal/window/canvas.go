@@ -52,12 +52,12 @@ func (c *canvas) draw(screen *ebiten.Image, s *scene.Scene) {
 	c.paint(work.Fills, c.fill, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
 	masked := &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.atlas}, Uniforms: c.uniforms}
 	c.paint(work.Blends, c.shape, masked)
-	if c.stale {
+	if c.stale && len(work.Fills)+len(work.Blends) == 0 {
 		var invisible ebiten.DrawImageOptions
 		invisible.ColorScale.ScaleAlpha(0)
 		screen.DrawImage(c.atlas.SubImage(image.Rect(0, 0, 1, 1)).(*ebiten.Image), &invisible)
-		c.stale = false
 	}
+	c.stale = false
 }
 
 func (c *canvas) upload(sheet *image.Alpha, r image.Rectangle) {

@@ -23,9 +23,7 @@ const (
 
 // How a lit ring is drawn. Widths are those of an unlit one.
 const (
-	litWidth      = 1.7
-	glowWidth     = 7
-	glowOpacity   = 0.14
+	litWidth      = 2
 	lightingSpeed = 12 // a ring is fully lit after 1/lightingSpeed of its turn
 )
 
@@ -48,7 +46,6 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 	}
 	for i, light := range lights {
 		if light.A > 0 {
-			v.drawCircle(sc, i, glowWidth*width, light.Fade(glowOpacity))
 			v.drawCircle(sc, i, litWidth*width, light)
 		}
 	}

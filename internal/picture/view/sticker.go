@@ -12,6 +12,7 @@ import (
 
 const (
 	minLabelSize = 4
+	minEdge      = 0.1
 	numberSize   = 0.92 // of a letter's size
 	letterFade   = 4    // a centre's letter is gone once it is 1/letterFade of a quarter turn from its face
 	fadedInk     = 0.8  // the opacity of what is written on a faded sticker
@@ -35,7 +36,7 @@ type surface struct {
 func (l *Look) drawSticker(sc *scene.Scene, on surface, t tile, f cube.Frame, place cube.Sticker) {
 	home := f.State.At(place)
 	spot := &l.spots[home]
-	if on.edge > 0 {
+	if on.edge > rimOutside*on.rim*spot.strength+minEdge { // or else the rim hides it
 		t.grown(on.edge).fill(sc, spot.faded(l.Theme.Edge, on.ground))
 	}
 	if spot.strength > 0 {
