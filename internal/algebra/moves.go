@@ -16,6 +16,9 @@ func MustParse(notation string) cube.Moves {
 	return moves
 }
 
+// Quarters has the clockwise quarter turn of each run of layers that a letter names.
+var Quarters = MustParse("U D R L F B M E S u d r l f b x y z")
+
 // AxisOf returns the axis about which a move turns.
 func AxisOf(m cube.Move) cube.Axis {
 	axis, _, _ := m.Layers()

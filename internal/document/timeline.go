@@ -29,6 +29,7 @@ type savedTimeline struct {
 	SetUpText string `json:"set_up_text,omitempty"`
 	MovesText string `json:"moves_text,omitempty"`
 	Covers    int    `json:"moves_in_text,omitempty"`
+	Faulty    bool   `json:"text_has_fault,omitempty"`
 
 	Steps        []savedStep `json:"steps,omitempty"`
 	Levels       []int       `json:"levels,omitempty"`
@@ -65,6 +66,7 @@ func (t Timeline) MarshalJSON() ([]byte, error) {
 		SetUpText:    line.Source.SetUp,
 		MovesText:    line.Source.Moves,
 		Covers:       line.Source.Covers,
+		Faulty:       line.Source.Faulty,
 		Levels:       line.Plan.Levels,
 		OriginalAxes: line.Plan.Chain == chain.Original,
 		Plain:        line.Plan.Plain,
@@ -98,7 +100,9 @@ func (t *Timeline) UnmarshalJSON(data []byte) error {
 	if saved.Covers < 0 || saved.Covers > len(line.Moves) {
 		return text.Errorf("the text does not fit the moves")
 	}
-	line.Source = player.Source{SetUp: saved.SetUpText, Moves: saved.MovesText, Covers: saved.Covers}
+	line.Source = player.Source{
+		SetUp: saved.SetUpText, Moves: saved.MovesText, Covers: saved.Covers, Faulty: saved.Faulty,
+	}
 	*t = Timeline{line, min(max(saved.Cursor, 0), float64(len(line.Moves)))}
 	return nil
 }

@@ -76,10 +76,13 @@ func (p *Player) turnFrom(m cube.Move, progress float64) {
 	p.Settle()
 	p.remember(m)
 	p.lag = append(p.lag, leg{state: p.Position(), move: m, from: progress, to: 1})
-	if p.Insert != nil {
-		p.line = p.Insert(p.line, p.Stop(), m)
-	} else {
-		p.line = p.line.branch(p.Stop(), m)
+	switch at := p.Stop(); {
+	case p.Insert != nil:
+		p.line = p.Insert(p.line, at, m)
+	case p.line.Source.Faulty: // cutting it would lose text that is on no chip
+		p.line = p.line.Spliced(at, at, m)
+	default:
+		p.line = p.line.branch(at, m)
 	}
 	p.cursor++
 	p.Pause()

@@ -58,6 +58,11 @@ func (p *Player) Replaced(yield func(line *Timeline, cursor int) bool) {
 	}
 }
 
+// LedTo reports whether a timeline is the current one, or one that Undo can bring back.
+func (p *Player) LedTo(line *Timeline) bool {
+	return p.line == line || slices.ContainsFunc(p.undo, func(s snapshot) bool { return s.line == line })
+}
+
 // CanUndo reports whether there is a turn, a Load or an Edit to take back.
 func (p *Player) CanUndo() bool { return len(p.undo) > 0 }
 
@@ -104,7 +109,7 @@ func (p *Player) restore(s snapshot) {
 }
 
 var everyMove = func() (moves cube.Moves) {
-	for _, m := range algebra.MustParse("U D R L F B M E S u d r l f b x y z") {
+	for _, m := range algebra.Quarters {
 		moves = append(moves, m, m.Inverse(), m.Times(2))
 	}
 	return moves

@@ -14,7 +14,8 @@ import (
 type Source struct {
 	SetUp  string
 	Moves  string
-	Covers int // how many of the timeline's moves that text makes; any more were turned by hand
+	Covers int  // how many of the timeline's moves that text makes; any more were turned by hand
+	Faulty bool // that text cannot be read to its end, and the moves stop there
 }
 
 // longestSetUp is the most moves that a set-up is given as. A longer way there says less than the stickers do.
@@ -83,26 +84,20 @@ func (t *Timeline) stagesFrom(n int) (stages []algebra.Stage) {
 	return stages
 }
 
-// Fault says why the text of the moves cannot be read to its end, if it cannot.
-func (t *Timeline) Fault() error {
-	_, err := script.ReadMoves(t.Source.Moves)
-	return err
-}
-
 // Editable reports whether the timeline is short enough to be edited as text.
 func (t *Timeline) Editable() bool { return len(t.Moves) <= script.MostMoves }
 
 // WithText returns the timeline that a text makes from the same start. A fault ends its moves early.
 func (t *Timeline) WithText(moves string) *Timeline {
-	r, _ := script.ReadMoves(moves) // the text keeps the fault, for Fault to find
+	r, err := script.ReadMoves(moves)
 	next := OfReading(&r, t.At(0), t.Colours)
-	next.Source = Source{SetUp: t.Source.SetUp, Moves: moves, Covers: len(r.Moves)}
+	next.Source = Source{SetUp: t.Source.SetUp, Moves: moves, Covers: len(r.Moves), Faulty: err != nil}
 	return next
 }
 
 // WithSetUp returns the same moves from the position that a text gives. Moves keep the cube's colours.
 func (t *Timeline) WithSetUp(setUp string) *Timeline {
-	r, _ := script.Read(setUp) // as in WithText
+	r, _ := script.Read(setUp) // the text keeps any fault
 	colours := t.Colours
 	if r.HasStart {
 		colours = r.Colours
@@ -130,28 +125,41 @@ func (t *Timeline) WithHandTurnsOf(other *Timeline) *Timeline {
 // Spliced returns the timeline with some moves in place of those from one index up to another,
 // of which there is at most one. Where it can, it changes just those in the text.
 func (t *Timeline) Spliced(from, to int, moves ...cube.Move) *Timeline {
-	if source := t.Source.Moves; source != "" && t.Editable() {
-		source = t.MovesText()
-		start := script.CaretAfter(source, from)
-		end := start
-		if to > from {
-			start, end = script.Span(source, from)
-		}
-		changed, _ := script.Replace(source, start, end, moves...)
-		if script.Means(changed, slices.Concat(t.Moves[:from], moves, t.Moves[to:])) {
-			return t.WithText(changed)
-		}
+	want := slices.Concat(t.Moves[:from], moves, t.Moves[to:])
+	if t.Source.Moves == "" || !t.Editable() {
+		return t.WithStages(t.splicedStages(from, to, moves))
 	}
+	source := t.MovesText()
+	start := script.CaretAfter(source, from)
+	end := start
+	if to > from {
+		start, end = script.Span(source, from)
+	}
+	inPlace, _ := script.Replace(source, start, end, moves...)
+	if next := t.WithText(inPlace); slices.Equal(next.Moves, want) && next.Source.Faulty == t.Source.Faulty {
+		return next
+	}
+	writtenOut := t.WithStages(t.splicedStages(from, to, moves))
+	if t.Source.Faulty { // what could not be read must stay
+		unread := source[script.CaretAfter(source, len(t.Moves)):]
+		writtenOut.Source.Moves = writtenOut.MovesText() + "\n" + strings.TrimSpace(unread)
+		writtenOut.Source.Covers = len(want)
+		writtenOut.Source.Faulty = true
+	}
+	return writtenOut
+}
+
+func (t *Timeline) splicedStages(from, to int, moves cube.Moves) []algebra.Stage {
 	stages := t.Stages()
 	if len(stages) == 0 {
-		return t.WithStages([]algebra.Stage{{Name: text.New(TypedSection), Moves: moves}})
+		return []algebra.Stage{{Name: text.New(TypedSection), Moves: moves}}
 	}
 	section := t.SectionOf(max(to-1, 0))
 	stage := &stages[section]
 	first := t.Sections[section].First
 	stage.Moves = slices.Concat(stage.Moves[:from-first], moves, stage.Moves[to-first:])
 	if len(stage.Moves) == 0 {
-		stages = slices.Delete(stages, section, section+1)
+		return slices.Delete(stages, section, section+1)
 	}
-	return t.WithStages(stages)
+	return stages
 }

@@ -115,6 +115,9 @@ func (t *Timeline) branch(n int, m cube.Move) *Timeline {
 func (t *Timeline) Recoloured(colours [6]cube.Face) *Timeline {
 	next := *t
 	next.Colours = colours
+	if t.SetUpAfter(0) == "" { // it may spell out the old ones
+		next.Source.SetUp = ""
+	}
 	return &next
 }
 

@@ -29,7 +29,7 @@ func clockwiseQuarter(m cube.Move) cube.Move {
 
 var wheels = func() map[cube.Move][]Wheel {
 	all := map[cube.Move][]Wheel{}
-	for _, quarter := range algebra.MustParse("U D R L F B M E S u d r l f b x y z") {
+	for _, quarter := range algebra.Quarters {
 		var onRings, inFaces []Wheel
 		for _, cycle := range algebra.Effect(quarter).Cycles() {
 			wheel := Wheel{Places: [4]cube.Sticker(cycle), InFace: onEndFace(cycle[0], algebra.AxisOf(quarter))}

@@ -21,6 +21,7 @@ const (
 func (s *playScreen) Bar(r scene.Rect) {
 	u := s.env.UI
 	s.followPreferences()
+	s.forgetUndoneEntry()
 	s.solveButton(&r)
 	s.methods.DrawButton(&r)
 	if u.ButtonRight(&r, widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {

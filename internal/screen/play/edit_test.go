@@ -102,7 +102,7 @@ func TestAFaultIsMarkedKeptAndSaved(t *testing.T) {
 	u.Shows("R U F")
 	u.ClickOn(RewriteID.At(0)) // it would lose the D
 	u = u.restart()
-	u.Sees("The moves stop at a fault")
+	u.Sees("stops at a fault")
 	u.AtEverySize()
 	u.Click(EditID)
 	u.hasText("R U\nF Q D")
@@ -190,4 +190,49 @@ func TestATimelineTooLongToEditSaysSoAndStillTurns(t *testing.T) {
 	u.Sees("too long to edit")
 	u.Write("f")
 	u.Shows("F")
+}
+
+func TestWindowsLineEndsAreNoEdit(t *testing.T) {
+	u := open(t)
+	u.Enter("R U // a\r\nF // b")
+	u.Click(EditID)
+	u.Press("Ctrl+Z")
+	u.lists("")
+}
+
+func TestATurnByHandNeverCostsTheTextAfterAFault(t *testing.T) {
+	u := open(t)
+	u.Click(EditID)
+	u.Write("(R U)2 Q D // notes")
+	u.ClickOn(panel.ChipID.At(2))
+	u.ClickOn(turnButton("F"))
+	u.hasText("R U R F U\nQ D // notes")
+	u.Click(EditID)
+	u.Press("Home")
+	u.Write("l")
+	u.Click(EditID)
+	u.hasText("L R U R F U\nQ D // notes")
+}
+
+func TestAFaultWithNoMoveBeforeItIsShownAndReset(t *testing.T) {
+	for _, box := range []widget.ID{setUpBoxID, movesBoxID} {
+		u := open(t)
+		u.Click(EditID)
+		u.Click(box)
+		u.Write("Q R")
+		u.Sees("stops at a fault")
+		u.Click(ResetID)
+		u.DoesNotSee("fault")
+	}
+}
+
+func TestAfterUndoThereIsNothingToCorrect(t *testing.T) {
+	u := open(t)
+	u.Enter("R U")
+	u.Press("Ctrl+Z")
+	u.Write("d")
+	u.clickAfter("R U")
+	u.Write("'")
+	u.Press("Enter")
+	u.Shows("D R U'")
 }

@@ -30,10 +30,10 @@ const burst = 1200 * time.Millisecond
 type editor struct {
 	kit    *panel.Kit
 	player *player.Player
-	edited func() // is told when typing has changed the timeline
+	edited func() // is told when it has changed the timeline
 
-	setUp, moves widget.TextBox
-	faults       [2]error // of each
+	setUp, moves           widget.TextBox
+	setUpFault, movesFault error
 
 	// What the boxes showed when they were last in step with the player.
 	line          *player.Timeline
@@ -49,7 +49,9 @@ type editor struct {
 func (e *editor) init(kit *panel.Kit, p *player.Player, edited func()) {
 	*e = editor{kit: kit, player: p, edited: edited}
 	e.setUp = widget.TextBox{ID: setUpBoxID, Placeholder: "A solved cube. Type a scramble, or paste colours."}
-	e.moves = widget.TextBox{ID: movesBoxID, Placeholder: "R U R' U' // a comment names a stage", Note: e.count}
+	e.moves = widget.TextBox{
+		ID: movesBoxID, Placeholder: "R U R' U' // a comment names a stage", Note: e.count, KeepsCaret: true,
+	}
 }
 
 func (*editor) heading() text.Phrase { return "EDIT" }
@@ -87,10 +89,10 @@ func (e *editor) drawNotes(r scene.Rect) {
 	ink := u.Theme.Bad
 	var words string
 	switch {
-	case e.faults[0] != nil:
-		words = text.Say("In the set-up, %v", e.faults[0])
-	case e.faults[1] != nil:
-		words = text.Sentence(e.faults[1].Error())
+	case e.setUpFault != nil:
+		words = text.Say("In the set-up, %v", e.setUpFault)
+	case e.movesFault != nil:
+		words = text.Sentence(e.movesFault.Error())
 	default:
 		ink = u.Theme.Soft
 		words = text.Say("The cube follows the caret, and a turn by hand is written there. " +
@@ -123,10 +125,10 @@ func (e *editor) inStepWith(line *player.Timeline) {
 	e.setUpText = e.setUp.Text
 	e.movesText = e.moves.Text
 	e.made = map[int]int{}
-	_, e.faults[0] = script.Read(e.setUpText)
-	_, e.faults[1] = script.ReadMoves(e.movesText)
-	e.setUp.Marking = panel.MarkingOf(e.faults[0])
-	e.moves.Marking = panel.MarkingOf(e.faults[1])
+	_, e.setUpFault = script.Read(e.setUpText)
+	_, e.movesFault = script.ReadMoves(e.movesText)
+	e.setUp.Marking = panel.MarkingOf(e.setUpFault)
+	e.moves.Marking = panel.MarkingOf(e.movesFault)
 }
 
 // caretAt notes that the caret stands for a cursor, and lights the move before it.
@@ -175,12 +177,9 @@ func (e *editor) leadPlayer() {
 
 // insert is the player's way to make a turn by hand while the editor is open: it is written at the caret.
 func (e *editor) insert(line *player.Timeline, at int, m cube.Move) *player.Timeline {
-	if line != e.line {
+	e.edited()
+	if line != e.line || e.movesFault != nil {
 		return line.Spliced(at, at, m)
-	}
-	if e.faults[1] != nil { // what follows the fault must stay, though it cannot be checked
-		after := script.CaretAfter(e.moves.Text, at)
-		e.moves.Select(after, after)
 	}
 	changed, caret := script.Replace(e.moves.Text, e.moves.Caret(), e.moves.Caret(), m)
 	next := line.WithText(changed)

@@ -8,35 +8,43 @@ import (
 	"ringcube/internal/study/script"
 )
 
+// entered is what the text in the field made.
+type entered struct {
+	own    *player.Timeline // by itself
+	loaded *player.Timeline // with any turns by hand that a correction kept
+}
+
 // enter puts the field's text on the timeline, and then does next, unless that is nil.
 //
 // New moves go on from the cube as it will be, so a scramble and a solution can be entered one after
 // the other. A correction of the text last entered takes the place of what that made.
 func (s *playScreen) enter(next func()) {
 	typed := s.entry.Text
-	before := s.player.Timeline()
+	current := s.player.Timeline()
 	played := s.player.Stop()
-	base, from := before, played
-	if s.player.Playing() && before.Kind == player.Typed {
-		from = len(before.Moves)
-	}
+	origin, after := current, played
 	corrects := s.entry.Corrects()
-	if corrects {
-		base, from = s.entered, 0
+	switch {
+	case corrects:
+		origin, after = s.entered.own, 0
+	case s.player.Playing() && current.Kind == player.Typed:
+		after = len(current.Moves)
 	}
+	onlyTurnedSince := corrects && origin.Source.Moves != "" && current.Source == origin.Source
+
 	use := func(reading *cube.Reading) func() {
-		line := typedTimeline(reading, typed, base, from)
-		made, agreed := line, 0
-		if corrects && base.Source.Moves != "" && before.Source == base.Source {
-			line = line.WithHandTurnsOf(before)
-			agreed = commonStart(line.Moves, before.Moves[:played])
+		own := typedTimeline(reading, typed, origin, after)
+		line, unchanged := own, 0
+		if onlyTurnedSince {
+			line = own.WithHandTurnsOf(current)
+			unchanged = commonStart(line.Moves, current.Moves[:played])
 		}
 		return func() {
 			if reading.HasStart || len(reading.Moves) > 0 || corrects {
 				s.load(line)
-				s.entered = made
+				s.entered = entered{own, line}
 				s.entry.OfferCorrection()
-				s.playFrom(agreed)
+				s.playFrom(unchanged)
 			}
 			if next != nil {
 				next()
@@ -47,6 +55,14 @@ func (s *playScreen) enter(next func()) {
 		s.env.Open(&document.MyCube{Stickers: document.StickersOf(paint.SheetOf(painting))})
 	}
 	s.entry.Read(use, mend)
+}
+
+// forgetUndoneEntry stops taking changes to the field as a correction once Undo has taken back what it made.
+func (s *playScreen) forgetUndoneEntry() {
+	if s.entered.loaded != nil && !s.player.LedTo(s.entered.loaded) {
+		s.entered = entered{}
+		s.entry.WithdrawCorrection()
+	}
 }
 
 // typedTimeline plays a text from its own position if it has one, and else after some moves of another timeline.

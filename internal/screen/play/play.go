@@ -21,9 +21,9 @@ var Tab = screen.Tab{Name: "tab::Play", About: "Turn the cube, and watch it solv
 type playScreen struct {
 	env     *screen.Env
 	player  *player.Player
-	begun   bool             // it has been drawn or restored, and so has something for Undo to go back to
-	home    [6]cube.Face     // the colours of a solved cube, when they were last looked at
-	entered *player.Timeline // what the text in the field made
+	begun   bool         // it has been drawn or restored, and so has something for Undo to go back to
+	home    [6]cube.Face // the colours of a solved cube, when they were last looked at
+	entered entered
 
 	views    *panel.Views
 	entry    *panel.Entry
@@ -133,7 +133,8 @@ func (s *playScreen) solved() *player.Timeline {
 
 // isReset reports whether a timeline is as Reset leaves it.
 func (s *playScreen) isReset(line *player.Timeline) bool {
-	return len(line.Moves) == 0 && line.End() == cube.State{} && line.Colours == s.env.Scheme.Home
+	blank := len(line.Moves) == 0 && line.Source == player.Source{}
+	return blank && line.End() == cube.State{} && line.Colours == s.env.Scheme.Home
 }
 
 func (s *playScreen) reset() {

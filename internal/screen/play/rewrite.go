@@ -9,6 +9,7 @@ import (
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/script"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
@@ -48,7 +49,7 @@ var rewrites = []rewrite{
 func (s *playScreen) drawDocumentRow(row scene.Rect) {
 	u, line := s.env.UI, s.player.Timeline()
 	about := s.aboutDocument.of(line)
-	changeable := len(line.Moves) > 0 && !about.faulty
+	changeable := len(line.Moves) > 0 && !line.Source.Faulty
 	for i, r := range slices.Backward(rewrites) {
 		if u.ButtonRight(&row, widget.Labelled(RewriteID, r.label, r.tip).At(i).As(widget.Bare).If(changeable)) {
 			s.rewrite(r)
@@ -60,7 +61,7 @@ func (s *playScreen) drawDocumentRow(row scene.Rect) {
 		s.openChanger(s.player.Current(), at)
 	}
 	if about.faulty {
-		u.Caption(text.Say("The moves stop at a fault in their text. Press Edit to mend it."),
+		u.Caption(text.Say("The cube stops at a fault in the text. Press Edit to mend it."),
 			row, scene.Left, widget.Small, u.Theme.Bad)
 		return
 	}
@@ -75,7 +76,6 @@ func (s *playScreen) drawDocumentRow(row scene.Rect) {
 // aboutDocument is what the row says of one timeline, which is too slow to work out on every frame.
 type aboutDocument struct {
 	line   *player.Timeline
-	source player.Source
 	setUp  string
 	faulty bool
 }
@@ -84,10 +84,9 @@ func (a *aboutDocument) of(line *player.Timeline) *aboutDocument {
 	if a.line == line {
 		return a
 	}
-	if line.Source != a.source {
-		a.faulty = line.Fault() != nil
-	}
-	a.line, a.source = line, line.Source
+	a.line = line
+	_, setUpFault := script.Read(line.Source.SetUp)
+	a.faulty = line.Source.Faulty || setUpFault != nil
 	a.setUp = strings.Join(strings.Fields(line.SetUpText()), " ")
 	if a.setUp == "" {
 		a.setUp = text.Say("a solved cube")
@@ -120,7 +119,7 @@ func (s *playScreen) edited() {
 // changeMove puts other moves, or none, in the place of one.
 func (s *playScreen) changeMove(move int, to ...cube.Move) {
 	line := s.player.Timeline()
-	if move >= 0 && !s.aboutDocument.of(line).faulty {
+	if move >= 0 && !line.Source.Faulty {
 		s.edit(line.Spliced(move, move+1, to...), move+len(to))
 	}
 }
@@ -129,7 +128,7 @@ func (s *playScreen) changeMove(move int, to ...cube.Move) {
 func (s *playScreen) openChanger(move int, r scene.Rect) {
 	const keyWidth, keyHeight = 38, widget.ButtonRow + widget.Hair
 	u, line := s.env.UI, s.player.Timeline()
-	if s.aboutDocument.of(line).faulty {
+	if line.Source.Faulty {
 		return
 	}
 	s.player.Show(move)

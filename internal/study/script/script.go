@@ -1,12 +1,11 @@
 // Package script is moves as a text that is being edited: how much of it can be read so far, which
 // move lies at a caret, and where to write a change so that the user's brackets and comments stay.
 //
-// It has no grammar of its own. It asks the reader about beginnings of the text, so it cannot disagree with that.
+// It asks the reader about beginnings of the text, and checks each change by reading the result.
 package script
 
 import (
 	"errors"
-	"slices"
 	"sort"
 	"strings"
 	"unicode"
@@ -19,26 +18,24 @@ import (
 
 // A script is read afresh at every key, so it has limits of its own, far below the reader's.
 const (
-	MostBytes = 30_000
-	MostMoves = 10_000
+	MostBytes = 6_000
+	MostMoves = 3_000
 )
 
 // Read returns what a text says. If it has a fault, it returns what comes before that too.
 func Read(source string) (cube.Reading, error) {
+	r, err := cube.Read(source[:min(len(source), MostBytes)])
 	if len(source) > MostBytes {
-		cause := text.Say("the editor takes at most %d characters", MostBytes)
-		return beginning(source[:MostBytes]), faultAt(source, MostBytes, cause)
+		err = faultAt(source, MostBytes, text.Say("the editor takes at most %d bytes of text", MostBytes))
 	}
-	r, err := cube.Read(source)
-	switch {
-	case err != nil:
-		return beginning(source), err
-	case len(r.Moves) > MostMoves:
-		cause := text.Say("the editor takes at most %d moves", MostMoves)
+	if err != nil {
+		r = beginning(source[:min(len(source), MostBytes)])
+	}
+	if len(r.Moves) > MostMoves {
 		from, _ := Span(source, MostMoves)
-		return beginning(source[:from]), faultAt(source, from, cause)
+		return beginning(source[:from]), faultAt(source, from, text.Say("the editor takes at most %d moves", MostMoves))
 	}
-	return r, nil
+	return r, err
 }
 
 // ReadMoves is Read for a text that must not be a position.
@@ -59,7 +56,7 @@ const openers = "([（［【"
 
 // beginning reads as much of a text as it can. A bracket that is still open is passed over.
 func beginning(source string) cube.Reading {
-	const mostFaults = 16
+	const mostFaults = 8
 	for range mostFaults {
 		r, err := cube.Read(source)
 		fault, ok := errors.AsType[*cube.SyntaxError](err)
@@ -108,12 +105,6 @@ func CaretAfter(source string, moves int) int {
 	}
 	_, to := Span(source, moves-1)
 	return to
-}
-
-// Means reports whether a text can be read, as just these moves.
-func Means(source string, moves cube.Moves) bool {
-	r, err := ReadMoves(source)
-	return err == nil && slices.Equal(r.Moves, moves)
 }
 
 // Replace writes some moves in place of a stretch of text, with spaces round them as need be.

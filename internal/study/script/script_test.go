@@ -38,7 +38,7 @@ func TestWhereEachMoveIsWritten(t *testing.T) {
 
 func TestAFaultKeepsWhatComesBeforeIt(t *testing.T) {
 	for source, want := range map[string]struct{ moves, offset int }{
-		"R U Q F": {2, 4}, "R (U F": {3, 2}, "R (U F)6000": {3, 6},
+		"R U Q F": {2, 4}, "R (U F": {3, 2}, "R (U F)6000": {3, 6}, "R (U F)6000 (": {3, 6},
 		strings.Repeat("R     ", MostBytes): {MostBytes / 6, MostBytes},
 		cube.State{}.String():               {0, 0},
 	} {

@@ -12,7 +12,7 @@ import (
 const (
 	// In an area this wide, the last view has the whole height, and the lower row runs under the others.
 	wideShape = 0.52
-	// In one this tall, the solid view goes over the first flat one.
+	// Where the room above the lower row is this tall, the solid view goes over the first flat one.
 	tallShape = 0.5
 
 	lowerShare                = 0.32 // of the height, for the wheels

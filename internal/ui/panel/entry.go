@@ -71,8 +71,11 @@ func (e *Entry) PassOver(stale bool) {
 		e.Set("")
 	}
 	e.used = e.Text
-	e.made = correctable{}
+	e.WithdrawCorrection()
 }
+
+// WithdrawCorrection says that there is nothing left for a corrected text to replace.
+func (e *Entry) WithdrawCorrection() { e.made = correctable{} }
 
 // OfferCorrection says that the text has made something which a corrected text would replace.
 func (e *Entry) OfferCorrection() { e.made = correctable{e.Text, e.Starts()} }

@@ -71,13 +71,6 @@ func (e *Editor) Set(text string) {
 	e.Insert(text)
 }
 
-// Show puts up a text that has changed by other means, and keeps the caret if it has not.
-func (e *Editor) Show(text string) {
-	if text != e.Text {
-		e.draft = draft{Text: text}
-	}
-}
-
 // after returns the offset of the character after the one at an offset.
 func (e *Editor) after(offset int) int {
 	_, size := utf8.DecodeRuneInString(e.Text[min(offset, len(e.Text)):])

@@ -15,14 +15,15 @@ type TextBox struct {
 	ID          ID
 	Placeholder text.Phrase
 	Lit         [2]int // a stretch of the text to pick out
+	KeepsCaret  bool   // in sight without the focus, as its owner writes there too
 	// Note, if set, gives the words for the margin beside the row between two offsets.
 	Note func(from, to int) string
 
-	rows     []boxRow
-	wrapped  wrapping // what rows is for
-	revealed wrapping // with caret, what the box last scrolled to
-	caretAt  int
-	scroll   Scroller
+	rows          []boxRow
+	wrapped       wrapping // what rows is for
+	revealed      wrapping // with caret, what the box last scrolled to
+	revealedCaret int
+	scroll        Scroller
 }
 
 // A boxRow is the text between two offsets, without the space or line end at which it was broken.
@@ -121,6 +122,14 @@ func (b *TextBox) plainLineEnds() {
 	}
 }
 
+// Show puts up a text that has changed by other means, and keeps the caret if it has not.
+func (b *TextBox) Show(text string) {
+	text = lineEnds.Replace(text)
+	if text != b.Text {
+		b.draft = draft{Text: text}
+	}
+}
+
 func (b *TextBox) point(u *UI, inside scene.Rect) {
 	e, t := u.Event, b.ID.Target()
 	if e.Kind == Press && u.Held != t && u.Focus == t {
@@ -141,10 +150,10 @@ func (b *TextBox) point(u *UI, inside scene.Rect) {
 
 // reveal scrolls to the caret when that has moved.
 func (b *TextBox) reveal(height float64) {
-	if b.revealed == b.wrapped && b.caretAt == b.caret {
+	if b.revealed == b.wrapped && b.revealedCaret == b.caret {
 		return
 	}
-	b.revealed, b.caretAt = b.wrapped, b.caret
+	b.revealed, b.revealedCaret = b.wrapped, b.caret
 	top := float64(b.rowOf(b.caret)) * rowHeight
 	b.scroll.height = float64(len(b.rows)) * rowHeight
 	b.scroll.Offset = min(max(b.scroll.Offset, top+rowHeight-height), top)
@@ -212,7 +221,7 @@ func (b *TextBox) drawRow(u *UI, at scene.Rect, index int, focused bool) {
 	caret := band(b.caret, b.caret).Inset(-caretWidth/2, 0)
 	if focused && u.caretLit(b.touched) {
 		u.Box(caret, 0, theme.Text)
-	} else if !focused && b.Note != nil { // its owner may write here
+	} else if !focused && b.KeepsCaret {
 		u.Box(caret, 0, theme.Faint)
 	}
 }

@@ -89,7 +89,7 @@ func (k *Keyboard) Events(now time.Time, keys Keys) (events []widget.Event) {
 	}
 	switch {
 	case !k.Repeating():
-	case !keys.Down(k.held.ID):
+	case !keys.Down(k.held.ID), k.repeat.Ctrl && !keys.CtrlDown:
 		k.repeatAt = time.Time{}
 	case !now.Before(k.repeatAt):
 		k.repeatAt = now.Add(repeatEvery)
@@ -146,6 +146,7 @@ func (k *Keyboard) commands(keys Keys, typed []stroke) (strokes []stroke) {
 		if s.Key != "" {
 			s.place = 2 * k.charsBefore(s, typed, keys)
 			strokes = append(strokes, s)
+			k.hasTyped[key.ID] = true // if Ctrl comes up first, its characters are only repeats
 		}
 	}
 	return strokes

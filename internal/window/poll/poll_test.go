@@ -54,6 +54,7 @@ func TestWhatAFrameOfKeysMeans(t *testing.T) {
 		{"Dvorak", []Keys{frame("", "Ctrl* z:;"), frame("", "Ctrl /:z"), frame("r", "o:r")}, "Ctrl+Z r"},
 		{"Super", []Keys{super}, ""},
 		{"a held key", []Keys{frame("r", "r:r*"), frame("rr", ""), frame("r", "r:r")}, "r r"},
+		{"Ctrl let go first", []Keys{frame("", "Ctrl* z:z*"), frame("z", "")}, "Ctrl+Z"},
 		{"a key struck twice", []Keys{frame("rr", "r:r")}, "r r"},
 		{"an input method's delay", []Keys{frame("", "r:r*"), frame("r", "")}, "r"},
 		{"letters beside a chord", []Keys{frame("ruf", "Ctrl f:f* r:r u:u z:z")}, "r u Ctrl+Z f"},
