@@ -4,7 +4,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [[ ${1:-} != inside ]]; then
-  exec xvfb-run -a -s '-screen 0 1440x900x24 -noreset' "$0" inside
+  exec xvfb-run -a -s '-screen 0 1600x1100x24 -noreset' "$0" inside
 fi
 
 work=$(mktemp -d)
@@ -16,11 +16,11 @@ go build -o "$work/ringcube" .
 open() {
   rm -rf "$RINGCUBE_CONFIG"
   "$work/ringcube" "$@" &
-  xdotool mousemove 1439 899 search --sync --onlyvisible --class ringcube windowfocus sleep 1
+  xdotool mousemove 1439 899 search --sync --onlyvisible --class ringcube windowmove 0 0 windowfocus sleep 1
 }
 keys() { xdotool key --delay 150 "$@" sleep 1.5; }
 snap() {
-  import -window root -strip "docs/images/$1.png"
+  import -window root -crop 1440x900+0+0 +repage -strip "docs/images/$1.png"
   kill %% && wait
 }
 
@@ -32,30 +32,30 @@ keys shift+Right shift+Right shift+Right shift+Right
 snap window
 
 open
-xdotool mousemove 220 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type gbwygoyrbrrybrgrwgowgb
+xdotool mousemove 210 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type gbwygoyrbrrybrgrwgowgb
 sleep 2
 snap my-cube
 
 open
-xdotool mousemove 220 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type "/U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2"
+xdotool mousemove 210 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type "/U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2"
 keys Return Return
 keys space space
 snap follow-along
 
 open
-xdotool mousemove 300 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 1
+xdotool mousemove 347 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 1
 snap compare
 
 open
-xdotool mousemove 427 31 sleep 0.3 click 1 sleep 0.5 key Return sleep 1 key Down mousemove 1439 899 sleep 8
+xdotool mousemove 347 30 sleep 0.3 click 1 sleep 0.3 mousemove 170 75 sleep 0.3 click 1 sleep 0.5 key Return sleep 1 key Down mousemove 1439 899 sleep 8
 snap find
 
 open
-xdotool mousemove 372 31 sleep 0.3 click 1 sleep 0.5 mousemove 1439 899
+xdotool mousemove 347 30 sleep 0.3 click 1 sleep 0.3 mousemove 115 75 sleep 0.3 click 1 sleep 0.5 mousemove 1439 899
 keys Right Right Right Right Right
 snap graph
 
 open learn 4
 keys ctrl+Right
-xdotool mousemove 1035 672 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 0.5
+xdotool mousemove 1000 632 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 0.5
 snap learn

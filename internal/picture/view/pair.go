@@ -25,22 +25,31 @@ type Pair struct {
 
 var pairFont = scene.Font{Size: 12, Weight: scene.Bold}
 
-// NewPair fits the two cubes into r, side by side or one above the other.
+// NewPair fits the two cubes into r: side by side, one above the other, or corner to corner.
 func NewPair(r scene.Rect, camera Camera) Pair {
 	const (
-		frontShare    = 0.58 // of the room that the two take
-		captionHeight = 18
+		frontShare                  = 0.58 // of the room that the two take in a row
+		frontOfSquare, backOfSquare = 0.72, 0.4
+		squarish                    = 1.25 // the longer side over the shorter
+		captionHeight               = 18
 	)
-	var front scene.Rect
-	if r.W > r.H {
+	var front, caption scene.Rect
+	switch side := min(r.W, r.H-captionHeight); {
+	case max(r.W, r.H) < squarish*min(r.W, r.H):
+		front = scene.Rect{X: r.X, Y: r.Y, W: frontOfSquare * side, H: frontOfSquare * side}
+		r = r.CutRight(backOfSquare*side, 0)
+		caption = r.CutBottom(captionHeight, 0)
+		r = r.CutBottom(backOfSquare*side, 0)
+	case r.W > r.H:
 		r = scene.Around(r.Centre(), min(r.W, r.H/frontShare), r.H)
 		front = r.CutLeft(frontShare*r.W, 0)
 		r = scene.Around(r.Centre(), r.W, min(r.H, r.W+captionHeight))
-	} else {
+		caption = r.CutTop(captionHeight, 0)
+	default:
 		r = scene.Around(r.Centre(), r.W, min(r.H, r.W/frontShare+captionHeight))
 		front = r.CutTop(frontShare*(r.H-captionHeight), 0)
+		caption = r.CutTop(captionHeight, 0)
 	}
-	caption := r.CutTop(captionHeight, 0)
 	return Pair{front: NewSolid(front, camera), behind: NewSolid(r, camera.Opposite()), captionAt: caption.Centre()}
 }
 

@@ -49,8 +49,8 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 			v.drawCircle(sc, i, litWidth*width, light)
 		}
 	}
-	for i, light := range lights {
-		v.drawName(sc, f, look, i, light)
+	for i := numRings - 1; i >= 0; i-- { // from the inside, as a letter steps towards the gap of the next ring in
+		v.drawName(sc, f, look, i, lights[i])
 		if turnsRing(look.Hint, i) {
 			v.drawRingHint(sc, look, i)
 		}

@@ -21,7 +21,7 @@ type spot struct {
 // deepestFade is the part of the ground's colour in a sticker that has faded fully.
 const deepestFade = 0.76
 
-// LightTurn fades the stickers that a move from a position leaves still, and gives
+// LightTurn fades the stickers that a move from a position leaves still, but for marked ones, and gives
 // each that it carries the colour and number of its cycle. Strength runs from 0 to 1.
 // Calls add up, so that the light can pass smoothly from one move to the next.
 func (l *Look) LightTurn(before cube.State, m cube.Move, strength float64) {
@@ -29,8 +29,8 @@ func (l *Look) LightTurn(before cube.State, m cube.Move, strength float64) {
 		return
 	}
 	for place := range cube.NumStickers {
-		if !m.Carries(place) {
-			l.spots[before.At(place)].fade += strength
+		if home := before.At(place); !m.Carries(place) && l.Marks[home] == Unmarked {
+			l.spots[home].fade += strength
 		}
 	}
 	for n, wheel := range WheelsOf(m) {

@@ -22,13 +22,14 @@ const (
 	wheelHubSize     = 0.17
 	wheelLabelSize   = 0.12
 	wheelLabelAcross = 0.3
-	wheelLabelUp     = 0.405
+	wheelLabelUp     = 0.39
 )
 
 const (
 	minWheelLabelSize = 7.5
 	maxWheelLabelSize = 13
 	wheelsTextRow     = 19 // for the key, and for the captions under the wheels
+	mostWheelsWithKey = 8  // those of the whole cube need its room
 	keyGap            = 6
 )
 
@@ -43,7 +44,9 @@ func DrawWheels(sc *scene.Scene, r scene.Rect, f cube.Frame, m cube.Move, look *
 	own.spots = [cube.NumStickers]spot{}
 	own.LightTurn(f.State, m, 1)
 	wheels := WheelsOf(m)
-	own.drawKey(sc, r.CutBottom(wheelsTextRow, 0), f, wheels[0].Places[0])
+	if len(wheels) <= mostWheelsWithKey {
+		own.drawKey(sc, r.CutBottom(wheelsTextRow, 0), f, wheels[0].Places[0])
+	}
 	if look.followed.move == m {
 		own.spots = look.spots
 	}

@@ -79,7 +79,7 @@ func TestTheCubeFollowsTheCaretAndStagesAreCounted(t *testing.T) {
 	u.Click(EditID)
 	u.writeLines("R U x // cross", "F2", "(D L)2 // pair")
 	u.Shows("R U x F2 D L D L")
-	u.Sees("// cross 2 F2 (D L)2 // pair 5 ")
+	u.Sees("// cross 2 F2 (D L)2  // pair 5 ")
 	u.Sees("cross (2)")
 	u.AtEverySize()
 	u.Press("↑")
@@ -235,4 +235,17 @@ func TestAfterUndoThereIsNothingToCorrect(t *testing.T) {
 	u.Write("'")
 	u.Press("Enter")
 	u.Shows("D R U'")
+}
+
+func TestAnotherMethodSolvesTheSameScramble(t *testing.T) {
+	u := open(t)
+	u.Click(ScrambleID)
+	scramble := u.player.Timeline().End()
+	u.Click(SolveID)
+	u.Wait(8)
+	u.choose("thistlethwaite")
+	u.Click(SolveID)
+	if line := u.player.Timeline(); line.At(0) != scramble || len(line.Sections) != 4 {
+		t.Errorf("it has %v", line.Stages())
+	}
 }

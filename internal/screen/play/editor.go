@@ -51,6 +51,7 @@ func (e *editor) init(kit *panel.Kit, p *player.Player, edited func()) {
 	e.setUp = widget.TextBox{ID: setUpBoxID, Placeholder: "A solved cube. Type a scramble, or paste colours."}
 	e.moves = widget.TextBox{
 		ID: movesBoxID, Placeholder: "R U R' U' // a comment names a stage", Note: e.count, KeepsCaret: true,
+		Remark: script.CommentAt,
 	}
 }
 
@@ -80,7 +81,7 @@ func (e *editor) draw(r scene.Rect) {
 	u.Caption(text.Say("Moves"), label, scene.Left, widget.Small, u.Theme.Soft)
 	u.TextBox(r, &e.moves)
 	e.leadPlayer()
-	u.Caption(text.Say("%d moves", panel.Length(e.line.Moves)), label, scene.Right, widget.Small, u.Theme.Soft)
+	u.Caption(lengthInWords(e.line.Moves), label, scene.Right, widget.Small, u.Theme.Soft)
 	e.drawNotes(notes)
 }
 
@@ -221,4 +222,11 @@ func (e *editor) movesBefore(offset int) int {
 		e.made[offset] = min(script.MovesBefore(e.movesText, offset), len(e.line.Moves))
 	}
 	return e.made[offset]
+}
+
+func lengthInWords(moves cube.Moves) string {
+	if turns := panel.Length(moves); turns < len(moves) {
+		return text.Say("%d moves and %d rotations", turns, len(moves)-turns)
+	}
+	return text.Say("%d moves", len(moves))
 }

@@ -19,11 +19,12 @@ import (
 var Tab = screen.Tab{Name: "tab::Play", About: "Turn the cube, and watch it solved", New: New}
 
 type playScreen struct {
-	env     *screen.Env
-	player  *player.Player
-	begun   bool         // it has been drawn or restored, and so has something for Undo to go back to
-	home    [6]cube.Face // the colours of a solved cube, when they were last looked at
-	entered entered
+	env      *screen.Env
+	player   *player.Player
+	begun    bool         // it has been drawn or restored, and so has something for Undo to go back to
+	home     [6]cube.Face // the colours of a solved cube, when they were last looked at
+	entered  entered
+	solvedBy *panel.MethodChoice // the last time
 
 	views    *panel.Views
 	entry    *panel.Entry
@@ -163,12 +164,17 @@ func (s *playScreen) solve() {
 		s.env.Notices.Tell(text.Say(
 			"Solving the position at the end of your moves. Pause first to solve one on the way."))
 	}
-	s.solver.SolveOn(s.player, s.env.Method().Options)
+	// Another method is tried on the same scramble, to compare them.
+	if s.player.Timeline().Kind == player.Solution && s.solvedBy != s.env.Method() {
+		s.player.Seek(0)
+	}
+	s.solvedBy = s.env.Method()
+	s.solver.SolveOn(s.player, s.solvedBy.Options)
 }
 
 func (s *playScreen) positionToCompare() cube.State {
-	if s.player.Timeline().Kind == player.Solution {
-		s.player.Pause() // the figures are for one position
+	if line := s.player.Timeline(); line.Kind == player.Solution {
+		return line.At(0)
 	}
 	return s.player.Position()
 }

@@ -61,7 +61,7 @@ func (s *playScreen) drawDocumentRow(row scene.Rect) {
 		s.openChanger(s.player.Current(), at)
 	}
 	if about.faulty {
-		u.Caption(text.Say("The cube stops at a fault in the text. Press Edit to mend it."),
+		u.Caption(text.Say("The cube stops at a fault in the text, which Edit shows."),
 			row, scene.Left, widget.Small, u.Theme.Bad)
 		return
 	}

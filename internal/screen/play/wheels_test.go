@@ -23,7 +23,7 @@ func (u *user) litInNet() (places []cube.Sticker) {
 func TestPointingAtAWheelLeavesItsFourLitAndAClickKeepsThem(t *testing.T) {
 	u := open(t)
 	u.Point(panel.WheelID.At(1))
-	u.Sees("Wheel 2 of U is (R2 F2 L2 B2)")
+	u.Sees("U, wheel 2:  (R2 F2 L2 B2)")
 	u.ClickOn(panel.WheelID.At(1))
 	u.MoveTo(scene.Point{})
 	if lit := u.litInNet(); len(lit) != 4 || lit[0] != cube.R.Sticker(2) {

@@ -6,6 +6,7 @@ package script
 
 import (
 	"errors"
+	"regexp"
 	"sort"
 	"strings"
 	"unicode"
@@ -149,4 +150,12 @@ func Write(stages []algebra.Stage) string {
 		}
 	}
 	return strings.Join(lines, "\n")
+}
+
+var lineComment = regexp.MustCompile(`//|#|\n|$`)
+
+// CommentAt returns where a comment begins on the line that holds an offset, or else where the line ends.
+func CommentAt(source string, offset int) int {
+	start := strings.LastIndexByte(source[:offset], '\n') + 1
+	return start + lineComment.FindStringIndex(source[start:])[0]
 }

@@ -69,7 +69,7 @@ func (v *Views) arrange(r scene.Rect, panes []*pane) (a arrangement) {
 		arrangeInRow(r, panes[1:], solidWidth)
 		panes[0].panel = panes[1].panel.CutTop(stackedShare*r.H, widget.Gap)
 	default:
-		arrangeInRow(r, panes, solidWidth)
+		arrangeInRow(r, panes, solidShare*r.W)
 	}
 	return a
 }

@@ -138,6 +138,8 @@ func (e *Entry) judge(t readText) {
 		e.verdict = text.Say("A real cube. Press Enter to show it.")
 	case len(r.Moves) > 0 && e.Corrects():
 		e.verdict = text.Say("%d moves. Press Enter to replace what you entered before.", Length(r.Moves))
+	case len(r.Moves) > 0 && e.made.text != "":
+		e.verdict = text.Say("%d moves. Press Enter to go on from the cube as it is.", Length(r.Moves))
 	case len(r.Moves) > 0:
 		e.verdict = text.Say("%d moves. Press Enter to play.", Length(r.Moves))
 	default:

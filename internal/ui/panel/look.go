@@ -37,6 +37,7 @@ func (v *Views) chooseLook(f cube.Frame) {
 	look.Numbers = v.Switches.Numbers
 	look.Trails = v.Switches.Trails
 	look.Catchable = !v.Player.Hurried()
+	plain := look.Fill
 	if step := v.Player.CurrentStep(); step != nil && v.Emphasis.Focus {
 		v.emphasiseStep(step)
 	}
@@ -48,21 +49,30 @@ func (v *Views) chooseLook(f cube.Frame) {
 		v.emphasiseDescent(descent, f)
 	}
 	v.pointer.light(look, f, v.Emphasis)
-	v.lightTurn(f)
+	v.lightTurn(f, &plain)
 }
 
 // lightTurn picks out the wheel that is followed, or else all the cycles of a slow turn.
-func (v *Views) lightTurn(f cube.Frame) {
+// What was dimmed for the stage goes back to its plain colour meanwhile, or it would be dimmed twice.
+func (v *Views) lightTurn(f cube.Frame, plain *[cube.NumStickers]scene.Colour) {
 	m, _ := v.turnInFocus(f)
 	if wheel, ok := v.followedWheel(m); ok {
+		v.look.Fill = *plain
 		v.look.LightWheel(f.State, m, wheel)
 		return
 	}
 	if v.Switches.TrueColours || v.recoloured() {
 		return
 	}
+	strength := 0.0
 	for _, lit := range v.Player.Spotlight() {
-		v.look.LightTurn(lit.Before, lit.Move, lit.Strength)
+		if lit.Move != (cube.Move{}) {
+			v.look.LightTurn(lit.Before, lit.Move, lit.Strength)
+			strength += lit.Strength
+		}
+	}
+	for home, colour := range plain {
+		v.look.Fill[home] = v.look.Fill[home].Mix(colour, strength)
 	}
 }
 

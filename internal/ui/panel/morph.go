@@ -118,7 +118,7 @@ func (m *Morph) drawControls(u *widget.UI, r scene.Rect) {
 }
 
 func (m *Morph) drawBands(u *widget.UI, r scene.Rect) {
-	u.LabelLeft(&r, text.Say("Band"), widget.Small, u.Theme.Soft)
+	u.LabelLeft(&r, text.Say("Follow a layer"), widget.Small, u.Theme.Soft)
 	for i, layer := range bands {
 		ring := BandOf(layer)
 		button := widget.Control{

@@ -40,6 +40,8 @@ func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 		v.sayIfRoom(row, text.Say("A click turns %v", p.hint.String()), u.Theme.Text)
 	case p.pinned.set:
 		v.nameSticker(&row, p.pinned.home, f)
+	case v.Wheels && v.enlarged == nil && f.Move != cube.Move{} && !v.Player.Moving():
+		v.sayIfRoom(row, text.Say("Point at a wheel to follow one cycle"), u.Theme.Soft)
 	case descent.From > 0:
 		view.Padlock(&u.Scene, row.CutLeft(lockSize, widget.Tight).Centre(), lockSize, u.Theme.Soft)
 		v.sayIfRoom(row, text.Say("half turns only"), u.Theme.Soft)

@@ -23,7 +23,7 @@ func (v *Views) turnInFocus(f cube.Frame) (cube.Move, text.Phrase) {
 	case v.Player.Moving() && len(moves) > 0:
 		return moves[max(current, 0)], "THIS TURN"
 	case v.pointer.offered != cube.Move{}:
-		return v.pointer.offered, "THAT BUTTON"
+		return v.pointer.offered, "A CLICK TURNS"
 	case current >= 0:
 		return moves[current], "LAST TURN"
 	case len(moves) > 0:
@@ -50,7 +50,7 @@ func (v *Views) drawWheels(panel scene.Rect, f cube.Frame) {
 	row := besideHeading(panel, heading)
 	summary := view.Summary(m)
 	if wheel, ok := v.followedWheel(m); ok {
-		summary = text.Say("Wheel %d of %v is %v", wheel+1, m.String(), view.WheelsOf(m)[wheel].Notation(m))
+		summary = text.Say("%v, wheel %d:  %v", m.String(), wheel+1, view.WheelsOf(m)[wheel].Notation(m))
 	}
 	u.Caption(summary, row, scene.Right, widget.Shrunken(widget.Strong, summary, row.W), u.Theme.Text)
 

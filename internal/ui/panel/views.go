@@ -173,7 +173,8 @@ func (v *Views) paneButtons(row *scene.Rect, p *pane, shown int) {
 	switch {
 	case !v.Arrangeable:
 	case v.enlarged == p:
-		if button(EnlargeID, widget.Shrink, "Show the other views again (Esc)") {
+		back := widget.Labelled(EnlargeID, "Back to all views", "Esc").At(p.index).As(widget.Chosen)
+		if u.ButtonRight(row, back) {
 			v.Unenlarge()
 		}
 	case shown > 1:

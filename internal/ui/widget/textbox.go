@@ -16,6 +16,8 @@ type TextBox struct {
 	Placeholder text.Phrase
 	Lit         [2]int // a stretch of the text to pick out
 	KeepsCaret  bool   // in sight without the focus, as its owner writes there too
+	// Remark, if set, gives the offset from which the line that holds another is a comment.
+	Remark func(source string, offset int) int
 	// Note, if set, gives the words for the margin beside the row between two offsets.
 	Note func(from, to int) string
 
@@ -211,7 +213,13 @@ func (b *TextBox) drawRow(u *UI, at scene.Rect, index int, focused bool) {
 	if b.Faulty && b.Fault >= 0 && b.rowOf(b.Fault) == index {
 		u.drawFault(band(b.Fault, b.after(b.Fault)))
 	}
-	u.Text(b.Text[r.from:r.to], scene.Pt(at.X, at.Centre().Y), scene.Left, Body, theme.Text)
+	remark := r.to
+	if b.Remark != nil {
+		remark = min(max(b.Remark(b.Text, r.from), r.from), r.to)
+	}
+	pen := scene.Pt(at.X, at.Centre().Y)
+	pen.X += u.Text(b.Text[r.from:remark], pen, scene.Left, Body, theme.Text)
+	u.Text(b.Text[remark:r.to], pen, scene.Left, Body, theme.Accent.Mix(theme.Soft, 0.5))
 	if b.Note != nil {
 		u.Caption(b.Note(r.from, r.to), at, scene.Right, Small, theme.Soft)
 	}
