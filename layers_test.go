@@ -13,7 +13,7 @@ import (
 
 // layers are the folders, from the bottom up. A package imports only its own folder and those before it.
 var layers = []string{
-	"assets", "internal/text", "cube", "rings", "internal/algebra", "internal/pattern", "internal/solve",
+	"assets", "internal/text", "internal/files", "internal/notation", "cube", "rings", "internal/algebra", "internal/pattern", "internal/solve",
 	"internal/study", "internal/picture", "solver", "render", "internal/document", "internal/platform",
 	"internal/job", "internal/ui", "internal/screen", "internal/app", "internal/window", "internal/cli",
 }
@@ -28,7 +28,7 @@ const (
 // Each rule forbids the packages that match from, but not except, to import
 // those that match to, whether directly or through others.
 var layerRules = []struct{ rule, from, except, to string }{
-	{"cube imports only text", `ringcube/cube`, ``, `ringcube/assets`},
+	{"cube imports only text and notation", `ringcube/cube`, ``, `ringcube/assets`},
 	{"solving never imports drawing", solving, ``, drawing},
 	{"solving never imports explanations", solving, ``, `ringcube/internal/study/.*`},
 	{"drawing never imports solving", drawing, ``, solving},

@@ -1,9 +1,8 @@
 package cube
 
 import (
-	"fmt"
-	"unicode/utf8"
-
+	"errors"
+	"ringcube/internal/notation"
 	"ringcube/internal/text"
 )
 
@@ -19,15 +18,12 @@ func (e *SyntaxError) Error() string {
 	return text.Say("line %v, column %v: %s", text.Digits(e.Line), text.Digits(e.Column), e.Cause)
 }
 
-func syntaxError(source string, offset int, cause text.Phrase, args ...any) error {
-	line, column := text.Position(source, offset)
-	return &SyntaxError{Offset: offset, Line: line, Column: column, Cause: text.Say(cause, args...)}
-}
-
-// quote shows a character, with its code if it could pass for a plainer one.
-func quote(r rune) string {
-	if r < utf8.RuneSelf {
-		return fmt.Sprintf("%q", string(r))
+// placed gives an error of the notation its line and column. It returns any other as it is.
+func placed(source string, err error) error {
+	e, ok := errors.AsType[*notation.Error](err)
+	if !ok {
+		return err
 	}
-	return fmt.Sprintf("%q (%U)", string(r), r)
+	line, column := text.Position(source, e.Offset)
+	return &SyntaxError{Offset: e.Offset, Line: line, Column: column, Cause: e.Cause}
 }

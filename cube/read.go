@@ -1,15 +1,18 @@
 package cube
 
-import "ringcube/internal/text"
+import (
+	"ringcube/internal/notation"
+	"ringcube/internal/text"
+)
 
 // A Reading is what a text says: a position, moves, or a position and then moves.
 type Reading struct {
 	// Start is the position that stickers gave, with its centres at home, or the
-	// one that a link starts from, whose centres may have moved.
+	// one that cycles give or a link starts from, whose centres may have moved.
 	Start    State
-	HasStart bool  // whether the text was stickers or a link
+	HasStart bool  // whether the text was stickers, cycles or a link
 	Moves    Moves // nil only for stickers
-	// Stages is nil, or divides Moves into parts. Each is named by the comment
+	// Stages is nil, or divides Moves into parts. Each is named by its label or the comment
 	// after it, or else by its line number: "Stage 1", and "Setup" for moves
 	// before the first number. A part with neither has an empty name.
 	Stages []Stage
@@ -25,8 +28,9 @@ func (r Reading) State() State { return r.Start.Apply(r.Moves...) }
 // Read reads a position, which is one of:
 //
 //   - moves, as for [ParseMoves];
-//   - an alg.cubing.net or Twizzle link, which is never fetched;
-//   - 54 stickers, as face letters, colour letters, digits or Chinese colour
+//   - an alg.cubing.net, Twizzle or CubeDB link, which is never fetched;
+//   - cycles of stickers, pieces or GAP's numbers, such as (UF UR UB), or Reid's notation;
+//   - 54 stickers, as face letters, colour letters or words, digits or Chinese colour
 //     characters, with anything but letters and digits between.
 //
 // The centres name the faces, so any colour scheme and any grip will do. The
@@ -56,20 +60,38 @@ func unknownOrder(typed string) error {
 }
 
 func read(source string, given order) (Reading, error) {
-	if err := checkSize(source); err != nil {
+	r, err := readAnyForm(source, given)
+	return r, placed(source, err)
+}
+
+// readAnyForm tries the forms from the one that is easiest to tell.
+func readAnyForm(source string, given order) (Reading, error) {
+	if err := notation.CheckSize(source); err != nil {
 		return Reading{}, err
 	}
-	if at, ok := findLink(source); ok {
-		_, r, err := readLink(source, at)
-		return r, err
+	if link, found, err := notation.ScanLink(source); err != nil {
+		return Reading{}, err
+	} else if found {
+		return readLink(link), nil
 	}
-	stickers := scanListing(source)
-	if stickers.certain() {
-		return stickers.read(given)
+	if cycles, found, err := notation.ScanCycles(source); found && err != nil {
+		return Reading{}, err
+	} else if found {
+		return readCycles(cycles)
 	}
-	r, err := readMoves(source)
-	if err != nil && stickers.plausible() {
-		return stickers.read(given)
+	if names, found := notation.ScanReid(source); found {
+		return readReid(names)
 	}
-	return r, err
+	stickers := notation.ScanListing(source)
+	if stickers.Certain() {
+		return readStickers(stickers, given)
+	}
+	moves, err := notation.Moves(source)
+	switch {
+	case err == nil:
+		return readingOf(moves), nil
+	case stickers.Plausible():
+		return readStickers(stickers, given)
+	}
+	return Reading{}, err
 }

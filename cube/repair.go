@@ -191,3 +191,5 @@ func (p Painting) turned(f Face, quarters int) Painting {
 	}
 	return after
 }
+
+func abs(n int) int { return max(n, -n) }

@@ -1,10 +1,13 @@
-package cube
+package notation
 
 import "ringcube/internal/text"
 
 // amount reads how many times the move or group before it is made: negative
 // for the inverse. All of it touches that item, except round a times sign.
 func (p *parser) amount(afterGroup bool) (int, error) {
+	if !afterGroup && p.takeTouching('+') {
+		return 1, nil
+	}
 	inverse := p.takePrime()
 	times, err := p.takeTimesSign(afterGroup)
 	if err != nil {
@@ -19,8 +22,8 @@ func (p *parser) amount(afterGroup bool) (int, error) {
 	n := 1
 	if p.touches(number) || times && p.ahead.kind == number {
 		count := p.take()
-		if count.value > maxMoves {
-			return 0, p.errorAt(count.offset, "the count is too large; the limit is 1,000,000")
+		if count.value > MaxMoves {
+			return 0, Refuse(count.offset, "the count is too large; the limit is 1,000,000")
 		}
 		n = count.value
 		if !inverse {
@@ -28,7 +31,7 @@ func (p *parser) amount(afterGroup bool) (int, error) {
 		}
 	}
 	if isPrime(p.ahead) {
-		return 0, p.errorAt(p.ahead.offset, "two primes could mean the inverse twice or a half turn; write R, R' or R2")
+		return 0, Refuse(p.ahead.offset, "two primes could mean the inverse twice or a half turn; write R, R' or R2")
 	}
 	if inverse {
 		return -n, nil
@@ -45,7 +48,7 @@ func (p *parser) takePrime() bool {
 	}
 	prime := p.take()
 	if prime.kind == '-' && p.ahead.joined {
-		if _, ok := moveOf(p.ahead.kind); ok {
+		if _, ok := turnOf(p.ahead.kind); ok {
 			p.joiningDashes = append(p.joiningDashes, prime.offset)
 		}
 	}
@@ -64,6 +67,11 @@ func (p *parser) takeTimesSign(afterGroup bool) (bool, error) {
 	if count.newLine || count.kind != number && !negative {
 		return false, nil
 	}
+	if sign.kind == '*' && !afterGroup && p.items > 1 {
+		return false, Refuse(sign.offset,
+			"this could repeat the last move or all of them; put brackets round what repeats, as in (R U)%v",
+			text.Digits(count.value))
+	}
 	if isLetter {
 		repeats, err := p.xRepeats(sign, count, after)
 		if !repeats {
@@ -74,20 +82,39 @@ func (p *parser) takeTimesSign(afterGroup bool) (bool, error) {
 	return true, nil
 }
 
+// Rotations are written with counts up to 3; repeats seldom have a prime.
+const largestRotation = 3
+
+// checkTimesLetter refuses an x3 or more that comes next, after a move, where it could mean "times".
+func (p *parser) checkTimesLetter() error {
+	x := p.ahead
+	if x.kind != 'x' && x.kind != 'X' || p.letters == 0 {
+		return nil
+	}
+	count, after := p.beyond()
+	if count.kind != number || !count.joined || count.value < largestRotation || isPrime(after) {
+		return nil
+	}
+	rotation := [...]string{"x0", "x", "x2", "x'"}[count.value%4]
+	return Refuse(x.offset, "this could be a repeat or a rotation; write (R U)%v to repeat, or %s to rotate",
+		text.Digits(count.value), rotation)
+}
+
 // xRepeats reports whether an x between a group and a count is a times sign and not a rotation.
 func (p *parser) xRepeats(x, count, after token) (bool, error) {
 	if !count.joined {
 		isLineNumber := after.kind == '.' && after.joined
 		return !isLineNumber, nil
 	}
-	// Rotations are written with counts up to 3; repeats seldom have a prime.
-	const largestRotation = 3
 	likeRotation := count.value < largestRotation || isPrime(after)
 	if likeRotation && !x.joined {
+		if count.value == 2 && !isPrime(after) {
+			p.note(text.Say("x2 after a bracket is read as the rotation; to repeat the bracket twice, write (R U)2"))
+		}
 		return false, nil
 	}
 	if likeRotation || !x.joined && count.value == largestRotation {
-		return false, p.errorAt(x.offset,
+		return false, Refuse(x.offset,
 			"this could be a repeat or a rotation; write (R U)%[1]v to repeat, or R U x%[1]v to rotate",
 			text.Digits(count.value))
 	}

@@ -1,7 +1,6 @@
-package cube
+package notation
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -26,32 +25,18 @@ var misplaced = map[rune]text.Phrase{
 	']': "this ] closes no [",
 }
 
-// labelShape matches the start of a line such as "Scramble: …" or "2nd pair: …".
-var labelShape = regexp.MustCompile(`^[\s\p{Cf}]*((?:[\pL\pN]+ )?\pN*\pL[\pL\pN]*\pL[\pL\pN #-]{0,20})[:：]`)
-
-func (p *parser) errorAt(offset int, cause text.Phrase, args ...any) error {
-	return syntaxError(p.source, offset, cause, args...)
-}
-
 // unexpected explains why the token ahead cannot start a move.
 func (p *parser) unexpected(t token) error {
 	lineStart := strings.LastIndexAny(p.source[:t.offset], "\r\n") + 1
 	if _, ok := findLink(p.source[lineStart:]); ok {
-		return linkNotAlone(p.source, lineStart)
-	}
-	if match := labelShape.FindStringSubmatchIndex(p.source[lineStart:]); match != nil {
-		from := lineStart + match[2]
-		to := lineStart + match[3]
-		if t.offset < to {
-			return p.labelNotMoves(from, to)
-		}
+		return linkNotAlone(lineStart)
 	}
 	next, _ := p.beyond()
-	if t.kind == number && next.joined && strings.ContainsRune(faceLetters, unicode.ToUpper(next.kind)) {
+	if t.kind == number && next.joined && strings.ContainsRune(FaceLetters, unicode.ToUpper(next.kind)) {
 		return p.numberedLayer(t)
 	}
 	if cause, ok := misplaced[t.kind]; ok {
-		return p.errorAt(t.offset, cause)
+		return Refuse(t.offset, cause)
 	}
 	return p.unknownCharacter(t)
 }
@@ -59,9 +44,9 @@ func (p *parser) unexpected(t token) error {
 // numberedLayer refuses a move such as 2R.
 func (p *parser) numberedLayer(layer token) error {
 	if layer.value > perRow {
-		return p.errorAt(layer.offset, "this move is for a bigger cube: a 3×3×3 has no fourth layer")
+		return Refuse(layer.offset, "this move is for a bigger cube: a 3×3×3 has no fourth layer")
 	}
-	return p.errorAt(layer.offset,
+	return Refuse(layer.offset,
 		"numbered layers are for bigger cubes; write a slice such as M' or a wide turn such as r")
 }
 
@@ -69,23 +54,24 @@ func (p *parser) unknownCharacter(t token) error {
 	latin, isLookalike := lookalikes[t.kind]
 	switch {
 	case !utf8.ValidString(t.typed):
-		return p.errorAt(t.offset, "the text is not UTF-8")
+		return Refuse(t.offset, "the text is not UTF-8")
 	case isLookalike && unicode.Is(unicode.Cyrillic, t.kind):
-		return p.errorAt(t.offset, "%s is a Cyrillic letter that looks like %c; retype it with a Latin keyboard",
+		return Refuse(t.offset, "%s is a Cyrillic letter that looks like %c; retype it with a Latin keyboard",
 			quote(t.kind), latin)
 	case isLookalike:
-		return p.errorAt(t.offset, "%s is a Greek letter that looks like %c; retype it with a Latin keyboard",
+		return Refuse(t.offset, "%s is a Greek letter that looks like %c; retype it with a Latin keyboard",
 			quote(t.kind), latin)
 	}
 	typed, _ := utf8.DecodeRuneInString(t.typed)
-	return p.errorAt(t.offset, "%s is not a move; the moves are U R F D L B, u r f d l b, M E S and x y z",
+	return Refuse(t.offset, "%s is not a move; the moves are U R F D L B, u r f d l b, M E S and x y z",
 		quote(typed))
 }
 
 // labelNotMoves refuses the words between two offsets, which a colon follows.
 func (p *parser) labelNotMoves(from, to int) error {
 	label := strings.TrimSpace(p.source[from:to]) + ":"
-	return p.errorAt(from, "%q looks like a label, not moves; remove it, or put it after its moves as a // comment",
+	return Refuse(from, "%q could be a label or the moves of a conjugate; "+
+		"put a label after its moves as a // comment, or square brackets round a conjugate",
 		label)
 }
 
@@ -93,25 +79,27 @@ func (p *parser) labelNotMoves(from, to int) error {
 func (p *parser) unclosed(open, last token) error {
 	switch {
 	case last.kind == endOfInput:
-		return p.errorAt(open.offset, "this %c is never closed", open.kind)
+		return &Error{Offset: open.offset, Cause: text.Say("this %c is never closed", open.kind), Unclosed: true}
+	case last.kind == '/' && open.kind == '(':
+		return Refuse(last.offset, misplaced['/'])
 	case last.kind == ',' && open.kind == '(':
-		return p.errorAt(last.offset,
+		return Refuse(last.offset,
 			"a comma in round brackets could make a commutator or only separate; write [A, B] or (A B)")
-	case last.kind == ',' || last.kind == ':':
-		return p.errorAt(last.offset, "a commutator has just two parts, [A, B]; put more brackets round one of them")
+	case last.kind == ',' || last.kind == ':' || last.kind == '/':
+		return Refuse(last.offset, "a commutator has just two parts, [A, B]; put more brackets round one of them")
 	}
-	return p.errorAt(last.offset, "the brackets do not match: expected %c to close the %c, but found %c",
+	return Refuse(last.offset, "the brackets do not match: expected %c to close the %c, but found %c",
 		closers[open.kind], open.kind, last.kind)
 }
 
 func (p *parser) tooDeep(t token) error {
-	return p.errorAt(t.offset, "this is nested deeper than the limit of %d levels", maxDepth)
+	return Refuse(t.offset, "this is nested deeper than the limit of %d levels", maxDepth)
 }
 
-func tooLong(source string, offset int) error {
-	return syntaxError(source, offset, "this expands to more than the limit of 1,000,000 moves")
+func tooLong(offset int) error {
+	return Refuse(offset, "this expands to more than the limit of 1,000,000 moves")
 }
 
-func linkNotAlone(source string, offset int) error {
-	return syntaxError(source, offset, "a link must be the only thing in the input")
+func linkNotAlone(offset int) error {
+	return Refuse(offset, "a link must be the only thing in the input")
 }

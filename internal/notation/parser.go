@@ -1,27 +1,24 @@
-package cube
+package notation
 
 import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-
-	"ringcube/internal/text"
 )
 
 // A parser reads this grammar:
 //
-//	text       = { expression | comment | number "." }
-//	expression = sequence { ":" sequence } [ "," sequence ]
+//	text       = { expression | comment | label ":" | number "." }
+//	expression = sequence { ":" sequence } [ ( "," | "/" ) sequence ]
 //	sequence   = { item amount }
-//	item       = letter [ "w" ] | "(" expression ")" | "[" expression "]"
+//	item       = spelling | "(" expression ")" | "[" expression "]"
 //	amount     = [ prime ] [ [ times ] [ prime ] number ] [ prime ]
 //
-// Only square brackets may hold the comma. Outside all brackets commas are
+// Only square brackets may hold the comma or the slash. Outside all brackets commas are
 // skipped, and an expression ends at a line end, a comment or a line number.
 type parser struct {
 	lexer
-	ahead         token
+	taken, ahead  token
 	stages        stageCutter
 	lineNumber    int   // the last one
 	items         int   // how many have been read
@@ -30,34 +27,32 @@ type parser struct {
 	joiningDashes []int // the offsets of dashes that touch a move on both sides
 	hasWide       bool  // a small face letter was met
 	hasCapitals   bool
+	counts        []closingCount
+	notes         []string
+
+	made    int // moves so far, with the brackets that are open taken as written
+	laysOut bool
+	layout  []Written
 }
 
-// wideLetters are the wide turns, and in some notations, in square brackets, the rotations.
-const wideLetters = "urfdlb"
-
-func readMoves(source string) (Reading, error) {
-	p := parser{lexer: lexer{source: source}}
+func newParser(source string) *parser {
+	p := &parser{lexer: lexer{source: source}}
 	p.take()
-	all, err := p.wholeText()
-	if err != nil {
-		return Reading{}, err
+	return p
+}
+
+// note keeps a remark for the user, unless it is empty or there are enough.
+func (p *parser) note(remark string) {
+	const most = 3
+	if remark != "" && len(p.notes) < most && !slices.Contains(p.notes, remark) {
+		p.notes = append(p.notes, remark)
 	}
-	if dashes := p.joiningDashes; len(dashes) > 0 && len(dashes) == p.letters-1 {
-		return Reading{}, p.errorAt(dashes[0],
-			"dashes between all the moves could be primes or separators; write ' or spaces")
-	}
-	r := Reading{Colours: allFaces, Moves: all.expand()}
-	r.Stages = p.stages.divide(r.Moves)
-	if p.hasWide && !p.hasCapitals {
-		r.Notes = []string{text.Say("small letters are wide turns, of two layers; write capitals to turn one face")}
-	}
-	return r, nil
 }
 
 func (p *parser) take() token {
-	t := p.ahead
+	p.taken = p.ahead
 	p.ahead = p.next()
-	return t
+	return p.taken
 }
 
 // beyond returns the two tokens that follow the one ahead.
@@ -70,6 +65,15 @@ func (p *parser) beyond() (second, third token) {
 
 // touches reports whether a token of the kind comes next, with no space before it.
 func (p *parser) touches(kind rune) bool { return p.ahead.kind == kind && p.ahead.joined }
+
+// takeTouching takes such a token, and reports whether there was one.
+func (p *parser) takeTouching(kind rune) bool {
+	touches := p.touches(kind)
+	if touches {
+		p.take()
+	}
+	return touches
+}
 
 // atLineNumber reports whether a number such as "2." comes next. Within a line it
 // must carry on the count, or "R 2. U" could be R2 and a pause.
@@ -94,8 +98,8 @@ type termList struct {
 // add appends the term that began at an offset.
 func (p *parser) add(list *termList, t term, offset int) error {
 	list.length += int(t.length)
-	if list.length > maxMoves {
-		return tooLong(p.source, offset)
+	if list.length > MaxMoves {
+		return tooLong(offset)
 	}
 	if t.length == 0 {
 		return nil
@@ -111,10 +115,18 @@ func (p *parser) add(list *termList, t term, offset int) error {
 // brackets may be repeated.
 func (p *parser) wholeText() (term, error) {
 	var all termList
+	lineStart := 0 // the moves before the line
 	for {
-		switch first := p.ahead; {
+		first := p.ahead
+		if first.newLine {
+			lineStart = all.length
+			p.stages.newLine(all.length)
+		}
+		atHeading := first.newLine || p.taken.kind == '.' || p.taken.kind == ')' && all.length == lineStart
+		switch {
 		case first.kind == endOfInput:
 			return sequence(all.terms), nil
+		case atHeading && p.takeHeading(all.length):
 		case first.kind == ')' || first.kind == ']':
 			return term{}, p.unexpected(first)
 		case first.kind == comment:
@@ -123,13 +135,20 @@ func (p *parser) wholeText() (term, error) {
 		case p.atLineNumber():
 			p.lineNumber = p.take().value
 			p.stages.lineNumber(all.length, p.lineNumber)
+			p.take()
 		default:
+			counted := len(p.counts)
 			expression, err := p.expression(token{}, 0)
 			if err != nil {
 				return term{}, err
 			}
 			if err := p.add(&all, expression, first.offset); err != nil {
 				return term{}, err
+			}
+			p.wrote(p.taken.offset, all.length)
+			for i := range p.counts[counted:] {
+				p.counts[counted+i].from = lineStart
+				p.counts[counted+i].to = all.length
 			}
 		}
 	}
@@ -140,19 +159,22 @@ type mark struct{ offset, items, letters int }
 
 func (p *parser) mark() mark { return mark{p.ahead.offset, p.items, p.letters} }
 
+// combiners join the two parts within square brackets.
+var combiners = map[rune]func(a, b term) term{',': commutator, '/': slashed}
+
 // expression reads what lies within the bracket that is open; at depth 0 none is.
 func (p *parser) expression(open token, depth int) (term, error) {
 	setups, body, err := p.sequencesWithColons(depth)
 	if err != nil {
 		return term{}, err
 	}
-	if open.kind == '[' && p.ahead.kind == ',' {
+	if combine, ok := combiners[p.ahead.kind]; ok && open.kind == '[' {
 		p.take()
 		second, err := p.sequence(depth, false)
 		if err != nil {
 			return term{}, err
 		}
-		body = commutator(body, second)
+		body = combine(body, second)
 	}
 	for _, setup := range slices.Backward(setups) {
 		body = conjugate(setup, body)
@@ -196,12 +218,12 @@ func (p *parser) checkBareConjugate(start int, from mark, beforeColon bool) erro
 	afterColon, _ := p.beyond()
 	switch {
 	case items == 0:
-		return p.errorAt(p.ahead.offset, "a conjugate needs moves on both sides of its colon, as in [P: A]")
+		return Refuse(p.ahead.offset, "a conjugate needs moves on both sides of its colon, as in [P: A]")
 	case p.comma.kind == ',' && p.comma.offset >= start:
-		return p.errorAt(p.comma.offset, "beside a colon, this comma could make a commutator or only separate; "+
+		return Refuse(p.comma.offset, "beside a colon, this comma could make a commutator or only separate; "+
 			"add square brackets, as in [P: A, B]")
 	case beforeColon && from.offset > start && items > letters:
-		return p.errorAt(p.ahead.offset,
+		return Refuse(p.ahead.offset,
 			"this conjugate could follow the one before or lie inside it; put square brackets round each")
 	case beforeColon && letters > 1 && afterColon.kind != '[' && oneWord.MatchString(part):
 		return p.labelNotMoves(from.offset, p.ahead.offset)
@@ -220,7 +242,8 @@ func (p *parser) sequence(depth int, awaited bool) (term, error) {
 	for {
 		t := p.ahead
 		numbered := p.atLineNumber()
-		closed := t.kind == endOfInput || t.kind == ')' || t.kind == ']' || t.kind == ':' || t.kind == ',' && depth > 0
+		closed := t.kind == endOfInput || t.kind == ')' || t.kind == ']' || t.kind == ':' ||
+			depth > 0 && (t.kind == ',' || t.kind == '/')
 		atBreak := depth == 0 && (t.newLine || t.kind == comment || numbered)
 		begun := t.offset > start.offset && (!awaited || p.items > start.items)
 		switch {
@@ -230,7 +253,10 @@ func (p *parser) sequence(depth int, awaited bool) (term, error) {
 			p.comma = p.take()
 		case numbered:
 			p.lineNumber = p.take().value
-		case t.kind == comment, t.kind == tally, t.kind == '.':
+		case t.kind == tally:
+			p.counts = append(p.counts, closingCount{typed: t.typed, afterGroup: p.afterGroup()})
+			p.take()
+		case t.kind == comment, t.kind == stamp, t.kind == '.', p.atProduct():
 			p.take()
 		default:
 			item, err := p.item(depth)
@@ -244,35 +270,43 @@ func (p *parser) sequence(depth int, awaited bool) (term, error) {
 	}
 }
 
-func (p *parser) item(depth int) (term, error) {
-	p.items++
-	if p.ahead.kind == '(' || p.ahead.kind == '[' {
-		open := p.take()
-		return p.group(open, depth+1)
+// afterGroup reports whether the last token taken closed a bracket.
+func (p *parser) afterGroup() bool { return p.taken.kind == ')' || p.taken.kind == ']' }
+
+// atProduct reports whether the * of a product such as R*U comes next.
+func (p *parser) atProduct() bool {
+	if !p.touches('*') {
+		return false
 	}
-	m, ok := moveOf(p.ahead.kind)
-	if !ok {
-		return term{}, p.unexpected(p.ahead)
-	}
-	letter := p.take().kind
-	p.letters++
-	p.hasCapitals = p.hasCapitals || unicode.IsUpper(letter)
-	p.hasWide = p.hasWide || strings.ContainsRune(wideLetters, letter)
-	if strings.ContainsRune(faceLetters, letter) && p.touches('w') {
-		p.take()
-		m, _ = moveOf(unicode.ToLower(letter))
-	}
-	n, err := p.amount(false)
-	return single(m.Times(n)), err
+	next, _ := p.beyond()
+	_, isMove := turnOf(next.kind)
+	return next.joined && (isMove || next.kind == '(')
 }
 
-// moveOf returns the quarter turn that a letter names.
-func moveOf(letter rune) (Move, bool) {
-	if 'X' <= letter && letter <= 'Z' {
-		letter = unicode.ToLower(letter)
+func (p *parser) item(depth int) (term, error) {
+	if err := p.checkTimesLetter(); err != nil {
+		return term{}, err
 	}
-	i := slices.IndexFunc(blocks[1:], func(b block) bool { return rune(b.letter) == letter })
-	return Move{uint8(i + 1), 1}, i >= 0
+	p.items++
+	first := p.ahead
+	before := p.made
+	if first.kind == '(' || first.kind == '[' {
+		p.take()
+		return p.group(first, depth+1)
+	}
+	for _, read := range spellings {
+		if move, found := read(p); found {
+			p.letters++
+			n, err := p.amount(false)
+			if err != nil {
+				return term{}, err
+			}
+			move = move.eachTimes(n)
+			p.wrote(first.offset, before+int(move.length))
+			return move, nil
+		}
+	}
+	return term{}, p.unexpected(first)
 }
 
 // group reads what follows an opening bracket.
@@ -282,6 +316,7 @@ func (p *parser) group(open token, depth int) (term, error) {
 	}
 	first := p.ahead
 	itemsBefore := p.items
+	madeBefore := p.made
 	inside, err := p.expression(open, depth)
 	if err != nil {
 		return term{}, err
@@ -292,12 +327,16 @@ func (p *parser) group(open token, depth int) (term, error) {
 	}
 	oneMove := p.items == itemsBefore+1 && inside.length == 1
 	if open.kind == '[' && oneMove && strings.ContainsRune(wideLetters, first.kind) {
-		return term{}, p.errorAt(open.offset,
+		return term{}, Refuse(open.offset,
 			"one small letter in square brackets could be a wide turn or a rotation; "+
 				"drop the brackets, or write x, y or z")
 	}
 	n, err := p.amount(true)
-	return inside.power(n), err
+	whole := inside.power(n)
+	if err == nil {
+		p.wrote(last.offset, madeBefore+int(whole.length))
+	}
+	return whole, err
 }
 
 var closers = map[rune]rune{'(': ')', '[': ']'}

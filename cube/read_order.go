@@ -1,9 +1,9 @@
 package cube
 
 import (
+	"ringcube/internal/notation"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // An order is the sequence in which a text lists the places: six face letters,
@@ -12,35 +12,29 @@ type order string
 
 const (
 	defaultOrder order = faceLetters
-	netOrder     order = "net"
+	netOrder     order = notation.NetOrder
 )
 
-// otherOrders are tried when the default does not give real pieces. The wordings
-// of listing.ambiguousOrder count on two orders of faces and then the net.
-var otherOrders = [3]order{"ULFRBD", "URFLBD", netOrder}
+// otherOrders returns those to try when the default does not give real pieces.
+// Face letters add the order that their centres spell.
+func otherOrders(listed Painting, inFaceLetters bool) []order {
+	orders := []order{"ULFRBD", "URFLBD", netOrder}
+	spelt := ""
+	for _, colour := range listed.centres() {
+		spelt += colour.String()
+	}
+	if o, ok := parseOrder(spelt); ok && inFaceLetters && o != defaultOrder && !slices.Contains(orders, o) {
+		orders = append(orders, o)
+	}
+	return orders
+}
 
 // netBands are the faces that each band of three rows crosses.
 var netBands = [][]Face{{U}, {L, F, R, B}, {D}}
 
-// parseOrder reads an order, in either case and with any spaces or commas.
-func parseOrder(typed string) (o order, ok bool) {
-	letters := strings.Map(func(r rune) rune {
-		r = plain(r)
-		if isGap(r) || r == ',' {
-			return -1
-		}
-		return unicode.ToUpper(r)
-	}, typed)
-	missing := func(face rune) bool { return !strings.ContainsRune(letters, face) }
-	switch {
-	case typed == "":
-		return "", true
-	case letters == strings.ToUpper(string(netOrder)):
-		return netOrder, true
-	case len(letters) == numFaces && !strings.ContainsFunc(faceLetters, missing):
-		return order(letters), true
-	}
-	return "", false
+func parseOrder(typed string) (order, bool) {
+	o, ok := notation.ParseOrder(typed)
+	return order(o), ok
 }
 
 // spaced writes an order of faces as "U L F R B D".
@@ -73,13 +67,13 @@ func (o order) paint(listed Painting) (p Painting) {
 }
 
 // inferOrders returns an order for each different cube that the colours could list.
-func inferOrders(listed Painting) []order {
+func inferOrders(listed Painting, others []order) []order {
 	if listed.realPieces() {
 		return []order{defaultOrder}
 	}
 	var orders, solvable []order
 	var cubes []Painting
-	for _, o := range otherOrders {
+	for _, o := range others {
 		p := o.paint(listed)
 		cube := p.recoloured(p.byCentres())
 		if !p.realPieces() || slices.Contains(cubes, cube) {
@@ -97,20 +91,20 @@ func inferOrders(listed Painting) []order {
 	case orders != nil:
 		return orders
 	}
-	return []order{nearestOrder(listed)}
+	return []order{nearestOrder(listed, others)}
 }
 
 // nearestOrder picks the order in which to explain colours that make a cube in none.
 // A slip spoils a piece or two, and a wrong order most of them. So the causes
 // make sense only in another order if it is nearly right and the default far off.
-func nearestOrder(listed Painting) order {
+func nearestOrder(listed Painting, others []order) order {
 	const (
 		slipPieces = 2 // the most that a swap of two stickers spoils
 		farOff     = 3 // times as many spoilt pieces
 	)
 	best := defaultOrder
 	fewest := min(listed.unrealPieces()/farOff, slipPieces+1)
-	for _, o := range otherOrders {
+	for _, o := range others {
 		if n := o.paint(listed).unrealPieces(); n < fewest {
 			best, fewest = o, n
 		}

@@ -1,4 +1,4 @@
-package cube
+package notation
 
 import (
 	"cmp"
@@ -14,11 +14,13 @@ type alphabet [numFaces]string
 
 var faceAlphabet = alphabet{"U", "R", "F", "D", "L", "B"}
 
+var chineseFaces = alphabet{"上顶頂", "右", "前", "下底", "左", "后後"}
+
 var alphabets = []alphabet{
 	faceAlphabet,
 	{"W", "R", "G", "Y", "O", "B"},
 	{"白", "红紅赤", "绿綠緑", "黄黃", "橙橘桔", "蓝藍兰青"},
-	{"上", "右", "前", "下", "左", "后後"},
+	chineseFaces,
 }
 
 // colour returns the colour that a character spells, or -1.
@@ -78,7 +80,7 @@ func (l *legend) fillUnusedColours(counts map[rune]int) {
 	commonestFirst := func(a, b rune) int { return cmp.Or(counts[b]-counts[a], int(a-b)) }
 	for _, char := range slices.SortedFunc(maps.Keys(counts), commonestFirst) {
 		unused := slices.Index(l.counts[:], 0)
-		isSlip := !l.nameless && counts[char] < fewestOfAColour
+		isSlip := char == notAColour || !l.nameless && counts[char] < fewestOfAColour
 		if unused < 0 || l.colour(char) >= 0 || isSlip {
 			continue
 		}
@@ -91,7 +93,7 @@ func (l *legend) fillUnusedColours(counts map[rune]int) {
 }
 
 // names returns the first spelling of each colour, or "?" if it has none.
-func (l *legend) names() (names colourNames) {
+func (l *legend) names() (names [numFaces]string) {
 	for colour, spellings := range l.alphabet {
 		first, _ := utf8.DecodeRuneInString(spellings + "?")
 		names[colour] = string(first)

@@ -1,19 +1,21 @@
-package cube
+package notation
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 )
 
 // linkShape matches a web address up to its host, with or without a scheme.
-var linkShape = regexp.MustCompile(`^(?i)(?:https?://([^/?#\s]*)|((?:[a-z]+\.)*(?:cubing|twizzle)\.net)\b)`)
+var linkShape = regexp.MustCompile(`^(?i)(?:https?://([^/?#\s]*)|((?:[a-z]+\.)*(?:cubing|twizzle|cubedb)\.net)\b)`)
 
 // siteEscapes are what each site writes in a sequence, beneath the percent escapes.
 var siteEscapes = map[string][]escape{
-	"alg.cubing.net": {{"_", ' '}, {"-", '\''}, {"&#95;", '_'}, {"&#45;", '-'}, {"&#2b;", '+'}},
+	"alg.cubing.net": underscores,
+	"cubedb.net":     underscores,
 	"twizzle.net":    nil,
 }
+
+var underscores = []escape{{"_", ' '}, {"-", '\''}, {"&#95;", '_'}, {"&#45;", '-'}, {"&#2b;", '+'}}
 
 // A linkRole is what a parameter of a link says about the cube.
 type linkRole string
@@ -28,16 +30,19 @@ const (
 // linkRoles gives the role of each parameter that bears on the cube. The others,
 // such as the title and the view, only style the site's page.
 var linkRoles = map[string]linkRole{
-	"alg":          algRole,
-	"puzzle":       puzzleRole,
-	"setup":        setupRole,
-	"setup-alg":    setupRole,
-	"type":         anchorRole,
-	"setup-anchor": anchorRole,
+	"alg":                algRole,
+	"puzzle":             puzzleRole,
+	"puzzle-description": puzzleRole,
+	"puzzlegeometry":     puzzleRole,
+	"scramble":           setupRole,
+	"setup":              setupRole,
+	"setup-alg":          setupRole,
+	"type":               anchorRole,
+	"setup-anchor":       anchorRole,
 }
 
-// cubeNames are the values of the puzzle parameter that mean this cube.
-var cubeNames = []string{"", "3x3x3", "3x3", "333"}
+// cubeNames matches the values of the puzzle parameter that mean this cube: by name, or by its cuts.
+var cubeNames = regexp.MustCompile(`^(?i:|3|3x3x3|3x3|333|c f 0?\.3{3,})$`)
 
 // endsAtSetup tells, for each anchor, whether the sequence ends at the setup or starts there.
 var endsAtSetup = map[string]bool{
@@ -47,11 +52,11 @@ var endsAtSetup = map[string]bool{
 
 // findLink returns the offset of the address that a text starts with, comments aside.
 func findLink(source string) (offset int, ok bool) {
-	t := firstAfterComments(lexer{source: source})
+	t := firstAfterComments(&lexer{source: source})
 	return t.offset, linkShape.MatchString(source[t.offset:])
 }
 
-func firstAfterComments(l lexer) token {
+func firstAfterComments(l *lexer) token {
 	t := l.next()
 	for t.kind == comment {
 		t = l.next()
@@ -59,52 +64,55 @@ func firstAfterComments(l lexer) token {
 	return t
 }
 
-// readLink reads the address at an offset. It also returns moves that lead to the start.
-func readLink(source string, at int) (Moves, Reading, error) {
+// A Link is what an address says about a cube.
+type Link struct {
+	Setup, Alg  Sequence
+	EndsAtSetup bool // and does not start there
+}
+
+// ScanLink reports whether a text starts with an address, and reads it if so.
+func ScanLink(source string) (link Link, found bool, err error) {
+	at, found := findLink(source)
+	if found {
+		link, err = readLink(source, at)
+	}
+	return link, found, err
+}
+
+func readLink(source string, at int) (link Link, err error) {
 	params, err := linkParams(source, at)
 	if err != nil {
-		return nil, Reading{}, err
+		return link, err
 	}
-	if puzzle := params[puzzleRole]; !slices.Contains(cubeNames, puzzle.value) {
-		return nil, Reading{}, syntaxError(source, puzzle.origin(0),
-			"the link is for the puzzle %.20q, not the 3x3x3 cube", puzzle.value)
+	if puzzle := params[puzzleRole]; !cubeNames.MatchString(puzzle.value) {
+		return link, Refuse(puzzle.origin(0), "the link is for the puzzle %.20q, not the 3x3x3 cube", puzzle.value)
 	}
 	anchor := params[anchorRole]
 	atEnd, ok := endsAtSetup[anchor.value]
 	if !ok {
-		return nil, Reading{}, syntaxError(source, anchor.origin(0),
-			"%.20q does not say whether the moves start or end at the setup", anchor.value)
+		return link, Refuse(anchor.origin(0), "%.20q does not say whether the moves start or end at the setup", anchor.value)
 	}
-	setup, err := params[setupRole].moves(source)
+	link.EndsAtSetup = atEnd
+	link.Setup, err = params[setupRole].moves()
 	if err != nil {
-		return nil, Reading{}, err
+		return link, err
 	}
-	r, err := params[algRole].moves(source)
-	if err != nil {
-		return nil, Reading{}, err
+	link.Alg, err = params[algRole].moves()
+	if len(link.Setup.Turns)+len(link.Alg.Turns) > MaxMoves {
+		return link, tooLong(params[algRole].origin(0))
 	}
-	if len(setup.Moves)+len(r.Moves) > maxMoves {
-		return nil, Reading{}, tooLong(source, params[algRole].origin(0))
-	}
-	lead := setup.Moves
-	if atEnd {
-		lead = append(lead, r.Moves.Inverse()...)
-	}
-	r.Start = State{}.Apply(lead...)
-	r.HasStart = true
-	r.Notes = slices.Compact(append(setup.Notes, r.Notes...))
-	return lead, r, nil
+	return link, err
 }
 
 // linkParams returns the decoded parameters of the address at an offset, by role.
 func linkParams(source string, at int) (map[linkRole]linkParam, error) {
 	end := at + strings.IndexAny(source[at:]+"\n", "\r\n")
-	if t := firstAfterComments(lexer{source: source, pos: end}); t.kind != endOfInput {
-		return nil, linkNotAlone(source, t.offset)
+	if t := firstAfterComments(&lexer{source: source, pos: end}); t.kind != endOfInput {
+		return nil, linkNotAlone(t.offset)
 	}
 	escapes, known := escapesOf(source[at:])
 	if !known {
-		return nil, syntaxError(source, at, "only links to alg.cubing.net and Twizzle can be read")
+		return nil, Refuse(at, "only links to alg.cubing.net, Twizzle and CubeDB can be read")
 	}
 	address, _, _ := strings.Cut(source[at:end], "#")
 	path, query, _ := strings.Cut(strings.TrimSpace(address), "?")
@@ -115,7 +123,7 @@ func linkParams(source string, at int) (map[linkRole]linkParam, error) {
 	_, hasAlg := params[algRole]
 	_, hasSetup := params[setupRole]
 	if !hasAlg && !hasSetup {
-		return nil, syntaxError(source, at, "the link holds no moves: it has neither an alg nor a setup")
+		return nil, Refuse(at, "the link holds no moves: it has neither an alg nor a setup")
 	}
 	return params, nil
 }
@@ -139,12 +147,13 @@ func parseQuery(source string, offset int, query string, escapes []escape) (map[
 		start := offset
 		offset += len(pair) + len("&")
 		key, value, _ := strings.Cut(pair, "=")
-		role, matters := linkRoles[strings.TrimPrefix(key, "amp;")] // as copied from a page's source
+		key = strings.TrimPrefix(key, "amp;") // as copied from a page's source
+		role, matters := linkRoles[strings.TrimPrefix(key, "experimental-")]
 		if !matters {
 			continue
 		}
 		if _, twice := params[role]; twice {
-			return nil, syntaxError(source, start, "the link gives its %s twice", role)
+			return nil, Refuse(start, "the link gives its %s twice", role)
 		}
 		end := start + len(pair)
 		param, err := decodeParam(source, end-len(value), end)

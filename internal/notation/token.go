@@ -1,4 +1,4 @@
-package cube
+package notation
 
 import (
 	"regexp"
@@ -13,7 +13,7 @@ type token struct {
 	kind    rune   // the character in its plain form, or one of the kinds below
 	typed   string // the characters as they were typed
 	offset  int    // in bytes
-	value   int    // of a number; it stops just past maxMoves
+	value   int    // of a number; it stops just past MaxMoves
 	joined  bool   // no space lies between it and the token before
 	newLine bool   // it is the first on its line
 }
@@ -24,6 +24,7 @@ const (
 	comment
 	openComment // a /* with no */
 	tally       // a count that closes a line, such as "(20f*)"
+	stamp       // the time at which a move was made: @120, or /*120*/
 )
 
 // remark returns the words of a comment.
@@ -40,9 +41,10 @@ func (t token) remark() string {
 // folds each character where it stands, so offsets are those of the text as typed.
 // It refuses nothing: only the reader of moves or of stickers knows what is out of place.
 type lexer struct {
-	source  string
-	pos     int
-	started bool
+	source    string
+	pos       int
+	started   bool
+	noTallies bool // (1, 2) is not a count
 }
 
 // peek passes any invisible characters and returns the next one's plain form and size.
@@ -85,7 +87,12 @@ func (l *lexer) next() token {
 		l.skipLine()
 	case r == '/' && l.accept('*'):
 		t.kind = l.blockComment()
-	case r == '(' && l.acceptTally():
+		if timeComment.MatchString(l.source[t.offset:l.pos]) {
+			t.kind = stamp
+		}
+	case r == '@' && t.joined && l.acceptTime():
+		t.kind = stamp
+	case r == '(' && !l.noTallies && l.acceptTally():
 		t.kind = tally
 	case unicode.IsNumber(r):
 		for _, digits := range numerals {
@@ -100,6 +107,17 @@ func (l *lexer) next() token {
 	return t
 }
 
+var (
+	timeComment = regexp.MustCompile(`^/\*[\d.]+\*/$`)
+	timeShape   = regexp.MustCompile(`^\d+(?:\.\d+)?`)
+)
+
+func (l *lexer) acceptTime() bool {
+	length := len(timeShape.FindString(l.source[l.pos:]))
+	l.pos += length
+	return length > 0
+}
+
 func (l *lexer) skipLine() {
 	for r, size := l.peek(); r != '\n' && r != endOfInput; r, size = l.peek() {
 		l.pos += size
@@ -108,7 +126,7 @@ func (l *lexer) skipLine() {
 
 func (l *lexer) number(digits []rune) (n int) {
 	for r, size := l.peek(); slices.Contains(digits, r); r, size = l.peek() {
-		n = min(10*n+slices.Index(digits, r), maxMoves+1)
+		n = min(10*n+slices.Index(digits, r), MaxMoves+1)
 		l.pos += size
 	}
 	return n

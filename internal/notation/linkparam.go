@@ -1,11 +1,9 @@
-package cube
+package notation
 
 import (
 	"errors"
 	"net/url"
 	"strings"
-
-	"ringcube/internal/text"
 )
 
 // A linkParam is a parameter's decoded value, with the offset in the input of
@@ -33,7 +31,7 @@ func decodeParam(source string, from, to int) (linkParam, error) {
 		}
 		decoded, err := url.QueryUnescape(source[at:next])
 		if err != nil {
-			return linkParam{}, syntaxError(source, at,
+			return linkParam{}, Refuse(at,
 				"a %% in a link needs two hexadecimal digits after it; the link may be cut short")
 		}
 		value.WriteString(decoded)
@@ -73,11 +71,11 @@ func firstByte(value string, escapes []escape) (meaning byte, size int) {
 }
 
 // moves reads the value, and places any error in the source that it came from.
-func (p linkParam) moves(source string) (Reading, error) {
-	r, err := readMoves(p.value)
-	if e, ok := errors.AsType[*SyntaxError](err); ok {
+func (p linkParam) moves() (Sequence, error) {
+	s, err := Moves(p.value)
+	if e, ok := errors.AsType[*Error](err); ok {
 		e.Offset = p.origin(e.Offset)
-		e.Line, e.Column = text.Position(source, e.Offset)
+		e.Unclosed = false
 	}
-	return r, err
+	return s, err
 }

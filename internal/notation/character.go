@@ -1,4 +1,4 @@
-package cube
+package notation
 
 import (
 	"unicode"
