@@ -13,7 +13,8 @@ import (
 
 // layers are the folders, from the bottom up. A package imports only its own folder and those before it.
 var layers = []string{
-	"assets", "internal/text", "internal/files", "internal/notation", "cube", "rings", "internal/algebra", "internal/pattern", "internal/solve",
+	"assets", "internal/text", "internal/files", "internal/notation", "cube", "rings",
+	"internal/algebra", "internal/pattern", "internal/solve",
 	"internal/study", "internal/picture", "solver", "render", "internal/document", "internal/platform",
 	"internal/job", "internal/ui", "internal/screen", "internal/app", "internal/window", "internal/cli",
 }

@@ -119,7 +119,7 @@ func TestRefusedStickerTexts(t *testing.T) {
 		{"net: " + text, "ULFRBD", "but they were asked for"},
 		{"Cube: " + text, "", "column 1: a label"},
 		{"net: WW", "", "2 stickers"},
-		{strings.Repeat("123456", 100), "", "a number on its own"},
+		{strings.Repeat("123456", 200), "", "a number on its own"},
 		{text + " from Friday", "", `column 56: "f" is not a sticker`},
 		{text[:24], "", "24 stickers"},
 		{text + text, "", "108 stickers"},

@@ -69,14 +69,17 @@ func readAnyForm(source string, given order) (Reading, error) {
 	if err := notation.CheckSize(source); err != nil {
 		return Reading{}, err
 	}
-	if link, found, err := notation.ScanLink(source); err != nil {
+	link, isLink, err := notation.ScanLink(source)
+	if err != nil {
 		return Reading{}, err
-	} else if found {
+	}
+	if isLink {
 		return readLink(link), nil
 	}
-	if cycles, found, err := notation.ScanCycles(source); found && err != nil {
-		return Reading{}, err
-	} else if found {
+	if cycles, isCycles, err := notation.ScanCycles(source); isCycles {
+		if err != nil {
+			return Reading{}, err
+		}
 		return readCycles(cycles)
 	}
 	if names, found := notation.ScanReid(source); found {

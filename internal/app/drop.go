@@ -6,21 +6,20 @@ import (
 	"io/fs"
 	"slices"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"ringcube/internal/document"
+	"ringcube/internal/files"
 	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
 )
 
 // largestDrop is more than any screen's saved work, and far more than the reader's limit on moves.
 const largestDrop = 32 << 20
 
-// drop opens a file dropped on the window: a screen's saved work, or else text, as if it had been entered.
-func (a *App) drop(files fs.FS) {
+// drop opens a file dropped on the window: a screen's saved work, a list to choose from, or else text, as if it had been entered.
+func (a *App) drop(dropped fs.FS) {
 	kinds := a.parts()
-	a.env.Jobs.Hold(func(context.Context) func() {
-		data, err := readDropped(files)
+	a.env.Jobs.Hold(func(ctx context.Context) func() {
+		data, err := readDropped(dropped)
 		if err != nil {
 			return func() { a.env.Notices.Warn(err) }
 		}
@@ -31,12 +30,15 @@ func (a *App) drop(files fs.FS) {
 		case part != nil:
 			return a.replaceWork(kinds[slices.Index(a.ids, part.Screen())], part)
 		}
-		return func() { a.host.Entry().Take(string(data)) }
+		if chooser := panel.ChooserFor(ctx, string(data), true); chooser != nil {
+			return func() { chooser.Offer(a.host.Entry()) }
+		}
+		return func() { a.host.Entry().TakeWhole(string(data)) }
 	})
 }
 
-func readDropped(files fs.FS) ([]byte, error) {
-	entries, err := fs.ReadDir(files, ".")
+func readDropped(dropped fs.FS) ([]byte, error) {
+	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil {
 		return nil, text.Errorf("the dropped file cannot be read: %w", err)
 	}
@@ -44,12 +46,12 @@ func readDropped(files fs.FS) ([]byte, error) {
 		return nil, text.Errorf("drop one text file, holding moves or stickers")
 	}
 	name := entries[0].Name()
-	file, err := files.Open(name)
+	file, err := dropped.Open(name)
 	if err != nil {
 		return nil, text.Errorf("the file %s cannot be read: %w", name, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), largestDrop))
+	data, err := io.ReadAll(io.LimitReader(files.Decode(file), largestDrop))
 	if err != nil {
 		return nil, text.Errorf("the file %s cannot be read: %w", name, err)
 	}

@@ -18,8 +18,8 @@ type answer struct {
 	err      error
 }
 
-func (c *solveCommand) solvePosition(ctx context.Context, input string, options solve.Options) answer {
-	r, err := c.read("", input)
+// solvePosition solves what has been read, unless reading it failed.
+func (c *solveCommand) solvePosition(ctx context.Context, r cube.Reading, err error, options solve.Options) answer {
 	if err != nil {
 		return answer{notes: r.Notes, err: err}
 	}

@@ -47,7 +47,7 @@ func (c *applyCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	moves, err := c.moves(args[0])
+	moves, err := c.moves(cmd.Context(), args[0])
 	if err != nil {
 		return err
 	}

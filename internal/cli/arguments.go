@@ -1,7 +1,9 @@
 package cli
 
 import (
+	"context"
 	"errors"
+	"io"
 	"regexp"
 	"slices"
 
@@ -9,7 +11,11 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/files"
+	"ringcube/internal/notation"
+	"ringcube/internal/solve"
 	"ringcube/internal/study/generators"
+	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
 
@@ -56,6 +62,12 @@ func (env Env) argument(arg string) (string, error) {
 	return input, nil
 }
 
+// readPastLimit reads all of a text, or one byte more than the reader takes if it is longer.
+func readPastLimit(in io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(files.Decode(in), notation.MaxBytes+1))
+	return string(data), err
+}
+
 // oneStdin refuses two arguments that both ask for standard input.
 func oneStdin(cmd *cobra.Command, args []string, flag string) error {
 	if flag == stdinName && slices.Contains(args, stdinName) {
@@ -71,10 +83,6 @@ func (env Env) position(flag, arg string) (*cube.Reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	return env.readWithNotes(flag, input)
-}
-
-func (env Env) readWithNotes(flag, input string) (*cube.Reading, error) {
 	r, err := env.read(flag, input)
 	env.note(flag, r.Notes...)
 	if err != nil {
@@ -84,23 +92,25 @@ func (env Env) readWithNotes(flag, input string) (*cube.Reading, error) {
 }
 
 // sequence is position for an argument that cannot be stickers. A link keeps its start.
-func (env Env) sequence(flag, arg string) (r *cube.Reading, input string, err error) {
+func (env Env) sequence(ctx context.Context, flag, arg string) (reading *cube.Reading, input string, err error) {
 	input, err = env.argument(arg)
 	if err != nil {
 		return nil, "", err
 	}
-	r, err = env.readWithNotes(flag, input)
-	_, impossible := errors.AsType[*cube.ImpossibleError](err)
-	if impossible || err == nil && r.Moves == nil {
-		refusal := text.Errorf("expected moves, but these are stickers")
-		return nil, "", unreadable{&inputError{flag, input, refusal}}
+	r, err := sequence.Solver(solve.Solve).Read(ctx, input)
+	env.note(flag, r.Notes...)
+	switch {
+	case errors.Is(err, sequence.ErrStickers):
+		return nil, "", unreadable{&inputError{flag, input, err}}
+	case err != nil:
+		return nil, "", &inputError{flag, input, err}
 	}
-	return r, input, err
+	return &r, input, nil
 }
 
 // moves is sequence with the moves that lead to a link's start put first.
-func (env Env) moves(arg string) (cube.Moves, error) {
-	r, input, err := env.sequence("", arg)
+func (env Env) moves(ctx context.Context, arg string) (cube.Moves, error) {
+	r, input, err := env.sequence(ctx, "", arg)
 	if err != nil {
 		return nil, err
 	}

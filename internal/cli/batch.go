@@ -2,13 +2,12 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 
 	"golang.org/x/sync/errgroup"
 
-	"ringcube/cube"
+	"ringcube/internal/study/list"
 	"ringcube/internal/text"
 )
 
@@ -18,8 +17,7 @@ const linesAhead = 256
 
 // A pendingLine is a line that is being solved.
 type pendingLine struct {
-	number int
-	end    int64 // as in line
+	entry  list.Entry
 	answer chan answer
 }
 
@@ -68,15 +66,18 @@ func (c *solveCommand) solveLines(ctx context.Context, in io.Reader, size int64)
 		}
 		if a.err != nil || len(a.notes) > 0 {
 			bar.clear()
-			a.err = onLine(pending.number, a.err)
-			c.note(text.Say("line %v", text.Digits(pending.number)), a.notes...)
+			if a.err != nil {
+				pending.entry.Err = a.err
+				a.err = &inputError{"", pending.entry.Text, pending.entry.Fault()}
+			}
+			c.note(pending.entry.Place(), a.notes...)
 			c.report(a.err)
 			worst = max(worst, exitStatus(a.err))
 		}
 		if err := c.print(a); err != nil {
 			return err
 		}
-		bar.reach(pending.end)
+		bar.reach(pending.entry.End)
 	}
 }
 
@@ -102,46 +103,25 @@ func (c *solveCommand) dispatch(ctx context.Context, in io.Reader, queue chan<- 
 		workers.SetLimit(options.Threads)
 		options.Threads = 1
 	}
-	count := 0
-	for l, err := range lines(in) {
+	for entry, err := range list.Read(in, string(c.order)) {
 		if err != nil {
 			return err
 		}
-		if l.blank() {
-			continue
-		}
-		count++
-		if count == largeBatch {
+		if entry.Number == largeBatch {
 			if err := c.prepareTables(ctx, options); err != nil {
 				return err
 			}
 		}
-		pending := pendingLine{l.number, l.end, make(chan answer, 1)}
+		pending := pendingLine{entry, make(chan answer, 1)}
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
 		case queue <- pending:
 		}
-		if l.tooLong {
-			pending.answer <- answer{err: unreadable{text.Errorf("the line is longer than the limit of 1 MB")}}
-			continue
-		}
 		workers.Go(func() error {
-			pending.answer <- c.solvePosition(ctx, l.text, options)
+			pending.answer <- c.solvePosition(ctx, entry.Reading, entry.Err, options)
 			return nil
 		})
 	}
 	return workers.Wait()
-}
-
-// onLine gives an error, if there is one, its line number in the file.
-func onLine(number int, err error) error {
-	if err == nil {
-		return nil
-	}
-	if syntax, ok := errors.AsType[*cube.SyntaxError](err); ok {
-		syntax.Line = number
-		return err
-	}
-	return text.Errorf("line %v: %w", text.Digits(number), err)
 }

@@ -53,6 +53,9 @@ func Run(ctx context.Context, args []string, env Env) int {
 		newScrambleCommand(env),
 		newSolveCommand(env),
 	)
+	for _, cmd := range root.Commands() {
+		cmd.Flags().VisitAll(makeDecimal)
+	}
 	root.Version = version()
 	root.SilenceErrors = true
 	root.SilenceUsage = true
@@ -69,6 +72,9 @@ func Run(ctx context.Context, args []string, env Env) int {
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 
 	err := root.ExecuteContext(ctx)
+	if ctx.Err() != nil {
+		return statusInterrupted
+	}
 	env.report(err)
 	return exitStatus(err)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/study/list"
 	"ringcube/internal/text"
 )
 
@@ -50,7 +51,7 @@ func exitStatus(err error) int {
 		return int(status)
 	case errors.Is(err, context.Canceled):
 		return statusInterrupted
-	case errors.As(err, new(unreadable)), errors.As(err, new(*cube.SyntaxError)):
+	case errors.As(err, new(unreadable)), errors.As(err, new(*cube.SyntaxError)), errors.As(err, new(*list.Fault)):
 		return statusUnreadable
 	}
 	return statusFailed

@@ -51,7 +51,7 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return misuse(cmd, "give the moves to explain")
 	}
-	moves, err := c.moves(args[0])
+	moves, err := c.moves(cmd.Context(), args[0])
 	if err != nil {
 		return c.fail(err, c.asJSON)
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
@@ -65,7 +67,7 @@ func (c *exportCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.checkFlags(cmd, args); err != nil {
 		return err
 	}
-	line, err := c.timeline(args[0])
+	line, err := c.timeline(cmd.Context(), args[0])
 	if err != nil {
 		return err
 	}
@@ -105,12 +107,12 @@ func (c *exportCommand) checkFlags(cmd *cobra.Command, args []string) error {
 }
 
 // timeline reads the moves and their start. A link's setup is part of the start, and is not played.
-func (c *exportCommand) timeline(moves string) (*player.Timeline, error) {
+func (c *exportCommand) timeline(ctx context.Context, moves string) (*player.Timeline, error) {
 	from, err := c.position("--from", c.from)
 	if err != nil {
 		return nil, err
 	}
-	turns, _, err := c.sequence("", moves)
+	turns, _, err := c.sequence(ctx, "", moves)
 	if err != nil {
 		return nil, err
 	}

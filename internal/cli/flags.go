@@ -2,9 +2,11 @@ package cli
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -12,9 +14,9 @@ import (
 )
 
 const positionHelp text.Phrase = `A POSITION is moves made on a solved cube, such as "R U2 [F, D']"; a link to
-alg.cubing.net or Twizzle; or 54 stickers as face letters, colour letters or
-digits, face by face in the order U R F D L B unless --order says otherwise.
-Give - to read standard input.`
+alg.cubing.net, Twizzle or CubeDB; cycles, such as "(UF UR UB)"; or 54 stickers
+as face letters, colours or digits, face by face in the order U R F D L B unless
+--order says otherwise. Give - to read standard input.`
 
 // paragraphs words a help text, from phrases or messages.
 func paragraphs(parts ...fmt.Stringer) string {
@@ -53,3 +55,18 @@ func (o *order) Set(value string) error {
 
 // metrics are the values of --metric.
 var metrics = map[string]algebra.Metric{"htm": algebra.HTM, "qtm": algebra.QTM}
+
+// A decimal is the value of a flag that is a whole number. By itself, pflag reads 010 as eight.
+type decimal struct{ pflag.Value }
+
+var leadingZeros = regexp.MustCompile(`^([-+]?)0+(\d)`)
+
+func (d decimal) Set(value string) error {
+	return d.Value.Set(leadingZeros.ReplaceAllString(value, "$1$2"))
+}
+
+func makeDecimal(flag *pflag.Flag) {
+	if strings.HasPrefix(flag.Value.Type(), "int") {
+		flag.Value = decimal{flag.Value}
+	}
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ringcube/internal/notation"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
 )
@@ -92,7 +93,7 @@ func readLesson(name string) (*lesson.Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(source) > maxLine {
+	if len(source) > notation.MaxBytes {
 		return nil, text.Errorf("%s is longer than the limit of 1 MB", name)
 	}
 	l, err := lesson.Parse(source)

@@ -24,7 +24,8 @@ const (
 
 const (
 	solveHelp text.Phrase = `Solves a cube as it is held. A file, or - for standard input, has one position a
-line and gets one answer a line, in order; a bad line gets "error: …".`
+line and gets one answer a line, in order; a bad line gets "error: …". A timer's
+or a competition's export will do as it is, and so will one cube on many lines.`
 	solveStatusHelp text.Phrase = "Exit status: 0 solved, 1 an impossible cube or no answer within the limits, " +
 		"2 input that cannot be read."
 )
@@ -132,7 +133,8 @@ func (c *solveCommand) chooseMethod(cmd *cobra.Command) error {
 }
 
 func (c *solveCommand) solveArgument(ctx context.Context, input string) error {
-	a := c.solvePosition(ctx, input, c.options)
+	r, err := c.read("", input)
+	a := c.solvePosition(ctx, r, err, c.options)
 	if err := ctx.Err(); err != nil {
 		return err
 	}

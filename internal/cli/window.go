@@ -53,7 +53,7 @@ func (c *windowCommand) run(cmd *cobra.Command, args []string) error {
 		launch.Position = position
 	}
 	if cmd.Flags().Changed("play") {
-		play, _, err := c.sequence("--play", c.play)
+		play, _, err := c.sequence(cmd.Context(), "--play", c.play)
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,11 @@
 package notation
 
-import "ringcube/internal/text"
+import (
+	"errors"
+	"ringcube/internal/text"
+	"strings"
+	"unicode/utf8"
+)
 
 // A Sequence is moves as they have been read.
 type Sequence struct {
@@ -45,6 +50,25 @@ func Layout(source string) []Written {
 	p.laysOut = true
 	_, _ = p.wholeText() // what came before a fault stands
 	return p.layout
+}
+
+// Readable returns as much of a text as is sound moves, with spaces for brackets that are still open.
+func Readable(source string) string {
+	const mostFaults = 8
+	for range mostFaults {
+		_, err := Moves(source)
+		fault, ok := errors.AsType[*Error](err)
+		if !ok {
+			return source
+		}
+		at := min(fault.Offset, len(source)-1)
+		if _, size := utf8.DecodeRuneInString(source[at:]); fault.Unclosed {
+			source = source[:at] + strings.Repeat(" ", size) + source[at+size:]
+		} else {
+			source = source[:at]
+		}
+	}
+	return ""
 }
 
 // wrote records that the text from an offset up to the last token taken brings the moves to a number.

@@ -143,3 +143,6 @@ func spellColours(words []word) {
 
 // notAColour is the symbol of a word that is none, among words that are.
 const notAColour = '?'
+
+// IsFaceLabel reports whether a word names a face, as "up" and "F" do.
+func IsFaceLabel(word string) bool { return faceWords[strings.ToUpper(word)] != 0 }

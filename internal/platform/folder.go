@@ -5,6 +5,7 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"ringcube/internal/files"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -20,30 +21,11 @@ func (f Folder) Read(name string) ([]byte, error) { return os.ReadFile(f.Where(n
 
 // Write replaces a file whole or not at all. If it is a symbolic link, what that leads to is replaced.
 func (f Folder) Write(name string, data []byte) error {
-	path := followLinks(f.Where(name))
+	path := files.FollowLinks(f.Where(name))
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return err
 	}
 	return atomic.WriteFile(path, bytes.NewReader(data))
-}
-
-// followLinks returns the path at the end of any symbolic links. Unlike
-// filepath.EvalSymlinks, it does not need a file to be there yet.
-func followLinks(path string) string {
-	const mostLinks = 40 // as in Linux
-	for range mostLinks {
-		target, err := os.Readlink(path)
-		if err != nil {
-			break
-		}
-		if !filepath.IsAbs(target) {
-			// From where the link really is, since the target may begin with "..".
-			folder, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it holds the link, so it exists
-			target = filepath.Join(folder, target)
-		}
-		path = target
-	}
-	return path
 }
 
 // Lock gives up if another window has hung with the lock held. The system frees the lock of one that is killed.

@@ -5,13 +5,13 @@ package platform
 import (
 	"context"
 
-	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/pattern"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/find"
+	"ringcube/internal/study/sequence"
 )
 
 // A Platform is one such world. Its functions may be slow, and are called in the background.
@@ -26,7 +26,7 @@ type Platform struct {
 	Home   string // the user's folder
 	Export func(job export.Job, ctx context.Context, path string) error
 
-	Solve    func(context.Context, cube.State, solve.Options) (solve.Solution, error)
+	Solve    sequence.Solver
 	Prepare  func(context.Context, solve.Options) error
 	Prepared func(solve.Options) bool
 	Find     func(context.Context, pattern.Pattern, []subgroup.Generator, find.Options) error

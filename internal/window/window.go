@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -40,14 +41,32 @@ func Run(ctx context.Context, launch app.Launch) error {
 		return err
 	}
 	defer context.AfterFunc(ctx, wake)()
+	defer awaitThreads()
 	return errors.Join(open(g), g.close())
+}
+
+// threads are those of the jobs in the background.
+var threads sync.WaitGroup
+
+// awaitThreads gives cancelled jobs a moment to take their drafts away.
+func awaitThreads() {
+	const patience = 500 * time.Millisecond
+	ended := make(chan struct{})
+	go func() {
+		threads.Wait()
+		close(ended)
+	}()
+	select {
+	case <-ended:
+	case <-time.After(patience):
+	}
 }
 
 func newGame(ctx context.Context, launch app.Launch, p *platform.Platform) (*game, error) {
 	config := app.Config{
 		Launch:   launch,
 		Platform: p,
-		Jobs:     &job.Runner{Go: func(work func()) { go work() }, Wake: wake},
+		Jobs:     &job.Runner{Go: threads.Go, Wake: wake},
 		Seed:     rand.Uint64(),
 		Window:   fmt.Sprintf("%s-%d", time.Now().Format("2006-01-02-150405"), os.Getpid()),
 	}

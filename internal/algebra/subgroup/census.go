@@ -44,16 +44,18 @@ func (g *Group) newCounter(metric algebra.Metric, memory int) *counter {
 	}
 	identity, mask := g.identityKey()
 	c.mask = mask
-	c.found = newKeySet(room)
+	c.found = keySet{room: room}
 	c.found.add(identity)
 	return c
 }
 
-func (c *counter) foundAll() bool { return len(c.found.keys) == c.order }
+func (c *counter) foundAll() bool { return c.found.size == c.order }
 
-// expand adds the neighbours of a layer, and reports whether there was room for them.
-func (c *counter) expand(ctx context.Context, layer []key) (fits bool, err error) {
-	for some := range slices.Chunk(layer, 1+batchSize/len(c.steps)) {
+// expand adds the neighbours of the keys between two indices, and reports whether there was room for them.
+func (c *counter) expand(ctx context.Context, from, to int) (fits bool, err error) {
+	for from < to {
+		some := c.found.run(from, min(to, from+1+batchSize/len(c.steps)))
+		from += len(some)
 		if err := ctx.Err(); err != nil {
 			return false, err
 		}
@@ -87,10 +89,10 @@ func (g *Group) Count(
 ) (Census, error) {
 	c := g.newCounter(metric, limits.Memory)
 	census := Census{Depths: []int{1}}
-	layer := c.found.keys
+	layer := 0 // the index of its first key
 	for !c.foundAll() && len(census.Depths)-1 != limits.Depth {
-		before := len(c.found.keys)
-		fits, err := c.expand(ctx, layer)
+		before := c.found.size
+		fits, err := c.expand(ctx, layer, before)
 		if err != nil {
 			return census, err
 		}
@@ -98,8 +100,8 @@ func (g *Group) Count(
 			census.Full = true
 			return census, nil
 		}
-		layer = c.found.keys[before:]
-		census.Depths = append(census.Depths, len(layer))
+		layer = before
+		census.Depths = append(census.Depths, c.found.size-before)
 		if progress != nil {
 			progress(Census{Depths: slices.Clone(census.Depths)})
 		}

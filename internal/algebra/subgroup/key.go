@@ -62,15 +62,41 @@ const (
 	maxKeys     = 1<<30 - 1 // so that the number of slots fits in an int of 32 bits
 )
 
+// The keys lie in blocks, so that the set can grow without copying them.
+const (
+	blockBits = 16
+	blockSize = 1 << blockBits
+)
+
 // A keySet is a hash table that keeps its keys in the order found, so it is also the search's queue.
+// It takes memory only as it needs it.
 type keySet struct {
-	keys  []key
-	slots []uint32 // 1 + an index into keys, or 0
-	read  uint64   // keeps the compiler from dropping the reads of addAll
+	blocks [][]key
+	size   int
+	room   int      // the most keys that it may ever hold
+	slots  []uint32 // 1 + the index of a key, or 0
+	read   uint64   // keeps the compiler from dropping the reads of addAll
 }
 
-func newKeySet(room int) keySet {
-	return keySet{keys: make([]key, 0, room), slots: make([]uint32, slotsPerKey*room)}
+func (s *keySet) at(index uint32) *key { return &s.blocks[index>>blockBits][index%blockSize] }
+
+// run returns the keys from an index up to another, or to the end of their block.
+func (s *keySet) run(from, to int) []key {
+	return s.blocks[from>>blockBits][from%blockSize:][:min(to-from, blockSize-from%blockSize)]
+}
+
+// grow makes a larger table. Its sizes are the largest, a quarter of that, and so on, so that the old
+// table fits in the memory of the keys that have yet to come.
+func (s *keySet) grow() {
+	const factor = 4
+	keys := s.room
+	for keys/factor > max(s.size, blockSize) {
+		keys /= factor
+	}
+	s.slots = make([]uint32, slotsPerKey*keys)
+	for index := range uint32(s.size) {
+		s.slots[s.slotOf(*s.at(index))] = index + 1
+	}
 }
 
 // firstSlot hashes a key by multiplying its words together, and scales the hash to the table.
@@ -94,7 +120,7 @@ func (s *keySet) addAll(batch []key) bool {
 	}
 	for _, k := range batch {
 		index := max(s.slots[s.firstSlot(k)], 1) - 1
-		read += s.keys[index][0]
+		read += s.at(index)[0]
 	}
 	s.read = read
 	for _, k := range batch {
@@ -105,22 +131,35 @@ func (s *keySet) addAll(batch []key) bool {
 	return true
 }
 
-// add reports false if k is new and there is no room for it.
-func (s *keySet) add(k key) bool {
+// slotOf returns the slot that holds a key, or else the empty one where it belongs.
+func (s *keySet) slotOf(k key) uint64 {
 	slot := s.firstSlot(k)
-	for s.slots[slot] != 0 {
-		if s.keys[s.slots[slot]-1] == k {
-			return true
-		}
+	for s.slots[slot] != 0 && *s.at(s.slots[slot] - 1) != k {
 		slot++
 		if slot == uint64(len(s.slots)) {
 			slot = 0
 		}
 	}
-	if len(s.keys) == cap(s.keys) {
+	return slot
+}
+
+// add reports false if k is new and there is no room for it.
+func (s *keySet) add(k key) bool {
+	if s.size*slotsPerKey == len(s.slots) && s.size < s.room {
+		s.grow()
+	}
+	slot := s.slotOf(k)
+	if s.slots[slot] != 0 {
+		return true
+	}
+	if s.size == s.room {
 		return false
 	}
-	s.keys = append(s.keys, k)
-	s.slots[slot] = uint32(len(s.keys))
+	if s.size%blockSize == 0 {
+		s.blocks = append(s.blocks, make([]key, min(blockSize, s.room-s.size)))
+	}
+	*s.at(uint32(s.size)) = k
+	s.size++
+	s.slots[slot] = uint32(s.size)
 	return true
 }

@@ -7,13 +7,12 @@ import (
 	"strings"
 	"time"
 
-	"ringcube/internal/algebra"
 	"ringcube/internal/document"
+	"ringcube/internal/files"
 	"ringcube/internal/job"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
-	"ringcube/internal/solve"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
@@ -143,9 +142,10 @@ func (e *Export) report(success string, err error) {
 
 func (e *Export) save(kind fileKind, timeline document.Timeline) {
 	prefs := &e.env.Prefs
-	folder := cmp.Or(prefs.Folder, "~")
-	if rest, ok := strings.CutPrefix(folder, "~"); ok {
-		folder = e.env.Platform.Home + rest
+	folder, err := files.ExpandHome(cmp.Or(prefs.Folder, "~"), e.env.Platform.Home)
+	if err != nil {
+		e.report("", err)
+		return
 	}
 	// Named by the moment, so that nothing is overwritten.
 	path := filepath.Join(folder, e.env.UI.Now.Format("ringcube-2006-01-02-150405.000")+kind.suffix)
@@ -184,13 +184,8 @@ func (*Export) moves(_ context.Context, t document.Timeline) (string, error) {
 	return t.Line.Moves.String(), nil
 }
 
-// link finds moves that lead to the start, held as it is, since a link's set-up must be moves.
+// link finds moves that lead to the start, since a link's set-up must be moves.
 func (e *Export) link(ctx context.Context, t document.Timeline) (string, error) {
-	start := t.Line.At(0)
-	solution, err := e.env.Platform.Solve(ctx, start, solve.Options{})
-	if err != nil {
-		return "", err
-	}
-	grip := algebra.GripOf(start.Apply(solution.Moves...))
-	return export.Link(t.Line, append(grip.Moves, solution.Moves.Inverse()...)), nil
+	setUp, err := e.env.Platform.Solve.LeadingTo(ctx, t.Line.At(0))
+	return export.Link(t.Line, setUp), err
 }

@@ -44,7 +44,7 @@ type Job struct {
 	Theme       *style.Theme // nil is Dark
 	TurnTime    time.Duration
 	Sheet       bool               // a printable sheet, move by move, instead of one frame
-	Progress    func(done float64) // of a GIF, from 0 to 1, on the caller's goroutine; may be nil
+	Progress    func(done float64) // of a GIF, from 0 to 1; may be nil
 }
 
 func (j Job) withDefaults() Job {

@@ -10,6 +10,7 @@ import (
 	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/study/explain"
+	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
 
@@ -72,10 +73,10 @@ type half struct {
 // longestRepeat is the reader's own limit on a sequence.
 const longestRepeat = 1_000_000
 
-func workOut(_ context.Context, q question) (o outcome) {
+func workOut(ctx context.Context, solver sequence.Solver, q question) (o outcome) {
 	var moves [2]cube.Moves
 	for i, typed := range q.texts {
-		moves[i], o.fieldErrors[i] = cube.ParseMoves(typed)
+		moves[i], o.fieldErrors[i] = solver.Moves(ctx, typed)
 	}
 	o.err = cmp.Or(o.fieldErrors[:]...)
 	if o.err == nil {

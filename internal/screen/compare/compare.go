@@ -3,6 +3,7 @@
 package compare
 
 import (
+	"context"
 	"ringcube/cube"
 	"ringcube/internal/document"
 	"ringcube/internal/job"
@@ -52,7 +53,8 @@ type compareScreen struct {
 // New returns the screen on R U against U R.
 func New(env *screen.Env) screen.Screen {
 	s := &compareScreen{env: env, pairing: &pairings[0], showArrows: true, showDifferences: true}
-	s.worker = job.NewLatest(env.Jobs, workOut, s.take)
+	answer := func(ctx context.Context, q question) outcome { return workOut(ctx, env.Platform.Solve, q) }
+	s.worker = job.NewLatest(env.Jobs, answer, s.take)
 	s.idle = player.New(player.OfMoves(cube.State{}, nil))
 	for i, moves := range [2]string{"R U", "U R"} {
 		s.fields[i] = widget.Field{ID: fieldIDs[i], Placeholder: "Moves"}

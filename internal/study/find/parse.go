@@ -9,6 +9,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/pattern"
+	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
 
@@ -47,7 +48,8 @@ func inPieceNotation(source string) bool {
 // Any error is a *cube.SyntaxError or a *cube.ImpossibleError.
 func Parse(source, order string) (effect pattern.Pattern, notes []string, err error) {
 	reading, err := cube.ReadOrdered(source, order)
-	if err == nil && reading.HasStart || !inPieceNotation(source) {
+	isWholeCube := err == nil && reading.HasStart && !sequence.IsCycles(source)
+	if isWholeCube || !inPieceNotation(source) {
 		return pattern.Exactly(reading.State()), reading.Notes, err
 	}
 	p := parser{scanner: newScanner(source)}

@@ -9,6 +9,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
 
@@ -87,6 +88,11 @@ func splitAtCommas(source string, list span) (items []span) {
 
 func parseGenerator(source string, item span) (subgroup.Generator, error) {
 	typed := source[item.from:item.to]
+	if sequence.IsCycles(typed) {
+		cause := text.Say("this could be cycles or moves, and a generator must be moves; " +
+			"put spaces between the turns, or use Find for moves that make the cycles")
+		return subgroup.Generator{}, errorAt(source, item.from, cause)
+	}
 	moves, err := cube.ParseMoves(typed)
 	if fault, ok := errors.AsType[*cube.SyntaxError](err); ok {
 		return subgroup.Generator{}, errorAt(source, item.from+fault.Offset, fault.Cause)

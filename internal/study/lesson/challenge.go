@@ -43,9 +43,13 @@ func (c *Challenge) Slides() bool { return len(c.Answer) == 0 && c.Tools == nil 
 // of an answer that does not work before the class does.
 func (s *Step) tryChallenge() error {
 	c := s.Challenge
-	switch {
-	case c == nil:
+	if c == nil {
 		return nil
+	}
+	if err := s.budget.spend(len(c.goals) * len(c.Answer)); err != nil {
+		return err
+	}
+	switch {
 	case c.Task == "" || c.Hint == "" || len(c.goals) == 0:
 		return text.Errorf("a challenge needs a task, a goal, a hint and an answer")
 	case !s.leavesCubeToUser():

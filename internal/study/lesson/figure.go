@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"cmp"
 	"math/big"
 	"regexp"
 	"strconv"
@@ -11,12 +12,11 @@ import (
 	"ringcube/internal/algebra/chain"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/study/explain"
-	"ringcube/internal/study/generators"
 	"ringcube/internal/text"
 )
 
 // A figure is something that a text can have the program work out, as in {order R U}.
-type figure func(argument string) (string, error)
+type figure func(b *budget, argument string) (string, error)
 
 var figures = map[string]figure{
 	"order":    effectFigure(func(s cube.State) string { return strconv.Itoa(algebra.Order(s)) }),
@@ -27,37 +27,36 @@ var figures = map[string]figure{
 	"product":  product,
 }
 
+// figureShape matches braces round a word in small letters and what follows it. Others, as in {1, 2, 3}, are prose.
+var figureShape = regexp.MustCompile(`\{([a-z]{3,})(?: ([^}]*))?(\}|$)`)
+
 // fillFigures replaces each {figure} of a line.
-func fillFigures(line string) (string, error) {
-	var filled strings.Builder
-	for {
-		before, rest, found := strings.Cut(line, "{")
-		filled.WriteString(before)
-		if !found {
-			return filled.String(), nil
+func (b *budget) fillFigures(line string) (filled string, err error) {
+	filled = figureShape.ReplaceAllStringFunc(line, func(written string) (value string) {
+		if err == nil {
+			match := figureShape.FindStringSubmatch(written)
+			value, err = b.workOut(match[1], match[2], match[3] != "")
 		}
-		inside, after, closed := strings.Cut(rest, "}")
-		if !closed {
-			return "", text.Errorf("a { is never closed")
-		}
-		name, argument, _ := strings.Cut(inside, " ")
-		workOut, ok := figures[name]
-		if !ok {
-			return "", text.Errorf("unknown figure %q; there are %v", name, listKeys(figures))
-		}
-		value, err := workOut(argument)
-		if err != nil {
-			return "", err
-		}
-		filled.WriteString(value)
-		line = after
+		return value
+	})
+	return filled, err
+}
+
+func (b *budget) workOut(name, argument string, closed bool) (string, error) {
+	workOut, ok := figures[name]
+	switch {
+	case !closed:
+		return "", text.Errorf("a { is never closed")
+	case !ok:
+		return "", text.Errorf("unknown figure %q; there are %v", name, listKeys(figures))
 	}
+	return workOut(b, argument)
 }
 
 // effectFigure makes a figure that is worked out from the effect of a sequence.
 func effectFigure(describe func(cube.State) string) figure {
-	return func(argument string) (string, error) {
-		moves, err := cube.ParseMoves(argument)
+	return func(b *budget, argument string) (string, error) {
+		moves, err := b.parseMoves(argument)
 		if err != nil {
 			return "", err
 		}
@@ -65,16 +64,16 @@ func effectFigure(describe func(cube.State) string) figure {
 	}
 }
 
-func subgroupSize(list string) (string, error) {
-	parsed, err := generators.Parse(list)
-	if err != nil {
+func subgroupSize(b *budget, list string) (string, error) {
+	parsed, err := b.parseGenerators(list)
+	if err := cmp.Or(err, b.spend(subgroupCost)); err != nil {
 		return "", err
 	}
 	return text.Grouped(subgroup.NewGroup(parsed).Order()), nil
 }
 
 // cosetCount gives the number of cases in a stage of Thistlethwaite's method.
-func cosetCount(argument string) (string, error) {
+func cosetCount(_ *budget, argument string) (string, error) {
 	stage, err := strconv.Atoi(argument)
 	if err != nil || stage < 1 || stage > chain.Solved {
 		return "", text.Errorf("the stages are 1 to 4")
@@ -83,7 +82,7 @@ func cosetCount(argument string) (string, error) {
 }
 
 // product multiplies factors such as 8!, 3^7 and /2.
-func product(argument string) (string, error) {
+func product(b *budget, argument string) (string, error) {
 	total := big.NewInt(1)
 	for word := range strings.FieldsSeq(argument) {
 		n, divides, err := parseFactor(word)
@@ -96,6 +95,9 @@ func product(argument string) (string, error) {
 			return "", text.Errorf("%s does not divide by %s", total.String(), n.String())
 		default:
 			total.Div(total, n)
+		}
+		if err := b.spend(total.BitLen()); err != nil {
+			return "", err
 		}
 	}
 	return text.Grouped(total), nil

@@ -15,7 +15,7 @@ import (
 type goal func(*Attempt) bool
 
 // A goalParser reads what follows the name of a goal.
-type goalParser func(argument string) (goal, error)
+type goalParser func(b *budget, argument string) (goal, error)
 
 var goalParsers = map[string]goalParser{
 	"solved":   plainGoal(func(a *Attempt) bool { return a.Now.Solved() }),
@@ -36,18 +36,18 @@ var goalParsers = map[string]goalParser{
 	"home":     parseHome,
 }
 
-func parseGoal(written string) (goal, error) {
+func parseGoal(b *budget, written string) (goal, error) {
 	name, argument, _ := strings.Cut(written, " ")
 	parse, ok := goalParsers[strings.ToLower(name)]
 	if !ok {
 		return nil, text.Errorf("unknown goal %q; there are %v", name, listKeys(goalParsers))
 	}
-	return parse(strings.TrimSpace(argument))
+	return parse(b, strings.TrimSpace(argument))
 }
 
 // plainGoal makes a kind of goal that takes no argument.
 func plainGoal(holds goal) goalParser {
-	return func(argument string) (goal, error) {
+	return func(_ *budget, argument string) (goal, error) {
 		if argument != "" {
 			return nil, text.Errorf("nothing may follow it, but there is %q", argument)
 		}
@@ -57,7 +57,7 @@ func plainGoal(holds goal) goalParser {
 
 // numberGoal makes a kind of goal that takes a number.
 func numberGoal(holds func(a *Attempt, n int) bool) goalParser {
-	return func(argument string) (goal, error) {
+	return func(_ *budget, argument string) (goal, error) {
 		n, err := strconv.Atoi(argument)
 		if err != nil {
 			return nil, text.Errorf("%q is not a whole number", argument)
@@ -68,8 +68,8 @@ func numberGoal(holds func(a *Attempt, n int) bool) goalParser {
 
 // movesGoal makes a kind of goal that takes moves.
 func movesGoal(holds func(a *Attempt, moves cube.Moves) bool) goalParser {
-	return func(argument string) (goal, error) {
-		moves, err := cube.ParseMoves(argument)
+	return func(b *budget, argument string) (goal, error) {
+		moves, err := b.parseMoves(argument)
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +77,7 @@ func movesGoal(holds func(a *Attempt, moves cube.Moves) bool) goalParser {
 	}
 }
 
-func parseSends(argument string) (goal, error) {
+func parseSends(_ *budget, argument string) (goal, error) {
 	places, err := parseStickers(strings.Replace(argument, " to ", " ", 1))
 	if err != nil {
 		return nil, err
@@ -89,7 +89,7 @@ func parseSends(argument string) (goal, error) {
 	return func(a *Attempt) bool { return a.Effect().At(to) == from }, nil
 }
 
-func parseHome(argument string) (goal, error) {
+func parseHome(_ *budget, argument string) (goal, error) {
 	places, err := parseStickers(argument)
 	if err != nil {
 		return nil, err

@@ -34,6 +34,8 @@ type Step struct {
 	Generators string     // for the Graph screen
 
 	Challenge *Challenge
+
+	budget *budget // of its lesson, while that is being read
 }
 
 // Builtin returns the lessons that come with the program, in order.

@@ -29,6 +29,7 @@ func errorAt(line int, err error) error {
 
 var (
 	settingShape = regexp.MustCompile(`^([A-Za-z]+)\s*:\s*(.*)$`)
+	webAddress   = regexp.MustCompile(`^(?i:https?|ftp|file)://|^(?:mailto|doi):\S`)
 	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
@@ -41,6 +42,8 @@ type parser struct {
 	step     *Step           // the one being read; nil before the first
 	stepLine int             // where it began
 	stepIDs  map[string]bool // those on id lines so far
+	prose    strings.Builder // of the step
+	budget   budget
 }
 
 // Parse reads a lesson. Any error is an [*Error].
@@ -79,7 +82,7 @@ func (p *parser) beginStep(number int, title string) error {
 	if err := p.endStep(); err != nil {
 		return err
 	}
-	p.step = &Step{Title: title, Show: map[string]bool{}}
+	p.step = &Step{Title: title, Show: map[string]bool{}, budget: &p.budget}
 	p.stepLine = number
 	return nil
 }
@@ -88,7 +91,8 @@ func (p *parser) endStep() error {
 	if p.step == nil {
 		return nil
 	}
-	p.step.Text = tidyParagraphs(p.step.Text)
+	p.step.Text = tidyParagraphs(p.prose.String())
+	p.prose.Reset()
 	if err := p.step.tryChallenge(); err != nil {
 		return errorAt(p.stepLine, err)
 	}
@@ -119,13 +123,13 @@ func (p *parser) readContent(line string) error {
 	if key != "" && key == strings.ToLower(key) { // prose begins with a capital
 		return text.Errorf("unknown setting %q; there are %v", key, listKeys(settings))
 	}
-	return p.step.addProse(line)
+	return p.addProse(line)
 }
 
 // splitSetting cuts a line of the form "key: value". The key of any other is empty.
 func splitSetting(line string) (key, value string) {
 	match := settingShape.FindStringSubmatch(line)
-	if match == nil {
+	if match == nil || webAddress.MatchString(line) {
 		return "", ""
 	}
 	return match[1], match[2]
@@ -140,13 +144,13 @@ func (p *parser) setStepID(id string) error {
 }
 
 // addProse adds a line to the step's text. A blank one ends a paragraph.
-func (s *Step) addProse(line string) error {
+func (p *parser) addProse(line string) error {
 	if line == "" {
-		s.Text += "\n"
+		p.prose.WriteString("\n")
 		return nil
 	}
-	filled, err := fillFigures(line)
-	s.Text += filled + " "
+	filled, err := p.budget.fillFigures(line)
+	p.prose.WriteString(filled + " ")
 	return err
 }
 

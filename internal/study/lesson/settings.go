@@ -7,7 +7,6 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/solve"
-	"ringcube/internal/study/generators"
 	"ringcube/internal/text"
 )
 
@@ -55,13 +54,19 @@ func (s *Step) addShown(value string) error {
 
 func (s *Step) setFrom(value string) error {
 	r, err := cube.Read(value)
+	if err != nil {
+		return err
+	}
 	s.From = r.State()
-	return err
+	if r.HasStart { // a link's set-up is work too
+		r.Moves, _ = cube.ParseMoves(value)
+	}
+	return s.budget.spend(len(r.Moves))
 }
 
 // addStage reads a play line: a stage, named by its comment.
 func (s *Step) addStage(value string) error {
-	moves, err := cube.ParseMoves(value)
+	moves, err := s.budget.parseMoves(value)
 	if err != nil {
 		return err
 	}
@@ -83,7 +88,7 @@ func (s *Step) setSolve(value string) error {
 }
 
 func (s *Step) setPad(value string) (err error) {
-	s.Pad, err = cube.ParseMoves(value)
+	s.Pad, err = s.budget.parseMoves(value)
 	if len(s.Pad) > padButtons {
 		return text.Errorf("the pad has room for six turns")
 	}
@@ -91,7 +96,7 @@ func (s *Step) setPad(value string) (err error) {
 }
 
 func (s *Step) setBand(value string) error {
-	moves, err := cube.ParseMoves(value)
+	moves, err := s.budget.parseMoves(value)
 	if err != nil {
 		return err
 	}
@@ -119,16 +124,16 @@ func (s *Step) setCompare(value string) error {
 		return text.Errorf(`write "compare: R U with U R"`)
 	}
 	s.A, s.B = a, b
-	if _, err := cube.ParseMoves(a); err != nil {
+	if _, err := s.budget.parseMoves(a); err != nil {
 		return err
 	}
-	_, err := cube.ParseMoves(b)
+	_, err := s.budget.parseMoves(b)
 	return err
 }
 
 func (s *Step) setGraph(value string) error {
 	s.Generators = value
-	_, err := generators.Parse(value)
+	_, err := s.budget.parseGenerators(value)
 	return err
 }
 
@@ -141,19 +146,19 @@ func (s *Step) challenge() *Challenge {
 }
 
 func (s *Step) setTask(value string) (err error) {
-	s.challenge().Task, err = fillFigures(value)
+	s.challenge().Task, err = s.budget.fillFigures(value)
 	return err
 }
 
 func (s *Step) setHint(value string) (err error) {
-	s.challenge().Hint, err = fillFigures(value)
+	s.challenge().Hint, err = s.budget.fillFigures(value)
 	return err
 }
 
 func (s *Step) addGoals(value string) error {
 	c := s.challenge()
 	for written := range strings.SplitSeq(value, ";") {
-		g, err := parseGoal(strings.TrimSpace(written))
+		g, err := parseGoal(s.budget, strings.TrimSpace(written))
 		if err != nil {
 			return err
 		}
@@ -175,6 +180,6 @@ func (s *Step) setAnswer(value string) (err error) {
 		return nil
 	}
 	c.Tools = nil
-	c.Answer, err = cube.ParseMoves(value)
+	c.Answer, err = s.budget.parseMoves(value)
 	return err
 }

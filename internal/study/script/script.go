@@ -1,19 +1,19 @@
 // Package script is moves as a text that is being edited: how much of it can be read so far, which
 // move lies at a caret, and where to write a change so that the user's brackets and comments stay.
 //
-// It asks the reader about beginnings of the text, and checks each change by reading the result.
+// The reader says where each move is written, and each change is checked by reading the result.
 package script
 
 import (
 	"errors"
 	"regexp"
-	"sort"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/notation"
 	"ringcube/internal/text"
 )
 
@@ -57,46 +57,33 @@ const openers = "([（［【"
 
 // beginning reads as much of a text as it can. A bracket that is still open is passed over.
 func beginning(source string) cube.Reading {
-	const mostFaults = 8
-	for range mostFaults {
-		r, err := cube.Read(source)
-		fault, ok := errors.AsType[*cube.SyntaxError](err)
-		if !ok {
-			return r
-		}
-		at := min(fault.Offset, len(source)-1)
-		if char, size := utf8.DecodeRuneInString(source[at:]); strings.ContainsRune(openers, char) {
-			source = source[:at] + " " + source[at+size:]
-		} else {
-			source = source[:at]
-		}
-	}
-	return cube.Reading{}
+	r, _ := cube.Read(notation.Readable(source)) // it may be an impossible cube, which has no moves
+	return r
 }
 
-// amounts are the characters that may follow a move's letter, or a bracket, as part of it.
-const amounts = "0123456789'’′`wi"
-
-// endOfMove returns an offset, moved past the amount of any move that it is in the middle of.
-func endOfMove(source string, offset int) int {
-	before, _ := utf8.DecodeLastRuneInString(source[:offset])
-	if offset == 0 || unicode.IsSpace(before) {
-		return offset
-	}
-	return len(source) - len(strings.TrimLeft(source[offset:], amounts))
+// layout returns where the moves are written, as far as the text can be read.
+func layout(source string) []notation.Written {
+	return notation.Layout(notation.Readable(source[:min(len(source), MostBytes)]))
 }
 
 // MovesBefore returns how many moves have been made by the time the text reaches a caret.
-func MovesBefore(source string, caret int) int {
-	return len(beginning(source[:min(endOfMove(source, caret), MostBytes)]).Moves)
+func MovesBefore(source string, caret int) (made int) {
+	for _, written := range layout(source) {
+		if written.From < caret {
+			made = written.Made
+		}
+	}
+	return made
 }
 
 // Span returns where a move, counted from 0, is written. For one that a bracket repeats or undoes, it is that bracket.
 func Span(source string, move int) (from, to int) {
-	reaches := func(caret int) bool { return MovesBefore(source, caret) > move }
-	first := sort.Search(min(len(source), MostBytes), reaches)
-	_, size := utf8.DecodeLastRuneInString(source[:first])
-	return first - size, endOfMove(source, first)
+	for _, written := range layout(source) {
+		if written.Made > move {
+			return written.From, written.To
+		}
+	}
+	return len(source), len(source)
 }
 
 // CaretAfter returns the first caret at which a number of moves have been made.

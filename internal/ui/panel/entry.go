@@ -9,6 +9,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/job"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/list"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
@@ -25,6 +26,8 @@ type Entry struct {
 	verdict string
 	used    string // the text, if it has been entered or passed over
 	made    correctable
+	whole   string      // a text that is not to be taken for a list
+	listed  *list.Entry // where the text came from, if from a list
 }
 
 // correctable is the text last entered, for as long as a change to it means a correction.
@@ -36,11 +39,22 @@ type correctable struct {
 type readText struct {
 	reading cube.Reading
 	err     error
+	chooser *Chooser // if the text is a list
 }
 
-func read(_ context.Context, typed string) readText {
+func read(ctx context.Context, typed string) readText {
 	reading, err := cube.Read(typed)
-	return readText{reading, err}
+	return readText{reading, err, ChooserFor(ctx, typed, false)}
+}
+
+// mendable returns the error of an impossible cube, unless its colours alone would not show the fault.
+func (t *readText) mendable() (*cube.ImpossibleError, bool) {
+	impossible, ok := errors.AsType[*cube.ImpossibleError](t.err)
+	if !ok {
+		return nil, false
+	}
+	_, err := impossible.Painting.Read()
+	return impossible, err != nil
 }
 
 // NewEntry returns an empty field. Submit is what Enter does, and is likely to call Read.
@@ -62,6 +76,26 @@ func (e *Entry) Pending() string {
 func (e *Entry) Take(typed string) {
 	e.Set(typed)
 	e.submit()
+}
+
+// TakeWhole is Take for a text that is one position or sequence, even if it could be a list.
+func (e *Entry) TakeWhole(typed string) {
+	e.whole = typed
+	e.Take(typed)
+}
+
+func (e *Entry) takeListed(listed *list.Entry) {
+	e.listed = listed
+	e.WithdrawCorrection()
+	e.TakeWhole(listed.Text)
+}
+
+// fromSolved makes moves start from a solved cube in the given colours, and not from the cube as it is.
+func fromSolved(r cube.Reading, colours [6]cube.Face) cube.Reading {
+	if !r.HasStart {
+		r.HasStart, r.Colours = true, colours
+	}
+	return r
 }
 
 // PassOver says that the cube has been replaced by other means. If the text had
@@ -126,7 +160,11 @@ func MarkingOf(err error) widget.Marking {
 func (e *Entry) judge(t readText) {
 	e.Marking = MarkingOf(t.err)
 	r := t.reading
-	switch impossible, ok := errors.AsType[*cube.ImpossibleError](t.err); {
+	switch impossible, ok := t.mendable(); {
+	case t.chooser != nil:
+		e.Marking = widget.Marking{}
+		e.verdict = text.Say("A list of %d positions. Press Enter to choose.", len(t.chooser.entries))
+		return
 	case ok:
 		cause := text.Sentence(impossible.Causes[0])
 		e.verdict = text.Say("No turns can solve this cube. %s\nPress Enter to see it and mend it.", cause)
@@ -155,10 +193,20 @@ func (e *Entry) judge(t readText) {
 // impossible cube go to mend. Any other fault is selected in the field.
 func (e *Entry) Read(use func(*cube.Reading) (apply func()), mend func(cube.Painting)) {
 	typed := e.Text
+	isWhole := typed == e.whole
+	listed := e.listed
+	home := e.kit.Scheme.Home
 	e.kit.Jobs.Hold(func(ctx context.Context) func() {
 		t := read(ctx, typed)
+		if t.chooser != nil && !isWhole {
+			return func() { t.chooser.Offer(e) }
+		}
+		t.chooser = nil
+		if listed != nil && listed.Text == typed && t.err == nil {
+			t.reading = fromSolved(listed.Reading, home)
+		}
 		var apply func()
-		if impossible, ok := errors.AsType[*cube.ImpossibleError](t.err); ok {
+		if impossible, ok := t.mendable(); ok {
 			apply = func() { mend(impossible.Painting) }
 		} else if t.err == nil {
 			apply = use(&t.reading)
