@@ -95,7 +95,9 @@ func TestWhateverIsPrintedReadsBack(t *testing.T) {
 		}
 		s := algebra.Effect(moves...)
 		line := player.OfMoves(cube.State{}, moves)
-		exact := []string{moves.String(), line.MovesText(), export.Link(line, nil), export.Link(player.OfMoves(s, nil), moves)}
+		exact := []string{
+			moves.String(), line.MovesText(), export.Link(line, nil), export.Link(player.OfMoves(s, nil), moves),
+		}
 		for _, row := range explain.MoveRows(moves, len(moves))[:1] {
 			exact = append(exact, row.Text)
 		}
@@ -126,7 +128,8 @@ func TestAnswersAndCyclesGoBackIntoTheCommands(t *testing.T) {
 	if _, stdout, _ := command(t, "", "explain", "(UF UR UB)", "--json"); !strings.Contains(stdout, `"order":3,`) {
 		t.Error(stdout)
 	}
-	if status, _, stderr := command(t, "", "apply", "(U1 U3 U9 U7)"); status != 1 || !strings.Contains(stderr, "apart") {
+	status, _, stderr := command(t, "", "apply", "(U1 U3 U9 U7)")
+	if status != 1 || !strings.Contains(stderr, "apart") {
 		t.Errorf("status %d: %s", status, stderr)
 	}
 }

@@ -71,7 +71,8 @@ func cycleOf(names []notation.Name) (s State, err error) {
 		to := stickersOf(next)
 		if len(from) != len(to) {
 			return s, notation.Refuse(next.Offset,
-				"%s and %s are different kinds of piece, so they cannot be in one cycle; for moves, put spaces between the letters",
+				"%s and %s are different kinds of piece, so they cannot be in one cycle; "+
+					"for moves, put spaces between the letters",
 				name.Faces, next.Faces)
 		}
 		for side, place := range to {

@@ -42,7 +42,9 @@ func readStickers(l notation.Listing, given order) (Reading, error) {
 }
 
 // settleOrder settles the order of the stickers, with a note if the user did not name it.
-func settleOrder(l notation.Listing, stickers notation.Stickers, listed Painting, given order) (order, []string, error) {
+func settleOrder(
+	l notation.Listing, stickers notation.Stickers, listed Painting, given order,
+) (order, []string, error) {
 	labelled, ok := parseOrder(l.Order)
 	switch {
 	case !ok:

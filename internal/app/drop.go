@@ -15,7 +15,8 @@ import (
 // largestDrop is more than any screen's saved work, and far more than the reader's limit on moves.
 const largestDrop = 32 << 20
 
-// drop opens a file dropped on the window: a screen's saved work, a list to choose from, or else text, as if it had been entered.
+// drop opens a file dropped on the window: a screen's saved work, a list to choose from,
+// or else text, as if it had been entered.
 func (a *App) drop(dropped fs.FS) {
 	kinds := a.parts()
 	a.env.Jobs.Hold(func(ctx context.Context) func() {

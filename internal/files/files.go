@@ -48,7 +48,8 @@ func ExpandHome(path, home string) (string, error) {
 	if name != "" {
 		owner, err := user.Lookup(name)
 		if err != nil {
-			return "", text.Errorf("there is no user %q, so %s is no folder; for your own, write ~/%[1]s", name, "~"+name)
+			return "", text.Errorf("there is no user %q, so %s is no folder; for your own, write ~/%[1]s",
+				name, "~"+name)
 		}
 		home = owner.HomeDir
 	}

@@ -137,7 +137,8 @@ func ScanCycles(source string) (c Cycles, found bool, err error) {
 		n, ok := s.name()
 		sign := s.take()
 		again := slices.ContainsFunc(c.Twists, func(t Twist) bool { return t.Faces == n.Faces })
-		if !ok || len(n.Faces) == 1 || !isPiece(n.Faces) || again || !sign.joined || sign.kind != '+' && sign.kind != '-' {
+		signed := sign.joined && (sign.kind == '+' || sign.kind == '-')
+		if !ok || len(n.Faces) == 1 || !isPiece(n.Faces) || again || !signed {
 			return Cycles{}, false, nil
 		}
 		c.Twists = append(c.Twists, Twist{n, sign.kind == '+'})
@@ -157,7 +158,8 @@ func (c Cycles) unlikeMoves() bool {
 	case len(names) > 0:
 		// Single letters are centres only in a cycle of their own, beside those of pieces.
 		mixed := func(cycle []Name) bool {
-			return slices.ContainsFunc(cycle, func(n Name) bool { return (len(n.Faces) == 1) != (len(cycle[0].Faces) == 1) })
+			unlikeFirst := func(n Name) bool { return (len(n.Faces) == 1) != (len(cycle[0].Faces) == 1) }
+			return slices.ContainsFunc(cycle, unlikeFirst)
 		}
 		return hasPieces && !slices.ContainsFunc(c.Cycles, mixed)
 	case slices.ContainsFunc(c.Twists, func(t Twist) bool { return t.Clockwise }):

@@ -90,7 +90,8 @@ func readLink(source string, at int) (link Link, err error) {
 	anchor := params[anchorRole]
 	atEnd, ok := endsAtSetup[anchor.value]
 	if !ok {
-		return link, Refuse(anchor.origin(0), "%.20q does not say whether the moves start or end at the setup", anchor.value)
+		return link, Refuse(anchor.origin(0),
+			"%.20q does not say whether the moves start or end at the setup", anchor.value)
 	}
 	link.EndsAtSetup = atEnd
 	link.Setup, err = params[setupRole].moves()

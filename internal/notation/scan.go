@@ -133,7 +133,8 @@ func (s *listingScanner) scanSymbol() {
 			continue
 		}
 		s.end = t.offset + i + utf8.RuneLen(r)
-		listed := symbol{char: unicode.ToUpper(plain(r)), offset: t.offset + i, end: s.end, newLine: startsLine && i == 0}
+		char := unicode.ToUpper(plain(r))
+		listed := symbol{char: char, offset: t.offset + i, end: s.end, newLine: startsLine && i == 0}
 		w.symbols = append(w.symbols, listed)
 		s.symbols++
 	}

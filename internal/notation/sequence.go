@@ -2,9 +2,10 @@ package notation
 
 import (
 	"errors"
-	"ringcube/internal/text"
 	"strings"
 	"unicode/utf8"
+
+	"ringcube/internal/text"
 )
 
 // A Sequence is moves as they have been read.
@@ -34,7 +35,8 @@ func Moves(source string) (Sequence, error) {
 		return Sequence{}, err
 	}
 	if dashes := p.joiningDashes; len(dashes) > 0 && len(dashes) == p.letters-1 {
-		return Sequence{}, Refuse(dashes[0], "dashes between all the moves could be primes or separators; write ' or spaces")
+		return Sequence{}, Refuse(dashes[0],
+			"dashes between all the moves could be primes or separators; write ' or spaces")
 	}
 	turns := all.expand()
 	if p.hasWide && !p.hasCapitals {

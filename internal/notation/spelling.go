@@ -107,7 +107,8 @@ func unquoted(source string) string {
 		// A quotation ends at the first such mark that a comma or the end follows, since it may hold primes.
 		open := t
 		last := l.next()
-		for t = l.next(); last.kind != open.kind || t.kind != ',' && t.kind != closer && t.kind != comment; t = l.next() {
+		endsItem := func(t token) bool { return t.kind == ',' || t.kind == closer || t.kind == comment }
+		for t = l.next(); last.kind != open.kind || !endsItem(t); t = l.next() {
 			if t.kind == endOfInput {
 				return source
 			}

@@ -64,7 +64,8 @@ func remarkOnCounts(counts []closingCount, turns []Turn) string {
 		switch {
 		case justDigits.MatchString(typed) && (c.afterGroup || !fits):
 			return text.Say("%[1]s is skipped as a count of the moves, of which the line has %[2]d; "+
-				"to repeat them, write the number straight after a bracket, as in (R U)%[3]s", typed, ofLine[0], numbers[0])
+				"to repeat them, write the number straight after a bracket, as in (R U)%[3]s",
+				typed, ofLine[0], numbers[0])
 		case !fits:
 			return text.Say("%s is skipped as a count of the moves, but the line has %d", typed, ofLine[0])
 		}

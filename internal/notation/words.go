@@ -22,13 +22,15 @@ var faceWords = tableOf(map[rune]string{
 	'D': "D DOWN BOTTOM 下 底", 'L': "L LEFT 左", 'B': "B BACK REAR 后 後 背",
 })
 
-// colourWords stand for one sticker each. They are not prose either.
+// colourWords stand for one sticker each.
+// not prose: input.
 var colourWords = tableOf(map[rune]string{
 	'W': "WHITE WH WHT WT", 'R': "RED RD RE", 'G': "GREEN GR GN GRN", 'Y': "YELLOW YE YL YW YEL YLW",
 	'O': "ORANGE OR OG ORG ORA ORN", 'B': "BLUE BL BU BLU", 'K': "BLACK BK BLK", 'P': "PINK", 'V': "PURPLE VIOLET",
 })
 
-// fillers may follow a label, as in "top face". They are not prose.
+// fillers may follow a label, as in "top face".
+// not prose: input.
 var fillers = []string{"FACE", "SIDE"}
 
 func (w word) String() string {

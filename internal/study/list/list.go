@@ -103,7 +103,7 @@ func (e *Entry) impossible() *cube.ImpossibleError {
 }
 
 func (e *Entry) isStickers() bool {
-	return e.impossible() != nil || e.Err == nil && e.Reading.Moves == nil
+	return e.impossible() != nil || e.Err == nil && e.Reading.HasStart && e.Reading.Moves == nil
 }
 
 // isScramble tells a position from a name or a grade that happens to spell a move.

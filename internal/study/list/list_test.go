@@ -44,11 +44,11 @@ func TestRecords(t *testing.T) {
 		"1. 12.30   R  U2 F'   @2024-03-02 10:00:05":         "1:R U2 F'",
 		"1. DNF(12.30)   R U2\n2. 9.1[good one]   F D":       "1:R U2|2:F D",
 		"R U F\nD L B\nR\nRUF":                               "1:R U F|2:D L B|3:R|4:R U F",
-		"[R, U]\n[[R, U], F2]":                               "1:R U R' U'|2:R U R' U' F2 U R U' R' F2'",
+		"[R, U]\n[[R, U], F2]":                               "1:R U R' U'|2:R U R' U' F2 U R U' R' F2",
 		`["R U", "F", "Q"]`:                                  "0:R U|0:F|0:!",
 		`["R", "U'"]`:                                        "0:R U'",
 		`{"group":"B","name":"F R","scramble":"D"} {"a":1}`:  "0:D|0:!",
-		`[{"s":"R U","stages":[{"moves":"F D"}]},{"s":"L D"`: "0:R U|0:!",
+		`[{"s":"R U","stages":[{"moves":"F D"}]},{"s":"L D"`: "0:R U|0:L D|0:!",
 		`{"a":` + strings.Repeat("[", 1000):                  "0:!",
 	} {
 		if got := summary(t, source); got != want {

@@ -104,7 +104,8 @@ func (c *Chooser) draw(into *Entry) {
 	u.Scroller(r, &c.scroll, choicesID, func(page scene.Rect) float64 {
 		first := int(c.scroll.Offset / choiceHeight)
 		for i := first; i < min(first+int(r.H/choiceHeight)+2, len(c.entries)); i++ {
-			c.drawChoice(into, scene.Rect{X: page.X, Y: page.Y + float64(i)*choiceHeight, W: page.W, H: choiceHeight}, i)
+			row := scene.Rect{X: page.X, Y: page.Y + float64(i)*choiceHeight, W: page.W, H: choiceHeight}
+			c.drawChoice(into, row, i)
 		}
 		return float64(len(c.entries)) * choiceHeight
 	})
