@@ -123,6 +123,9 @@ func (e *Entry) isSlip() bool {
 			moves++
 		}
 	}
+	if moves == 1 && namesScrambles(e.Text) {
+		return false // "My" in "My scrambles" spells moves
+	}
 	return moves > 0 && 2*moves >= words || notation.ScanListing(e.Text).Plausible()
 }
 

@@ -35,6 +35,7 @@ func TestRecords(t *testing.T) {
 		"hello there\nF":                   "1:!|2:F",
 		"hello there":                      "1:!",
 		"My scrambles\nF":                  "2:F",
+		"Scramble: R U Q\nF":               "1:!|2:F",
 		"Final\n1. R U\nFinal\n2. F":       "2:R U|3:!|4:F",
 		"R U\nR U Q, F D\nR U, Q\nbob,F D": "1:R U|2:!|3:!|4:!",
 		"R U\nCross:\nF":                   "1:R U|2:!|3:F",
@@ -93,7 +94,7 @@ func TestAFaultIsPlacedInTheFile(t *testing.T) {
 }
 
 func TestALineThatCouldBeARowIsAnsweredIfNoMoreCome(t *testing.T) {
-	for _, line := range []string{"R U F\n", "R\n", "hello\n", `{"scramble":"R"}`} {
+	for _, line := range []string{"R U F\n", "R2\n", "hello\n", `{"scramble":"R"}`} {
 		in, out := io.Pipe()
 		go func() { _, _ = io.WriteString(out, line) }()
 		for e := range Read(in, "") {

@@ -59,7 +59,8 @@ var labelled = regexp.MustCompile(`^\s*(?:E?\d+[.)]|[^:：\[]+[:：][^/])`).Matc
 func (r *lineReader) readRecord(l line) {
 	e, column := r.recordOf(l)
 	e.Line, e.End = l.number, l.end
-	if !r.begun && !e.isPosition() && !e.isSlip() && !l.tooLong && e.Err != nil {
+	mayBeTitle := e.Err != nil && !e.isPosition() && !l.tooLong && !e.isSlip()
+	if !r.begun && mayBeTitle {
 		r.table.readHeader(l.text)
 		r.titles = append(r.titles, e)
 		return

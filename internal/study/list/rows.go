@@ -1,6 +1,7 @@
 package list
 
 import (
+	"slices"
 	"strings"
 
 	"ringcube/cube"
@@ -32,6 +33,13 @@ func standsAlone(l line) bool {
 	return len(l.text) == 1 || strings.Index(l.text, " ") == 1 && notation.IsMoves(l.text)
 }
 
+// repeatsALetter reports whether a letter comes twice running, as it does among stickers and hardly among moves.
+func repeatsALetter(row string) bool {
+	letters := []rune(strings.Join(strings.Fields(row), ""))
+	all := len(letters)
+	return len(slices.Compact(letters)) < all
+}
+
 // gatherCube reads on from a line while the lines could be one cube. It returns them, and that cube if they are.
 func (r *lineReader) gatherCube(first line) (rows []line, whole Entry, isCube bool) {
 	rows = []line{first}
@@ -40,7 +48,7 @@ func (r *lineReader) gatherCube(first line) (rows []line, whole Entry, isCube bo
 		return rows, whole, false
 	}
 	joined := first
-	narrow := total <= perRow
+	narrow := total <= perRow && !repeatsALetter(first.text)
 	brief := total == 0 || total%perRow != 0 || standsAlone(first)
 	for total <= mostInRows && len(rows) <= mostInRows && !whole.isStickers() {
 		l, ok := r.feed.next(brief)
@@ -53,7 +61,7 @@ func (r *lineReader) gatherCube(first line) (rows []line, whole Entry, isCube bo
 			break
 		}
 		total += n
-		narrow = narrow && n <= perRow
+		narrow = narrow && n <= perRow && !repeatsALetter(l.text)
 		last := rows[len(rows)-1]
 		joined.text += strings.Repeat("\n", min(l.number-last.number, mostTitles)) + l.text
 		rows = append(rows, l)

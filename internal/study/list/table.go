@@ -56,8 +56,8 @@ func (t *table) readHeader(title string) {
 	}
 }
 
-// numeric matches a number, a time or a date.
-var numeric = regexp.MustCompile(`^\s*[#@(]?\d[\d\s.:/+()-]*$`).MatchString
+// numeric matches a number, a date, or a time with its penalty and comment.
+var numeric = regexp.MustCompile(`^\s*[#@(]?(\d|DN[FS])([\d\s.:/+()-]|DN[FS])*(\[[^\]]*\]\s*)?$`).MatchString
 
 // pick returns the field of a record that is meant as its position, and its column, or 0 if there is none.
 func (t *table) pick(record string, read func(string) Entry) (Entry, int) {
