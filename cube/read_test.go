@@ -117,3 +117,35 @@ func TestUnreadableStickers(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondReadingIsNotedOrRefused(t *testing.T) {
+	scramble := strings.Repeat("R U F' ", 6)
+	for _, text := range []string{
+		"(UF UR UB)'", "(U1 U3 U9 U7)2", "UF UR UB", "F: R U R'", "R U R' U' x2", scramble + "\n" + scramble,
+	} {
+		if len(read(t, text).Notes) == 0 {
+			t.Errorf("%q has no note", text)
+		}
+	}
+	for _, text := range []string{
+		"Ua: R2 U", "R Uq: [F, D]", "R U ^3", "BRFDUUDRR BBLDRBLFB BDDBFFFFF",
+		"alg.cubing.net/?alg=R&view=playback https://alg.cubing.net/?alg=U", "alg.cubing.net/?alg=R&title=x U F",
+	} {
+		if r, err := cube.Read(text); err == nil {
+			t.Errorf("%q is read as %v", text, r.Moves)
+		}
+	}
+}
+
+func TestOtherWaysToWriteTheSame(t *testing.T) {
+	s := read(t, "R U F2 D L' B").State().String()
+	for text, plain := range map[string]string{
+		"F2L-1: R U": "R U", "Ｆ２Ｌ：R U": "R U", "Bob's cross: R U": "R U", "R＠１２０ U": "R U", "R*U;": "R U",
+		"UB → FR → UR": "(UB FR UR)", "UB->FR->UR->UB": "(UB FR UR)", "alg.cubing.net/?alg=R&type=moves // hi": "R",
+		s[:9] + "- " + s[9:27] + "*" + s[27:]: s, "[" + s[:27] + "," + s[27:] + "]": s,
+	} {
+		if read(t, text).State() != read(t, plain).State() {
+			t.Errorf("%q is not %q", text, plain)
+		}
+	}
+}

@@ -35,8 +35,9 @@ func TestAPastedTimeListIsOfferedToo(t *testing.T) {
 	u := openWindow(t, Launch{})
 	u.Enter(brought(t, "cstimer-time-list.txt"))
 	u.Sees("Choose one of 3")
-	u.ClickOn(panel.ChoiceID.At(0))
-	u.shows("U' D B' D' R U' L2 F L U2 L' D2")
+	u.Sees("20.23")
+	u.Press("↓", "Enter")
+	u.shows("F2 D' R D L F R2 F2 B2 L2 F D2")
 }
 
 func TestLinesOfMovesCanBeTakenAsOneSequence(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/solve"
+	"ringcube/internal/text"
 )
 
 // An answer is the outcome for one position.
@@ -24,6 +25,9 @@ func (c *solveCommand) solvePosition(ctx context.Context, r cube.Reading, err er
 		return answer{notes: r.Notes, err: err}
 	}
 	a := answer{state: r.State(), notes: r.Notes}
+	if len(r.Moves) > 0 && a.state.Solved() && (r.HasStart || r.Stages != nil) {
+		a.notes = append(a.notes, text.Say("the moves end with the cube solved; give only the scramble to solve that"))
+	}
 	if options.Method.Proves {
 		report, finish := c.watchSolver()
 		defer finish()

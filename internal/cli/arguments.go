@@ -6,6 +6,7 @@ import (
 	"io"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,7 @@ import (
 	"ringcube/internal/notation"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/generators"
+	"ringcube/internal/study/list"
 	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
@@ -41,10 +43,23 @@ func isWord(arg string) bool {
 // read reads one text. With an error there may still be notes.
 func (env Env) read(flag, input string) (cube.Reading, error) {
 	r, err := cube.ReadOrdered(input, string(env.order))
+	if err != nil && isList(input) {
+		r.Notes = append(r.Notes, text.Say("this looks like a list of positions, which solve --file takes"))
+	}
 	if err != nil {
 		return r, &inputError{flag, input, err}
 	}
 	return r, nil
+}
+
+// isList reports whether the first two entries of a text are positions.
+func isList(input string) bool {
+	for e, err := range list.Read(strings.NewReader(input), "") {
+		if err != nil || e.Err != nil || e.Number == 2 {
+			return err == nil && e.Err == nil
+		}
+	}
+	return false
 }
 
 // stdinName stands for standard input, as an argument or the name of a file.

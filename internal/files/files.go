@@ -29,11 +29,14 @@ func FollowLinks(path string) string {
 			break
 		}
 		if !filepath.IsAbs(target) {
-			// From where the link really is, since the target may begin with "..".
-			folder, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it holds the link, so it exists
-			target = filepath.Join(folder, target)
+			folder, _ := filepath.Split(path)
+			target = folder + target // filepath.Join would cancel ".." against a link
 		}
 		path = target
+		folder, name := filepath.Split(target)
+		if resolved, err := filepath.EvalSymlinks(folder); err == nil {
+			path = filepath.Join(resolved, name)
+		}
 	}
 	return path
 }

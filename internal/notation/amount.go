@@ -67,7 +67,7 @@ func (p *parser) takeTimesSign(afterGroup bool) (bool, error) {
 	if count.newLine || count.kind != number && !negative {
 		return false, nil
 	}
-	if sign.kind == '*' && !afterGroup && p.items > 1 {
+	if !afterGroup && p.items > 1 && (sign.kind == '*' || !sign.joined) {
 		return false, Refuse(sign.offset,
 			"this could repeat the last move or all of them; put brackets round what repeats, as in (R U)%v",
 			text.Digits(count.value))
@@ -92,6 +92,10 @@ func (p *parser) checkTimesLetter() error {
 		return nil
 	}
 	count, after := p.beyond()
+	isLast := after.kind == endOfInput || after.kind == ')'
+	if count.kind == number && count.value == 2 && isLast && p.letters > 1 && !p.afterGroup() {
+		p.note(text.Say("x2 at the end is read as the rotation; to make the moves twice, write (R U)2"))
+	}
 	if count.kind != number || !count.joined || count.value < largestRotation || isPrime(after) {
 		return nil
 	}

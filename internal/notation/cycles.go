@@ -30,6 +30,8 @@ const (
 	gapFaces    = "ULFRBD"
 	gapPerFace  = perFace - 1
 	longestName = 3
+	// twistsThatCancel is how many corners must twist the same way.
+	twistsThatCancel = 3
 )
 
 // A nameScanner goes through a text a name at a time.
@@ -109,8 +111,7 @@ func (s *nameScanner) cycle() (names []Name, ok bool, err error) {
 		if err != nil {
 			return nil, len(names) > 0 || s.ahead.kind == number, err
 		}
-		same := func(other Name) bool { return other.Faces == n.Faces && other.Number == n.Number }
-		if !named || !isPiece(n.Faces) || slices.ContainsFunc(names, same) || s.ahead.joined && s.ahead.kind != ')' {
+		if !named || !isPiece(n.Faces) || slices.ContainsFunc(names, n.is) || s.ahead.joined && s.ahead.kind != ')' {
 			return nil, false, nil
 		}
 		names = append(names, n)
@@ -118,6 +119,35 @@ func (s *nameScanner) cycle() (names []Name, ok bool, err error) {
 	s.take()
 	return names, len(names) >= 2, nil
 }
+
+// takeArrow takes → or ->, and reports whether one came next.
+func (s *nameScanner) takeArrow() bool {
+	if rest := s.lexer; s.ahead.kind == '-' && rest.accept('>') {
+		s.take()
+	} else if s.ahead.kind != '→' {
+		return false
+	}
+	s.take()
+	return true
+}
+
+// chain reads on from the first arrow of a cycle such as UB → FR → UR, which may end where it began.
+func (s *nameScanner) chain(first Name) (names []Name, ok bool) {
+	names = []Name{first}
+	for more := true; more; more = s.takeArrow() {
+		n, named := s.name()
+		if named && n.is(first) {
+			break
+		}
+		if !named || !isPiece(n.Faces) || slices.ContainsFunc(names, n.is) {
+			return nil, false
+		}
+		names = append(names, n)
+	}
+	return names, len(names) >= 2 && isPiece(first.Faces)
+}
+
+func (n Name) is(other Name) bool { return n.Faces == other.Faces && n.Number == other.Number }
 
 // ScanCycles reports whether a text is nothing but cycles and twists, and not more likely moves.
 func ScanCycles(source string) (c Cycles, found bool, err error) {
@@ -135,6 +165,14 @@ func ScanCycles(source string) (c Cycles, found bool, err error) {
 			continue
 		}
 		n, ok := s.name()
+		if ok && s.takeArrow() {
+			names, ok := s.chain(n)
+			if !ok {
+				return Cycles{}, false, nil
+			}
+			c.Cycles = append(c.Cycles, names)
+			continue
+		}
 		sign := s.take()
 		again := slices.ContainsFunc(c.Twists, func(t Twist) bool { return t.Faces == n.Faces })
 		signed := sign.joined && (sign.kind == '+' || sign.kind == '-')
@@ -166,7 +204,7 @@ func (c Cycles) unlikeMoves() bool {
 		return true
 	}
 	isEdge := func(t Twist) bool { return len(t.Faces) < longestName }
-	return len(c.Twists) > 0 && len(c.Twists)%longestName == 0 && !slices.ContainsFunc(c.Twists, isEdge)
+	return len(c.Twists) > 0 && len(c.Twists)%twistsThatCancel == 0 && !slices.ContainsFunc(c.Twists, isEdge)
 }
 
 // ReidSlots are the places whose pieces Reid's notation lists. The centres may be left out.

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"ringcube/internal/text"
 )
 
@@ -15,7 +17,7 @@ var stageNames = []string{"F2L", "FB", "SB", "LL", "DR", "LSE"}
 const longestLabel = 90 // bytes
 
 var (
-	labelShape = regexp.MustCompile(`^([\pL\pN][\pL\pN\p{Cf} #+&/.()-]*?)\s*[:：]`)
+	labelShape = regexp.MustCompile(`^([\pL\pN][\pL\pN\p{Cf} #+&/.,'’()-]*?)\s*[:：]`)
 	twoLetters = regexp.MustCompile(`\pL.*\pL|\p{Han}`)
 )
 
@@ -45,14 +47,23 @@ func (p *parser) label() (words string, end int) {
 func isLabel(words string, beforeBracket bool) bool {
 	moves, others := 0, 0
 	for word := range strings.FieldsSeq(words) {
-		switch isName := slices.Contains(stageNames, word) && !beforeBracket; {
+		switch isName := isStageName(word) && !beforeBracket; {
 		case !isName && IsMoves(word):
 			moves++
 		case twoLetters.MatchString(word):
 			others++
 		}
 	}
-	return others > 0 && moves <= 1 && !(beforeBracket && IsMoves(words)) && !opensWithMoves(words)
+	if beforeBracket && (moves > 0 || IsMoves(words)) {
+		return false
+	}
+	return others > 0 && moves <= 1 && !opensWithMoves(words)
+}
+
+// isStageName allows a number after the name, as in F2L-1.
+func isStageName(word string) bool {
+	name, _, _ := strings.Cut(width.Fold.String(word), "-")
+	return slices.Contains(stageNames, name)
 }
 
 // opensWithMoves reports whether what might be a label is moves and then a comment, as in "R # note".

@@ -105,6 +105,9 @@ func readLink(source string, at int) (link Link, err error) {
 	return link, err
 }
 
+// afterAddress matches where a link has surely ended, though its moves may hold bare spaces.
+var afterAddress = regexp.MustCompile(`\s+(https?:|//|/\*)`)
+
 // linkParams returns the decoded parameters of the address at an offset, by role.
 func linkParams(source string, at int) (map[linkRole]linkParam, error) {
 	end := at + strings.IndexAny(source[at:]+"\n", "\r\n")
@@ -114,6 +117,12 @@ func linkParams(source string, at int) (map[linkRole]linkParam, error) {
 	escapes, known := escapesOf(source[at:])
 	if !known {
 		return nil, Refuse(at, "only links to alg.cubing.net, Twizzle and CubeDB can be read")
+	}
+	if tail := afterAddress.FindStringIndex(source[at:end]); tail != nil {
+		end = at + tail[0]
+		if t := firstAfterComments(&lexer{source: source, pos: end}); t.kind != endOfInput {
+			return nil, linkNotAlone(t.offset)
+		}
 	}
 	address, _, _ := strings.Cut(source[at:end], "#")
 	path, query, _ := strings.Cut(strings.TrimSpace(address), "?")
@@ -151,6 +160,9 @@ func parseQuery(source string, offset int, query string, escapes []escape) (map[
 		key = strings.TrimPrefix(key, "amp;") // as copied from a page's source
 		role, matters := linkRoles[strings.TrimPrefix(key, "experimental-")]
 		if !matters {
+			if _, tail, spaced := strings.Cut(value, " "); spaced && IsMoves(tail) {
+				return nil, linkNotAlone(start + len(pair) - len(tail))
+			}
 			continue
 		}
 		if _, twice := params[role]; twice {

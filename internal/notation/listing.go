@@ -33,6 +33,7 @@ type Listing struct {
 	symbols    []symbol
 	legend     legend
 	faceCounts []int // the symbols under each face's label, if the faces have labels
+	inFaces    bool  // it is several words, each as long as a face
 	likeMoves  bool  // it has amounts, commutators or conjugates
 }
 
@@ -52,7 +53,7 @@ func abs(n int) int { return max(n, -n) }
 
 // Certain reports whether the text is stickers even if it can be read as moves.
 func (l Listing) Certain() bool {
-	if l.faceCounts != nil && !l.likeMoves && len(l.symbols) >= fewestListed {
+	if !l.likeMoves && (l.inFaces || l.faceCounts != nil && len(l.symbols) >= fewestListed) {
 		return true
 	}
 	slips := len(l.symbols) - l.legend.known

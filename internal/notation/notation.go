@@ -1,7 +1,7 @@
 // Package notation reads what people type: moves, links, lists of stickers and cycles. It knows
 // spellings and nothing of cubes. Package cube makes positions of what it finds.
 //
-// Nothing is rewritten before it is read, so every offset is one in the text as typed.
+// No character changes its place before it is read, so every offset is one in the text as typed.
 package notation
 
 import (

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"ringcube/internal/text"
 )
 
 // A parser reads this grammar:
@@ -225,14 +227,20 @@ func (p *parser) checkBareConjugate(start int, from mark, beforeColon bool) erro
 	case beforeColon && from.offset > start && items > letters:
 		return Refuse(p.ahead.offset,
 			"this conjugate could follow the one before or lie inside it; put square brackets round each")
-	case beforeColon && letters > 1 && afterColon.kind != '[' && oneWord.MatchString(part):
+	case beforeColon && afterColon.kind != '[' && oneWord.MatchString(part) && (letters > 1 || isCaseName(part)):
 		return p.labelNotMoves(from.offset, p.ahead.offset)
+	case beforeColon && afterColon.kind != '[':
+		p.note(text.Say("%.20q before the colon is read as a set-up, to be undone at the end; "+
+			"if it is a name, put it after the moves as a // comment", strings.TrimSpace(part)))
 	}
 	return nil
 }
 
 // oneWord matches the stage names, such as F2L and LSE, that also spell moves.
 var oneWord = regexp.MustCompile(`^[\pL\pN]+\s*$`)
+
+// isCaseName matches the names of last-layer cases, such as Ua, that also spell one move.
+var isCaseName = regexp.MustCompile(`^[UR]a\s*$`).MatchString
 
 // sequence reads items up to a colon or the end of their expression. One that
 // is awaited, after a colon, may start on a later line.
@@ -256,7 +264,7 @@ func (p *parser) sequence(depth int, awaited bool) (term, error) {
 		case t.kind == tally:
 			p.counts = append(p.counts, closingCount{typed: t.typed, afterGroup: p.afterGroup()})
 			p.take()
-		case t.kind == comment, t.kind == stamp, t.kind == '.', p.atProduct():
+		case t.kind == comment, t.kind == stamp, t.kind == '.', p.atProduct(), p.atClosingSemicolon():
 			p.take()
 		default:
 			item, err := p.item(depth)
@@ -272,6 +280,15 @@ func (p *parser) sequence(depth int, awaited bool) (term, error) {
 
 // afterGroup reports whether the last token taken closed a bracket.
 func (p *parser) afterGroup() bool { return p.taken.kind == ')' || p.taken.kind == ']' }
+
+// atClosingSemicolon reports whether only the end of a statement, as in GAP, is left.
+func (p *parser) atClosingSemicolon() bool {
+	if p.ahead.kind != ';' {
+		return false
+	}
+	next, _ := p.beyond()
+	return next.kind == endOfInput
+}
 
 // atProduct reports whether the * of a product such as R*U comes next.
 func (p *parser) atProduct() bool {

@@ -26,7 +26,7 @@ type listingScanner struct {
 	end         int // of the last symbol
 	likeMoves   bool
 	hasLetters  bool // some symbol that is in no label is not a digit
-	lettersWere bool // hasLetters, before the last word
+	hadLetters  bool // hasLetters, before the last word
 	inQuotes    bool
 	squareDepth int
 	commas      int // since the last square bracket
@@ -58,7 +58,7 @@ func (s *listingScanner) scanToken() {
 	case isSymbol(s.current):
 		s.scanSymbol()
 	case kind == '\'':
-		s.noteMoves(s.afterItem() && !s.inQuotes)
+		s.likeMoves = s.likeMoves || s.afterItem() && !s.inQuotes
 		s.inQuotes = !s.afterItem() && !s.inQuotes
 	case kind == '-' || kind == '+':
 		beforeSymbol := s.next.joined && isSymbol(s.next)
@@ -81,8 +81,14 @@ func (s *listingScanner) scanToken() {
 	}
 }
 
-// noteMoves records a sign of moves, if there is one.
-func (s *listingScanner) noteMoves(sign bool) { s.likeMoves = s.likeMoves || sign }
+// noteMoves records a sign of moves, if there is one. After whole faces, any mark but a prime only separates.
+func (s *listingScanner) noteMoves(sign bool) {
+	afterFaces := len(s.words) > 0 && s.words[len(s.words)-1].isFaces()
+	s.likeMoves = s.likeMoves || sign && !afterFaces
+}
+
+// isFaces reports whether the word is as long as one face, or several.
+func (w word) isFaces() bool { return len(w.symbols)%perFace == 0 }
 
 // afterItem reports whether the token touches a symbol or a group before it, as an amount would.
 func (s *listingScanner) afterItem() bool {
@@ -110,7 +116,7 @@ func startsWithLetter(l lexer) bool {
 func (s *listingScanner) endLabel() {
 	if n := len(s.words); n > 0 {
 		s.words[n-1].labels = true
-		s.hasLetters = s.lettersWere
+		s.hasLetters = s.hadLetters
 	}
 }
 
@@ -119,7 +125,7 @@ func (s *listingScanner) scanSymbol() {
 	t := s.current
 	if len(s.words) == 0 || !t.joined || !isSymbol(s.previous) || s.previous.kind == '面' {
 		s.words = append(s.words, word{})
-		s.lettersWere = s.hasLetters
+		s.hadLetters = s.hasLetters
 	}
 	w := &s.words[len(s.words)-1]
 	isCount := t.kind == number && s.hasLetters

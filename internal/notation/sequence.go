@@ -42,6 +42,7 @@ func Moves(source string) (Sequence, error) {
 	if p.hasWide && !p.hasCapitals {
 		p.note(text.Say("small letters are wide turns, of two layers; write capitals to turn one face"))
 	}
+	p.note(doubtAbout(source))
 	p.note(remarkOnCounts(p.counts, turns))
 	return Sequence{Turns: turns, Stages: p.stages.divide(len(turns)), Notes: p.notes}, nil
 }

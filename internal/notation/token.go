@@ -109,7 +109,7 @@ func (l *lexer) next() token {
 
 var (
 	timeComment = regexp.MustCompile(`^/\*[\d.]+\*/$`)
-	timeShape   = regexp.MustCompile(`^\d+(?:\.\d+)?`)
+	timeShape   = regexp.MustCompile(`^\p{Nd}+(?:[.．]\p{Nd}+)?`)
 )
 
 func (l *lexer) acceptTime() bool {
@@ -181,3 +181,16 @@ func (l *lexer) acceptTally() bool {
 
 // isGap reports whether r only separates tokens. Solutions use | to mark steps.
 func isGap(r rune) bool { return r == '|' || r > 0 && unicode.IsSpace(r) }
+
+// EndsInComment reports whether a text has a /* that is never closed.
+func EndsInComment(source string) bool {
+	if !strings.ContainsAny(source, "*＊") { // as with nearly every line
+		return false
+	}
+	l := lexer{source: source}
+	t := l.next()
+	for t.kind != endOfInput && t.kind != openComment {
+		t = l.next()
+	}
+	return t.kind == openComment
+}

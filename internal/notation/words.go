@@ -41,11 +41,15 @@ func (w word) String() string {
 	return spelt.String()
 }
 
+// fewestFaces is how many words of nine letters are no sequence of moves.
+const fewestFaces = 3
+
 // listingOf finds which words are labels and which are colours.
 func listingOf(source string, words []word, likeMoves bool) Listing {
 	words = markLabels(words)
 	spellColours(words)
 	l := Listing{source: source, likeMoves: likeMoves}
+	l.inFaces = len(words) >= fewestFaces && !slices.ContainsFunc(words, func(w word) bool { return !w.isFaces() })
 	var faces string // those that labels name, as they are first met
 	onFace := map[rune][]symbol{}
 	face := rune(0)
@@ -126,7 +130,8 @@ func spellColours(words []word) {
 			others++
 		}
 	}
-	if colours < perRow*others {
+	const coloursToAStray = 3
+	if colours < coloursToAStray*others {
 		return
 	}
 	for i, w := range words {

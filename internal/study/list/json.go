@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
 
 	"ringcube/internal/notation"
@@ -14,7 +15,7 @@ import (
 
 // startsAsJSON tells JSON from a commutator, and waits for no more input than it needs.
 func startsAsJSON(in *bufio.Reader) bool {
-	inArray := false
+	inArray, inNumber := false, false
 	for n := 1; ; n++ {
 		start, err := in.Peek(n)
 		if err != nil {
@@ -23,8 +24,12 @@ func startsAsJSON(in *bufio.Reader) bool {
 		switch b := start[n-1]; {
 		case b == '[':
 			inArray = true
+		case inArray && '0' <= b && b <= '9':
+			inNumber = true
+		case inNumber:
+			return b != '-' // as in [2-2Lw, U]
 		case !strings.ContainsRune(" \t\r\n", rune(b)):
-			return b == '{' || inArray && (b == '"' || '0' <= b && b <= '9')
+			return b == '{' || inArray && b == '"'
 		}
 	}
 }
@@ -53,6 +58,22 @@ type jsonReader struct {
 type found struct {
 	Entry
 	key string
+}
+
+func (f *found) looksMeant() bool {
+	return f.isScramble() || f.isSlip() && strings.Contains(f.Text, " ")
+}
+
+// isScrambleKey matches a key under which even a faulty text is a scramble, unlike "scrambleType".
+var isScrambleKey = regexp.MustCompile(`(?i)^(scramble|打乱|打亂)$`).MatchString
+
+// outranks reports whether a record's field is a likelier position than the one found before it, if any.
+func (f *found) outranks(earlier *found) bool {
+	if namesScrambles(earlier.key) {
+		return false
+	}
+	named := isScrambleKey(f.key) || namesScrambles(f.key) && f.isPosition()
+	return named || f.looksMeant() && earlier.Text == ""
 }
 
 func readJSON(in *bufio.Reader, out *output) error {
@@ -118,6 +139,7 @@ func (r *jsonReader) walk(first json.Token, key string, depth int, skipped bool)
 	}
 	var own found // the record's position
 	isList := open == '['
+	listed := false // some string of this list has been a position, so all are meant as such
 	for r.decoder.More() && !r.stopped {
 		field, value, err := r.nextField(open, key)
 		if err != nil {
@@ -128,12 +150,17 @@ func (r *jsonReader) walk(first json.Token, key string, depth int, skipped bool)
 		named := namesScrambles(field)
 		if isString && (named || !skipped) {
 			e := found{r.read(source), field}
-			switch meant := e.isScramble() || e.isSlip() && strings.Contains(source, " "); {
-			case isList && (meant || named || depth == 0):
+			switch {
+			case isList && (listed || named || depth == 0 || e.looksMeant()):
+				listed = true
 				r.hold(e)
-			case named && e.isPosition() && !namesScrambles(own.key), meant && own.Text == "":
+			case e.outranks(&own):
 				own = e
 			}
+		}
+		if isString && namesPuzzle(field) && isOtherPuzzle(source) {
+			r.notes = append(r.notes,
+				text.Say("the file names the puzzle %.20q, but its scrambles are read as the 3x3x3 cube's", source))
 		}
 		if err := r.walk(value, field, depth+1, !named && (skipped || own.Text != "")); err != nil {
 			return err

@@ -29,17 +29,17 @@ func (l line) blank() bool {
 	return match != nil && (!l.tooLong || match[1] != "")
 }
 
-// A lineFeed reads lines on a goroutine of its own, so that a wait for one can be given up.
-type lineFeed struct {
+// A lineSource reads lines on a goroutine of its own, so that a wait for one can be given up.
+type lineSource struct {
 	lines chan line
 	done  chan struct{}
 	err   error // once lines is closed
 	back  []line
-	last  bool // the line most recently taken was
+	last  bool // the line most recently taken was the last to have arrived
 }
 
-func newLineFeed(in *bufio.Reader) *lineFeed {
-	f := &lineFeed{lines: make(chan line, 1), done: make(chan struct{})}
+func newLineSource(in *bufio.Reader) *lineSource {
+	f := &lineSource{lines: make(chan line, 1), done: make(chan struct{})}
 	go func() {
 		defer close(f.lines)
 		f.err = f.fill(in)
@@ -48,7 +48,7 @@ func newLineFeed(in *bufio.Reader) *lineFeed {
 }
 
 // fill sends each line as soon as its LF, CR or CRLF arrives. Unlike bufio.Scanner, it carries on after a long one.
-func (f *lineFeed) fill(in *bufio.Reader) error {
+func (f *lineSource) fill(in *bufio.Reader) error {
 	l := line{number: 1}
 	var text []byte
 	var previous byte
@@ -89,7 +89,7 @@ func (f *lineFeed) fill(in *bufio.Reader) error {
 const patience = 250 * time.Millisecond
 
 // next returns the next line that is not blank. If briefly, it reports false too when the input falls silent.
-func (f *lineFeed) next(briefly bool) (line, bool) {
+func (f *lineSource) next(briefly bool) (line, bool) {
 	if n := len(f.back); n > 0 {
 		l := f.back[n-1]
 		f.back = f.back[:n-1]
@@ -113,4 +113,4 @@ func (f *lineFeed) next(briefly bool) (line, bool) {
 }
 
 // putBack makes a line the next.
-func (f *lineFeed) putBack(l line) { f.back = append(f.back, l) }
+func (f *lineSource) putBack(l line) { f.back = append(f.back, l) }

@@ -1,6 +1,6 @@
 // Package list finds the positions in a file: one a line, one on many lines, or one in each record of a
 // table or of JSON, as timers and competitions export them. It knows no program's format. Of each record
-// it takes the field that reads as a scramble, and it streams in constant memory.
+// it takes the field that reads as a scramble, and it holds only one record at a time.
 package list
 
 import (
@@ -24,6 +24,7 @@ type Entry struct {
 	End    int64 // about how many bytes have been read by the end of it
 
 	Text    string       // the part of the file that was read as the position
+	Record  string       // the whole line, if Text is one field of it
 	Reading cube.Reading // whose notes also say how that part was found
 	Err     error        // the offset of a *cube.SyntaxError is in Text, and its line and column in the file
 }
@@ -116,18 +117,30 @@ func (e *Entry) isSlip() bool {
 	if e.Err == nil || e.isPosition() {
 		return false
 	}
-	moves, words := 0, 0
-	for word := range strings.FieldsSeq(e.Text) {
-		words++
-		if notation.IsMoves(word) {
-			moves++
-		}
-	}
+	moves, words := countWords(e.Text)
 	if moves == 1 && namesScrambles(e.Text) {
 		return false // "My" in "My scrambles" spells moves
 	}
 	return moves > 0 && 2*moves >= words || notation.ScanListing(e.Text).Plausible()
 }
+
+// countWords returns how many words a text has, and how many of them are moves.
+func countWords(source string) (moves, words int) {
+	for word := range strings.FieldsSeq(source) {
+		words++
+		if notation.IsMoves(word) {
+			moves++
+		}
+	}
+	return moves, words
+}
+
+// namesPuzzle matches the heading of a column, or a key, and isOtherPuzzle what may stand under it.
+var (
+	namesPuzzle   = regexp.MustCompile(`(?i)^\s*(puzzle|event|scrType)\s*$`).MatchString
+	isOtherPuzzle = regexp.MustCompile(
+		`(?i)^\s*([24-7](x|[24-7]{2})|pyr|skew|skb|m[eg]|minx|sq|cl[ok]|fto)`).MatchString
+)
 
 // namesScrambles matches the heading of a column, or a key.
 var namesScrambles = regexp.MustCompile(`(?i)scrambl|打乱|打亂`).MatchString

@@ -16,14 +16,14 @@ const mostTitles = 100
 // A lineReader reads a list that is not JSON.
 type lineReader struct {
 	*output
-	feed   *lineFeed
+	feed   *lineSource
 	table  table
 	begun  bool    // there has been a record
 	titles []Entry // the lines before it, each with its fault in case it is no title
 }
 
 func readLines(in *bufio.Reader, out *output) error {
-	r := lineReader{output: out, feed: newLineFeed(in)}
+	r := lineReader{output: out, feed: newLineSource(in)}
 	defer close(r.feed.done)
 	for !r.stopped {
 		l, ok := r.feed.next(r.titles != nil)
@@ -31,7 +31,7 @@ func readLines(in *bufio.Reader, out *output) error {
 		case !ok && r.titles == nil:
 			return r.feed.err
 		case !ok || len(r.titles) == mostTitles:
-			r.settleTitles(noLine)
+			r.settleTitles(allFaults)
 		}
 		if ok {
 			r.readFrom(l)
@@ -44,13 +44,15 @@ func readLines(in *bufio.Reader, out *output) error {
 func (r *lineReader) readFrom(first line) {
 	rows, whole, isCube := r.gatherCube(first)
 	if isCube {
-		r.settleTitles(anyLine)
+		r.settleTitles(allTitles)
 		r.begun = true
 		r.put(whole)
 		return
 	}
 	for _, l := range rows {
-		r.readRecord(r.closeQuotes(l))
+		if record := r.whole(l); !record.blank() {
+			r.readRecord(record)
+		}
 	}
 }
 
@@ -66,7 +68,7 @@ func (r *lineReader) readRecord(l line) {
 		return
 	}
 	if column > 0 || labelled(l.text) {
-		r.settleTitles(anyLine)
+		r.settleTitles(allTitles)
 	}
 	r.settleTitles(isHeading)
 	if column > 0 && column != r.table.taken {
@@ -95,6 +97,7 @@ func (r *lineReader) recordOf(l line) (e Entry, column int) {
 	if !e.isPosition() || r.table.taken > 0 || r.table.headed > 0 {
 		if field, n := r.table.pick(l.text, r.read); n > 0 {
 			e, column = field, n
+			e.Record = l.text
 		}
 	}
 	place(&e, l)
@@ -121,8 +124,8 @@ func (r *lineReader) settleTitles(isTitle func(line string) bool) {
 	r.titles = nil
 }
 
-func anyLine(string) bool { return true }
-func noLine(string) bool  { return false }
+func allTitles(string) bool { return true }
+func allFaults(string) bool { return false }
 
 // isHeading reports whether a line is a title even above a plain list, in which a bad line is a fault.
 func isHeading(line string) bool { return namesScrambles(line) || onlyLabel(line) }

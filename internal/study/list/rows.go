@@ -44,7 +44,7 @@ func repeatsALetter(row string) bool {
 func (r *lineReader) gatherCube(first line) (rows []line, whole Entry, isCube bool) {
 	rows = []line{first}
 	total, ok := stickersIn(first)
-	if !ok || total == 2 {
+	if !ok || total == 2 { // two letters are neither a label nor a row
 		return rows, whole, false
 	}
 	joined := first

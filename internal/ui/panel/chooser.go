@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ringcube/cube"
+	"ringcube/internal/notation"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/study/list"
@@ -59,8 +60,8 @@ func ChooserFor(ctx context.Context, source string, dropped bool) *Chooser {
 		return c
 	}
 	c.whole = source
-	const fewestLines, shortestScramble = 3, 15
-	short := func(e list.Entry) bool { return len(e.Reading.Moves) < shortestScramble }
+	const fewestLines = 3
+	short := func(e list.Entry) bool { return len(e.Reading.Moves) < notation.ShortestScramble }
 	scrambles := len(c.entries) >= fewestLines && !slices.ContainsFunc(c.entries, short)
 	annotated := r.Stages != nil && strings.ContainsAny(source, "/#:：")
 	if r.HasStart || len(c.entries) < 2 || !scrambles && (annotated || !dropped) {
@@ -75,7 +76,7 @@ func (c *Chooser) Offer(into *Entry) {
 		into.takeListed(&c.entries[0])
 		return
 	}
-	into.kit.UI.Blur()
+	into.kit.UI.Focus = ChoiceID.At(0)
 	into.kit.UI.Popup = func() { c.draw(into) }
 }
 
@@ -101,6 +102,7 @@ func (c *Chooser) draw(into *Entry) {
 		hint = text.Say("Only the first %d are offered; the solve command takes a list of any length.", mostChoices)
 	}
 	u.Caption(hint, bottom, scene.Left, widget.Small, u.Theme.Soft)
+	c.followArrows(u, r.H)
 	u.Scroller(r, &c.scroll, choicesID, func(page scene.Rect) float64 {
 		first := int(c.scroll.Offset / choiceHeight)
 		for i := first; i < min(first+int(r.H/choiceHeight)+2, len(c.entries)); i++ {
@@ -109,6 +111,18 @@ func (c *Chooser) draw(into *Entry) {
 		}
 		return float64(len(c.entries)) * choiceHeight
 	})
+}
+
+// followArrows moves the focus from row to row, and keeps it within the height in sight.
+func (c *Chooser) followArrows(u *widget.UI, height float64) {
+	by := map[widget.Key]int{widget.Up: -1, widget.Down: 1}[u.Event.Key]
+	if by == 0 || !ChoiceID.Has(u.Focus) {
+		return
+	}
+	u.Consume()
+	u.Focus.Index = min(max(u.Focus.Index+by, 0), len(c.entries)-1)
+	top := float64(u.Focus.Index) * choiceHeight
+	c.scroll.Offset = min(max(c.scroll.Offset, top+choiceHeight-height), top)
 }
 
 func (c *Chooser) drawChoice(into *Entry, row scene.Rect, i int) {
@@ -122,6 +136,9 @@ func (c *Chooser) drawChoice(into *Entry, row scene.Rect, i int) {
 	u.Caption(strconv.Itoa(e.Number), number, scene.Right, widget.Strong, u.Theme.Soft)
 	picture := inside.CutLeft(inside.H, widget.Gap)
 	detail, ink := e.Place(), u.Theme.Soft
+	if others := strings.Replace(e.Record, e.Text, " ", 1); others != "" {
+		detail = text.Say("%s: %.80s", detail, strings.Join(strings.Fields(others), " "))
+	}
 	if e.Err != nil {
 		detail, ink = e.Fault().Error(), u.Theme.Bad
 	} else {
