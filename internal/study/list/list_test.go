@@ -1,6 +1,7 @@
 package list
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -97,8 +98,8 @@ func TestOneCubeOnManyLines(t *testing.T) {
 }
 
 func TestAFaultIsPlacedInTheFile(t *testing.T) {
-	for e := range Read(strings.NewReader("No,Scramble\n\n1,R U Q"), "") {
-		if got := fmt.Sprint(e.Fault()); !strings.HasPrefix(got, "line 3, column 7") {
+	for e, err := range Read(strings.NewReader("No,Scramble\n\n1,R U Q"), "") {
+		if got := fmt.Sprint(e.Fault()); err != nil || !strings.HasPrefix(got, "line 3, column 7") {
 			t.Error(got)
 		}
 	}
@@ -108,8 +109,8 @@ func TestALineThatCouldBeARowIsAnsweredIfNoMoreCome(t *testing.T) {
 	for _, line := range []string{"R U F\n", "R2\n", "hello\n", `{"scramble":"R"}`} {
 		in, out := io.Pipe()
 		go func() { _, _ = io.WriteString(out, line) }()
-		for e := range Read(in, "") {
-			if e.Number != 1 {
+		for e, err := range Read(in, "") {
+			if err != nil || e.Number != 1 {
 				t.Errorf("%q: %+v", line, e)
 			}
 			break
@@ -124,9 +125,10 @@ func FuzzRead(f *testing.F) {
 	f.Add("a\n1. 2.5   R  U  Q\r\nU: RRR")
 	f.Fuzz(func(t *testing.T, source string) {
 		count := 0
-		for e := range Read(strings.NewReader(source), "") {
+		for e, err := range Read(strings.NewReader(source), "") {
 			count++
-			if syntax, ok := e.Err.(*cube.SyntaxError); e.Number != count || ok && syntax.Offset > len(e.Text) {
+			syntax, ok := errors.AsType[*cube.SyntaxError](e.Err)
+			if err != nil || e.Number != count || ok && syntax.Offset > len(e.Text) {
 				t.Errorf("%+v", e)
 			}
 		}
