@@ -105,3 +105,20 @@ var spellings = sync.OnceValue(func() (best [3]map[shift]cube.Moves) {
 	}
 	return best
 })
+
+// Canonical is Simplify with the turns of each run in one order, so that two
+// sequences that differ only in the order of turns that commute become the same.
+func Canonical(moves cube.Moves) cube.Moves {
+	moves = Simplify(moves)
+	for i := range moves {
+		run := moves[RunStart(moves[:i], moves[i]) : i+1]
+		slices.SortFunc(run, func(a, b cube.Move) int { return cmp.Compare(layerRank(b), layerRank(a)) })
+	}
+	return moves
+}
+
+// layerRank puts R, U and F above the other turns of their axes.
+func layerRank(m cube.Move) int {
+	_, lo, hi := m.Layers()
+	return 3*lo + hi
+}

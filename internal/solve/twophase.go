@@ -66,7 +66,7 @@ func solveInTwoPhases(ctx context.Context, s cube.State, o Options) (Solution, e
 }
 
 func twoPhaseGoal(o Options) twophase.Goal {
-	goal := twophase.Goal{Time: o.Time, Textbook: o.Textbook}
+	goal := twophase.Goal{Time: o.Time, Textbook: o.Textbook, Provable: twophase.Provable}
 	switch {
 	case o.MaxLength > 0:
 		goal.Longest = min(o.MaxLength, twophase.Longest)

@@ -20,10 +20,12 @@ type Coordinates struct {
 	EdgeSym    [NumPerms][NumSymmetries]uint16
 
 	// Flips and the slots of the slice's edges change together under a symmetry,
-	// so they share a class. links gives the class after each move from the first of a row.
+	// so they share a class. links gives the way on by each move from the first of a row.
 	cosetClass [numSlices * numFlips]Class
 	cosetFirst [CosetRows]int32
-	links      [CosetRows][NumMoves]Class
+	links      [CosetRows][NumMoves]link
+	reorders   [1 << reorderBits][orderSlots]Order
+	orderOf    [numQuads][NumSymmetries]Order // of each quad's image
 
 	CornerClass [NumPerms]Class
 	cornerFirst [CornerRows]int32
@@ -111,12 +113,7 @@ func (c *Coordinates) fillOutside() {
 		slice, flip := value/numFlips, value%numFlips
 		return sliceAndFlip(c.QuadSym[slice*NumOrders][sym], flipSym[flip][sym]^added[slice][sym])
 	})
-	for row, value := range &c.cosetFirst {
-		slice, flip := value/numFlips, value%numFlips
-		for m := range NumMoves {
-			c.links[row][m] = c.cosetClass[sliceAndFlip(c.QuadMove[slice*NumOrders][m], flipMove[flip][m])]
-		}
-	}
+	c.fillLinks(&flipMove)
 }
 
 // fillInside computes the coordinates of a position in H.
@@ -137,69 +134,20 @@ func (c *Coordinates) fillInside() {
 	}
 }
 
-// A Coset is all that decides how far a position is from H, and the order of
-// the slice's edges too.
-type Coset struct {
-	Class        Class
-	Twist, Slice uint16
-}
-
-// A Rest is what else must be known to solve a position once it is in H.
+// A Rest is what must be known beside its Cell to solve a position once it is in H.
 type Rest struct{ Corners, Up, Down uint16 }
-
-// Of returns the coordinates of a position.
-func (c *Coordinates) Of(p *cube.Pieces) (Coset, Rest) {
-	ranks := rankQuads(p)
-	class := c.cosetClass[sliceAndFlip(ranks[sliceQuad], flips.get(p))]
-	return Coset{class, twists.get(p), ranks[sliceQuad]}, Rest{corners.get(p), ranks[upQuad], ranks[downQuad]}
-}
 
 // Edges returns the permutation of the U and D edges of a position in H.
 func (c *Coordinates) Edges(r Rest) uint16 { return c.edgesOf[r.Up][r.Down%NumOrders] }
-
-// Turn returns a coset after a move.
-func (c *Coordinates) Turn(from Coset, m uint8) Coset {
-	link := c.links[from.Class>>symmetryBits][reflected[from.Class&symmetryMask][m&MoveMask]]
-	return Coset{
-		Class: link&^symmetryMask | Class(then[from.Class&symmetryMask][link&symmetryMask]),
-		Twist: c.TwistMove[from.Twist][m],
-		Slice: c.QuadMove[from.Slice][m],
-	}
-}
-
-// Neighbours writes the [Coordinates.Index] of the coset after each move. This is
-// the inner loop of both searches. It turns the first coset of the row by the
-// reflected moves, which needs one symmetry a neighbour instead of two.
-func (c *Coordinates) Neighbours(from Coset, moves []uint8, indices []uint32) {
-	links := &c.links[from.Class>>symmetryBits]
-	reflect := &reflected[from.Class&symmetryMask]
-	twists := &c.TwistMove[c.TwistSym[from.Twist][from.Class&symmetryMask]]
-	indices = indices[:len(moves)]
-	for i, m := range moves {
-		m = reflect[m&MoveMask]
-		link := links[m]
-		indices[i] = uint32(link>>symmetryBits)*CosetWidth + uint32(c.TwistSym[twists[m]][link&symmetryMask])
-	}
-}
-
-// Warm starts to fetch what Neighbours will read. Called for a whole batch first,
-// the fetches overlap. The result has no meaning, but must be used.
-func (c *Coordinates) Warm(from Coset) Class {
-	links := &c.links[from.Class>>symmetryBits]
-	return links[0] ^ links[NumMoves-1]
-}
-
-// CosetWidth is the length of a row of a table over cosets: even, so that rows
-// of half bytes do not share one.
-const CosetWidth = NumTwists + 1
-
-// Index returns the place of a coset in a table over [Coordinates.Cosets].
-func (c *Coordinates) Index(of Coset) uint32 {
-	return uint32(of.Class>>symmetryBits)*CosetWidth + uint32(c.TwistSym[of.Twist][of.Class&symmetryMask])
-}
 
 // The numbers of rows, which the sizes of the tables on disk depend on.
 const (
 	CosetRows  = 64430
 	CornerRows = 2768
 )
+
+// Of returns the coordinates of a position.
+func (c *Coordinates) Of(p *cube.Pieces) (Cell, Rest) {
+	ranks := rankQuads(p)
+	return c.cell(0, ranks[sliceQuad], flips.get(p), twists.get(p)), Rest{corners.get(p), ranks[upQuad], ranks[downQuad]}
+}

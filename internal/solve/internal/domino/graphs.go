@@ -4,18 +4,17 @@ import "ringcube/internal/solve/internal/table"
 
 // Cosets is the 2,217,093,120 cosets of H, up to symmetry, joined by the given moves.
 func (c *Coordinates) Cosets(moves MoveSet) *table.Graph {
-	link := func(row, m int) Class { return c.links[row][m] }
+	link := func(row, m int) Class {
+		to := c.links[row][m]
+		return Class(to.row())<<symmetryBits | Class(to.symmetry())
+	}
 	return newGraph(CosetRows, CosetWidth, moves, link, columns{c.TwistMove[:], c.TwistSym[:]})
 }
 
 // Permutations is the positions of H without the order of the slice, up to symmetry.
 func (c *Coordinates) Permutations() *table.Graph {
-	link := func(row, m int) Class { return c.CornerClass[c.CornerMove[c.cornerFirst[row]][m]] }
-	return newGraph(CornerRows, NumPerms, Inside, link, columns{c.EdgeMove[:], c.EdgeSym[:]})
+	return newGraph(CornerRows, NumPerms, Inside, c.cornerLink, columns{c.EdgeMove[:], c.EdgeSym[:]})
 }
-
-// SliceOf returns the first of the 24 quads that the slice's edges may have in a row of Cosets.
-func (c *Coordinates) SliceOf(row int) int { return int(c.cosetFirst[row]) / numFlips * NumOrders }
 
 // columns is what each move and each symmetry makes of the coordinate that numbers a graph's columns.
 type columns struct {
@@ -50,4 +49,19 @@ func newGraph(rows, width int, moves MoveSet, link func(row, m int) Class, c col
 		}
 	}
 	return g
+}
+
+// Corners is the positions of the corners alone, up to symmetry.
+func (c *Coordinates) Corners() *table.Graph {
+	return newGraph(CornerRows, CosetWidth, AllMoves, c.cornerLink, columns{c.TwistMove[:], c.TwistSym[:]})
+}
+
+// CornerIndex returns the place of a permutation and twist in a table over Corners.
+func (c *Coordinates) CornerIndex(perm, twist uint16) uint32 {
+	class := c.CornerClass[perm]
+	return uint32(class.Row())*CosetWidth + uint32(c.TwistSym[twist][class.Symmetry()])
+}
+
+func (c *Coordinates) cornerLink(row, m int) Class {
+	return c.CornerClass[c.CornerMove[c.cornerFirst[row]][m]]
 }

@@ -98,9 +98,8 @@ func (v *Inverter) Invert(w *Whereabouts) Inverted {
 	return Inverted{twists, flips, slices}
 }
 
-// Coset returns the coset of an inverse along an axis.
-func (v *Inverter) Coset(c *Coordinates, of *Inverted, axis Axis) Coset {
+// Cell returns the coset of an inverse along an axis.
+func (v *Inverter) Cell(c *Coordinates, of *Inverted, axis Axis) Cell {
 	shift := axisBits * axis & 63 // the mask tells the compiler that the shift is within a word
-	quad := v.quads[uint16(of.slices>>shift)]
-	return Coset{c.cosetClass[sliceAndFlip(quad, uint16(of.flips>>shift))], uint16(of.twists >> shift), quad}
+	return c.cell(axis, v.quads[uint16(of.slices>>shift)], uint16(of.flips>>shift), uint16(of.twists>>shift))
 }

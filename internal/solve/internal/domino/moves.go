@@ -49,14 +49,6 @@ func (set MoveSet) List() (moves []uint8) {
 	return moves
 }
 
-// Following lists, for each last move, the moves of the set that are worth making next.
-func (set MoveSet) Following() (lists [MoveSlots][]uint8) {
-	for last, after := range After {
-		lists[last] = (after & set).List()
-	}
-	return lists
-}
-
 // Moves lists the face turns by number, and Effects what they do.
 var (
 	Moves = func() (moves cube.Moves) {

@@ -146,14 +146,3 @@ func unrankSlice(p *cube.Pieces, rank int) {
 		}
 	}
 }
-
-// OppositeOrder returns an order of the slice's edges with each exchanged for
-// the one diagonally opposite.
-func OppositeOrder(order int) int {
-	var p [4]uint8
-	unrankPerm(p[:], order)
-	for i := range p {
-		p[i] ^= 2
-	}
-	return int(rankPerm(p[:]))
-}

@@ -156,3 +156,17 @@ func classify(classes []Class, firsts []int32, image func(value, sym int) int) {
 }
 
 var home = coord.Home
+
+// SymmetriesOf returns the frames in which a position looks the same as it is.
+func SymmetriesOf(s cube.State) (frames []Frame) {
+	own := s.Pieces()
+	for axis := range NumAxes {
+		seen := axis.View(s).Pieces()
+		for sym := range NumSymmetries {
+			if Reflect(&seen, sym) == own {
+				frames = append(frames, Frame(int(axis)<<symmetryBits|sym))
+			}
+		}
+	}
+	return frames
+}

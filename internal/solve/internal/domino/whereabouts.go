@@ -55,3 +55,46 @@ func (w *Whereabouts) Turn(from *Whereabouts, m uint8) {
 		w[i] = to[place&placeMask]
 	}
 }
+
+// slotAt gives the slot that has each place. If a piece's first sticker is at a
+// place, sentBack gives where the inverse has the first sticker of that slot's own piece.
+var slotAt, sentBack = func() (slot [placeSlots]uint8, back [len(Whereabouts{})][placeSlots]cube.Sticker) {
+	for i, own := range slots {
+		for side, place := range own {
+			slot[place] = uint8(i)
+			for piece, stickers := range slots {
+				back[piece][place] = stickers[(len(own)-side)%len(stickers)]
+			}
+		}
+	}
+	return slot, back
+}()
+
+// Inverse returns the whereabouts of the position's inverse.
+func (w *Whereabouts) Inverse() (inverse Whereabouts) {
+	for piece, place := range w {
+		inverse[slotAt[place&placeMask]] = sentBack[piece][place&placeMask]
+	}
+	return inverse
+}
+
+// InverseCorners returns the permutation and the twists of the inverse's corners.
+func (w *Whereabouts) InverseCorners() (perm, twist uint16) {
+	var p [numCorners]uint8
+	var turns [numCorners]uint8
+	for piece, place := range w[:numCorners] {
+		p[piece] = slotAt[place&placeMask]
+		turns[piece] = twistBack[place&placeMask]
+	}
+	return rankPerm(p[:]), rankTurns(turns[:], 3)
+}
+
+// twistBack gives the twist of the inverse's corner whose first sticker is at a place.
+var twistBack = func() (turns [placeSlots]uint8) {
+	for _, own := range slots[:numCorners] {
+		for side, place := range own {
+			turns[place] = uint8((len(own) - side) % len(own))
+		}
+	}
+	return turns
+}()

@@ -1,107 +1,94 @@
 package optimal
 
 import (
-	"math"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
 	"ringcube/cube"
-	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/domino"
+	"ringcube/internal/solve/internal/table"
 )
 
-// openings lists every way to begin with so many moves.
-func (pr *Prover) openings(moves int) [][]uint8 {
-	all := [][]uint8{nil}
-	for range moves {
-		var longer [][]uint8
-		for _, opening := range all {
-			last := uint8(domino.NoMove)
-			if n := len(opening); n > 0 {
-				last = opening[n-1]
-			}
-			for _, next := range pr.successors[0][0][last] {
-				longer = append(longer, append(slices.Clip(opening), next))
-			}
-		}
-		all = longer
-	}
-	return all
-}
+// mostTasks is enough for the threads to share, and for little to be wasted on the rest of the one with the answer.
+const mostTasks = 700
 
-// openingLength is how many first moves the threads share out: some 240 tasks.
-const openingLength = 2
-
-// A round is the search for a solution of just one length. The threads share out
-// the openings, and the answer is the first in their order, so it does not depend
-// on the number of threads.
+// A round is the search for the solutions of just one length. The threads share out the
+// openings in tasks. Each task is searched to its end and they are reported in order, so
+// the answers depend on neither the threads nor the table.
 type round struct {
-	prover *Prover
-	table  bounds
-	length int
-	stop   func() bool
+	prover   *Prover
+	table    bounds
+	corners  table.Nibbles
+	position domino.Whereabouts
+	length   int
+	openings []opening
+	stop     func() bool
+	take     func(cube.Moves) (more bool) // is given each solution
+	report   func(done float64)
 
-	root      node
-	openings  [][]uint8
-	solutions []cube.Moves // for each opening
-	taken     atomic.Int64 // openings
-	first     atomic.Int64 // the first opening with a solution, or noOpening
-	mu        sync.Mutex   // for lowering first
+	tasks     [][]opening
+	taken     atomic.Int64 // tasks
+	satisfied atomic.Bool
+
+	mu       sync.Mutex
+	finished map[int][]cube.Moves // the tasks that wait for earlier ones
+	reported int                  // tasks
 }
 
-const noOpening = math.MaxInt64
+func (r *round) stopped() bool { return r.satisfied.Load() || r.stop() }
 
-func rootOf(position cube.State) node {
-	root := node{last: domino.NoMove, pieces: domino.WhereaboutsOf(position)}
-	for axis := range domino.NumAxes {
-		pieces := axis.View(position).Pieces()
-		root.cosets[axis], _ = domino.Get().Of(&pieces)
-	}
-	return root
-}
-
-// run returns the solution, if there is one and the round is not stopped first.
-func (r *round) run(position cube.State, threads int, report func(float64)) (_ cube.Moves, found bool) {
-	r.root = rootOf(position)
-	r.openings = r.prover.openings(min(r.length, openingLength))
-	r.solutions = make([]cube.Moves, len(r.openings))
-	r.first.Store(noOpening)
+func (r *round) run(threads int) {
+	r.tasks = slices.Collect(slices.Chunk(r.openings, 1+len(r.openings)/mostTasks))
+	r.finished = map[int][]cube.Moves{}
 	var wg sync.WaitGroup
-	wg.Go(func() { r.work(report) })
-	for range min(threads, len(r.openings)) - 1 {
-		wg.Go(func() { r.work(func(float64) {}) })
+	for range min(threads, len(r.tasks)) - 1 {
+		wg.Go(r.work)
 	}
+	r.work()
 	wg.Wait()
-	if r.first.Load() == noOpening {
-		return nil, false
-	}
-	return algebra.Simplify(r.solutions[r.first.Load()]), true // R R is written R2
 }
+
+// searches keeps the threads' memory from one round to the next.
+var searches = sync.Pool{New: func() any { return &depthSearch{Coordinates: domino.Get(), inverter: domino.GetInverter()} }}
 
 // work is one thread's part of the round.
-func (r *round) work(report func(float64)) {
-	var opening int64
-	s := &depthSearch{
-		Coordinates: domino.Get(),
-		inverter:    domino.GetInverter(),
-		orderBits:   orderBits(),
-		prover:      r.prover,
-		table:       r.table,
-		length:      r.length,
-		stop:        func() bool { return r.stop() || r.first.Load() < opening },
-	}
+func (r *round) work() {
+	s := searches.Get().(*depthSearch)
+	defer searches.Put(s)
+	s.round, s.halted = r, false
+	defer func() { s.round = nil }() // the pool must not keep the table alive
 	for {
-		opening = r.taken.Add(1) - 1
-		if opening >= int64(len(r.openings)) || s.stop() {
+		task := int(r.taken.Add(1) - 1)
+		if task >= len(r.tasks) || r.stopped() {
 			return
 		}
-		report(float64(opening) / float64(len(r.openings)))
-		if moves, found := s.solveAfter(r.root, r.openings[opening]); found {
-			r.solutions[opening] = moves
-			r.mu.Lock()
-			r.first.Store(min(r.first.Load(), opening))
-			r.mu.Unlock()
+		found := s.search(r.tasks[task])
+		if !s.halted {
+			r.finish(task, found)
 		}
+	}
+}
+
+// finish hands on the solutions of a task, once those of all before it have been.
+func (r *round) finish(task int, found []cube.Moves) {
+	slices.SortFunc(found, func(a, b cube.Moves) int { return strings.Compare(a.String(), b.String()) })
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.finished[task] = found
+	for {
+		next, ready := r.finished[r.reported]
+		if !ready {
+			return
+		}
+		delete(r.finished, r.reported)
+		r.reported++
+		for _, moves := range next {
+			if !r.satisfied.Load() && !r.take(moves) {
+				r.satisfied.Store(true)
+			}
+		}
+		r.report(float64(r.reported) / float64(len(r.tasks)))
 	}
 }

@@ -1,94 +1,126 @@
 package optimal
 
 import (
+	"slices"
+
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/domino"
 )
 
-// A node is a position: its coset along each axis, and its pieces.
+// A sighting is a position's coset along one axis, and what the table says of it.
+type sighting struct {
+	domino.Cell
+	entry entry
+}
+
+// An end is one end of the moves that are still to be found. The first move of a position's
+// solution undoes the last of its inverse's, so each end is the front of one of the two.
+type end struct {
+	sightings [domino.NumAxes]sighting
+	last      uint8 // the move made here, or the half turn that it completes
+}
+
+// A node is a position or its inverse: whichever has fewer moves worth trying.
 type node struct {
-	cosets [domino.NumAxes]domino.Coset
-	pieces domino.Whereabouts
-	parent uint8 // in the batch above
-	move   uint8
-	last   uint8 // the move, or the half turn that it completes
-	lead   uint8 // the axis on which it is farthest from H, which rules out most children
-	banned uint8 // a bit for each axis that the next move cannot be on
+	front, back end
+	pieces      domino.Whereabouts // of the front
+	moves       domino.MoveSet     // worth trying at the front
+	lead        uint8              // the axis on which the front is farthest from H, which rules out most children
+	inverted    bool               // the front is that of the inverse of what is being solved
+	parent      uint8              // in the batch above
+	move        uint8              // made at the parent's front
+	opening     uint8              // in the task
 }
 
 const (
-	batch     = 48 // nodes expanded together; see twophase
+	batch     = 64 // nodes expanded together; see twophase
 	fanOut    = batch * domino.NumMoves
 	maxDepth  = 26 // the diameter in quarter turns
 	pollEvery = 64 // batches between calls of stop
-	allBanned = 1<<domino.NumAxes - 1
 )
 
 var solved = domino.WhereaboutsOf(cube.State{})
 
-// A depthSearch is one thread's part of the search for a solution of an exact length.
+// A depthSearch is one thread's part of the search for the solutions of an exact length.
 type depthSearch struct {
 	*domino.Coordinates
-	inverter  *domino.Inverter
-	orderBits [][domino.NumSymmetries]uint8
-	prover    *Prover
-	table     bounds
-	length    int
-	stop      func() bool
+	*round
+	inverter *domino.Inverter
 
-	path       [maxDepth]uint8
-	levels     [maxDepth + 1][fanOut]node
-	ticks      int
-	halted     bool
-	prefetched domino.Class // meaningless, but keeps the reads of Warm from being optimised away
+	task   []opening
+	found  []cube.Moves // in the task
+	levels [maxDepth + 1][]node
+	above  [maxDepth][]node // the batch being expanded at each depth
+	ticks  int
+	halted bool
 	sieve
 }
 
-// solveAfter looks for a solution that begins with an opening.
-func (s *depthSearch) solveAfter(root node, opening []uint8) (moves cube.Moves, found bool) {
-	start := root
-	for i, move := range opening {
-		parent := start
-		s.path[i] = move
-		start.move = move
-		start.pieces.Turn(&parent.pieces, move)
-		s.turnCosets(&start, &parent)
+// search returns every solution that begins with one of some openings, and adds up their work.
+func (s *depthSearch) search(task []opening) []cube.Moves {
+	s.task = task
+	s.found = nil
+	depth := int(task[0].length)
+	roots := s.room(depth)[:len(task)]
+	for i := range task {
+		task[i].work = 0
+		roots[i] = node{pieces: s.position, opening: uint8(i)}
+		roots[i].front.last = task[i].last
+		roots[i].back.last = domino.NoMove
+		for _, m := range task[i].moves[:depth] {
+			roots[i].pieces.Turn(&roots[i].pieces, m)
+		}
 	}
-	if s.descend([]node{start}, len(opening)) == nil {
-		return nil, false
-	}
-	for _, move := range s.path[:s.length] {
-		moves = append(moves, domino.Moves[move])
-	}
-	return moves, true
+	s.descend(s.sightRoots(roots, s.length-depth), depth)
+	return s.found
 }
 
-// descend searches below the nodes, a batch at a time. It returns the one that
-// leads to a solution, whose moves from there on are then in path, or nil.
-func (s *depthSearch) descend(nodes []node, depth int) *node {
+// room returns the memory for the nodes at a depth.
+func (s *depthSearch) room(depth int) []node {
+	if s.levels[depth] == nil {
+		s.levels[depth] = make([]node, fanOut)
+	}
+	return s.levels[depth]
+}
+
+// descend searches below the nodes, a batch at a time.
+func (s *depthSearch) descend(nodes []node, depth int) {
 	if depth == s.length {
-		return firstSolved(nodes)
+		s.collect(nodes)
+		return
 	}
 	for len(nodes) > 0 && !s.halted {
 		s.ticks++
 		if s.ticks%pollEvery == 0 {
-			s.halted = s.stop()
+			s.halted = s.stopped()
 		}
-		parents := nodes[:min(len(nodes), batch)]
-		if child := s.descend(s.expand(parents, depth+1), depth+1); child != nil {
-			s.path[depth] = child.move
-			return &parents[child.parent]
-		}
-		nodes = nodes[len(parents):]
+		n := len(nodes) / (1 + (len(nodes)-1)/batch) // batches of one size, so that none is tiny
+		s.above[depth] = nodes[:n]
+		nodes = nodes[n:]
+		s.descend(s.expand(s.above[depth], depth+1), depth+1)
 	}
-	return nil
 }
 
-func firstSolved(nodes []node) *node {
-	for i := range nodes {
-		if nodes[i].pieces == solved {
-			return &nodes[i]
+func (s *depthSearch) collect(leaves []node) {
+	for i := range leaves {
+		if leaves[i].pieces == solved {
+			s.found = append(s.found, s.spell(&leaves[i]))
 		}
 	}
-	return nil
+}
+
+// spell follows a leaf's parents back, from the middle of its solution outwards.
+func (s *depthSearch) spell(n *node) (moves cube.Moves) {
+	opening := &s.task[n.opening]
+	for depth := s.length - 1; depth >= int(opening.length); depth-- {
+		parent := &s.above[depth][n.parent]
+		if parent.inverted {
+			moves = append(moves, domino.Moves[domino.Inverse(n.move)])
+		} else {
+			moves = slices.Insert(moves, 0, domino.Moves[n.move])
+		}
+		n = parent
+	}
+	return algebra.Canonical(append(opening.spell(), moves...))
 }

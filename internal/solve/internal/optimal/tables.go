@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/binary"
 	"math/bits"
-	"sync"
 
 	"ringcube/internal/solve/internal/domino"
 	"ringcube/internal/solve/internal/table"
@@ -12,78 +11,75 @@ import (
 
 // A bounds table says of a batch of cosets how near each may be to solved.
 type bounds interface {
-	// gather reads the entries at the indices, in the form of a large table's.
-	gather(indices []uint32, entries []uint16)
-	// depth is the distance beyond which the table knows nothing.
-	depth() int
+	gather(indices []uint32, entries []entry)
+	// least returns the least nearness of a position that may be within some moves of solved.
+	least(moves int) int
 }
 
-// An entry of a large table is the coset's nearness (× 4096) and a bit for each
-// of twelve orders of the slice's edges: set if that order can be solved too in
+// An entry is a coset's nearness (× 4096) and a bit for each of the twelve pairs
+// of orders of the slice's edges: set if that order can be solved too in
 // the fewest moves that reach H, and clear if it takes at least one more. That
 // says nearly as much as twelve distances would, in a third of the room.
+type entry uint16
+
 const (
-	nearnessShift = 12
+	nearnessShift = domino.NumPairs
 	everyOrder    = 1<<nearnessShift - 1
 	entryBytes    = 2
 	// entryBitMask tells the compiler that the number of a bit is within an entry, which spares it a check.
 	entryBitMask = 8*entryBytes - 1
+	// anyNearness is less than that of any position.
+	anyNearness = -1
 )
+
+// nearness takes the order into account.
+func (s sighting) nearness() int {
+	return int(s.entry>>nearnessShift) - int(^s.entry>>(s.Order.Pair()&entryBitMask)&1)
+}
+
+// pairsWith returns a bit for each pair of orders with which the coset has the least nearness.
+func (e entry) pairsWith(least int) int {
+	return min(max(int(e)-least<<nearnessShift, 0), everyOrder)
+}
+
+func leastNearness(moves, depth int) int {
+	if moves > depth {
+		return anyNearness
+	}
+	return table.Nearest - moves
+}
 
 type largeTable struct {
 	data  []byte
 	reach int
 }
 
-func (t *largeTable) depth() int { return t.reach }
+func (t *largeTable) least(moves int) int { return leastNearness(moves, t.reach) }
 
-func (t *largeTable) gather(indices []uint32, entries []uint16) {
+func (t *largeTable) gather(indices []uint32, entries []entry) {
 	data := t.data
 	entries = entries[:len(indices)]
 	for i, index := range indices {
-		entries[i] = binary.LittleEndian.Uint16(data[entryBytes*uint(index):])
+		entries[i] = entry(binary.LittleEndian.Uint16(data[entryBytes*uint(index):]))
 	}
 }
 
 // A smallTable is a table of distances to H alone.
 type smallTable struct{ table.Nibbles }
 
-func (t smallTable) depth() int { return t.Depth }
+func (t smallTable) least(moves int) int { return leastNearness(moves, t.Depth) }
 
-func (t smallTable) gather(indices []uint32, entries []uint16) {
+func (t smallTable) gather(indices []uint32, entries []entry) {
 	data := t.Data
 	entries = entries[:len(indices)]
 	for i, index := range indices {
-		entries[i] = uint16(data[index/2])
+		entries[i] = entry(data[index/2])
 	}
 	// Shifting the entry's half of the byte up to its place drops the other half.
 	for i, index := range indices {
 		entries[i] = entries[i]>>(index&1*4)<<nearnessShift | everyOrder
 	}
 }
-
-// orderBits gives the bit for each quad of the slice's edges under each symmetry.
-// There are 24 orders; two share a bit if they differ by exchanging both pairs
-// of opposite edges, the one pairing that every symmetry keeps.
-var orderBits = sync.OnceValue(func() [][domino.NumSymmetries]uint8 {
-	c := domino.Get()
-	var bitOf [domino.NumOrders]uint8
-	next := uint8(0)
-	for order := range bitOf {
-		if twin := domino.OppositeOrder(order); order < twin {
-			bitOf[order] = next
-			bitOf[twin] = next
-			next++
-		}
-	}
-	all := make([][domino.NumSymmetries]uint8, len(c.QuadSym))
-	for quad := range all {
-		for sym, image := range c.QuadSym[quad] {
-			all[quad][sym] = bitOf[image%domino.NumOrders]
-		}
-	}
-	return all
-})
 
 const largeBytes = entryBytes * domino.CosetRows * domino.CosetWidth
 
@@ -99,10 +95,10 @@ func (t *largeTable) fill(ctx context.Context, moves domino.MoveSet, report func
 
 // ordersBack returns, for the bit of each order in a link's row, that of the order in this row that leads to it.
 func ordersBack(row int, link *table.Link) (back [entryBitMask + 1]uint16) {
-	c, bitOf := domino.Get(), orderBits()
-	first := c.SliceOf(row)
-	for quad := first; quad < first+domino.NumOrders; quad++ {
-		back[bitOf[c.QuadMove[quad][link.Move]][link.Symmetry]] = 1 << bitOf[quad][0]
+	c := domino.Get()
+	for order := domino.Order(0); order < domino.NumOrders; order += 2 {
+		next := c.Turn(domino.Cell{Row: uint16(row), Order: order}, uint8(link.Move))
+		back[next.Order.Pair()] = 1 << order.Pair()
 	}
 	return back
 }

@@ -31,6 +31,7 @@ type File struct {
 var ErrNotSaved = text.Errorf("the table could not be saved, and will be built again next time")
 
 const (
+	suffix     = ".table"
 	headerSize = 128
 	blockSize  = 4 << 20 // a few milliseconds' work between looks at the context
 	// lockRetry is how often to ask for a lock that another process holds.
@@ -38,7 +39,7 @@ const (
 )
 
 func (f *File) path() (string, error) {
-	name := f.Name + ".table"
+	name := f.Name + suffix
 	if dir := os.Getenv("RINGCUBE_CACHE"); dir != "" {
 		return filepath.Join(dir, name), nil
 	}
@@ -157,12 +158,14 @@ func (f *File) lock(ctx context.Context) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// removeLeftovers removes a table and any temporary file, named after it, of a process killed while writing it.
+// removeLeftovers removes every version of a table, and any temporary file, named after
+// it, of a process killed while writing it.
 func removeLeftovers(path string) {
 	dir := filepath.Dir(path)
 	entries, _ := os.ReadDir(dir) // if it cannot be listed, writing will say why
+	stem := strings.TrimRight(strings.TrimSuffix(filepath.Base(path), suffix), "0123456789")
 	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), filepath.Base(path)) {
+		if strings.HasPrefix(entry.Name(), stem) && strings.Contains(entry.Name(), suffix) {
 			_ = os.Remove(filepath.Join(dir, entry.Name())) // at worst it takes up room
 		}
 	}

@@ -2,6 +2,8 @@ package table
 
 import (
 	"context"
+	"encoding/binary"
+	"math/bits"
 	"slices"
 )
 
@@ -80,4 +82,22 @@ func Sift[T uint8 | uint16](values []T, least, span T, places []uint16) []uint16
 		}
 	}
 	return places[:n]
+}
+
+// Layers lists the indices at each distance up to one of at most 7.
+func (t Nibbles) Layers(farthest int) [][]uint32 {
+	const (
+		wordBytes = 4          // it divides the size of every table
+		highBits  = 0x88888888 // one is set in each entry within 7
+	)
+	layers := make([][]uint32, farthest+1)
+	for at := 0; at+wordBytes <= len(t.Data); at += wordBytes {
+		for near := binary.LittleEndian.Uint32(t.Data[at:]) & highBits; near != 0; near &= near - 1 {
+			index := uint32(2*at + bits.TrailingZeros32(near)/nibbleBits)
+			if distance := Nearest - int(t.At(index)); distance <= farthest {
+				layers[distance] = append(layers[distance], index)
+			}
+		}
+	}
+	return layers
 }

@@ -10,23 +10,24 @@ import (
 
 // A node is a position on the way to H.
 type node struct {
-	domino.Coset
+	domino.Cell
 	domino.Rest
-	parent uint16 // in the level above; of a root, its seed
-	move   uint8
+	parent   uint16 // in the level above; of a root, its seed
+	move     uint8
+	distance uint8 // from H, or as much of it as the table knows
 }
 
 const (
 	// batch is how many nodes are expanded together: enough to keep the memory
 	// busy, and few enough to waste little when the first of them is the answer.
-	batch    = 16
+	batch    = 64
 	fanOut   = batch * domino.NumMoves
 	maxDepth = 32
 	// detour is the length of the shortest way out of H and back that cannot be
 	// done within H. A path that enters H with fewer moves to go is pointless.
 	detour = 5
 	// pollEvery is the number of batches between looks at the clock and the context.
-	pollEvery = 32
+	pollEvery = 16
 )
 
 // A task is the part of a search that is new for each position.
@@ -43,7 +44,7 @@ type task struct {
 	pre, length int // of the first phases being listed
 	tried       int // first phases
 	ticks       int
-	prefetched  domino.Class // meaningless, but keeps the reads of Warm from being optimised away
+	prefetched  uint32 // meaningless, but keeps the reads of Warm from being optimised away
 	stopped     bool
 }
 
@@ -57,12 +58,15 @@ type phaseSearch struct {
 	path   [2 * maxDepth]uint8
 
 	// The children of a batch, before they are sifted.
+	slopesAt   [batch]slope
+	parents    [fanOut]uint8
+	moves      [fanOut]uint8 // framed
 	survivors  [fanOut]uint16
 	indices    [fanOut]uint32
 	nearnesses [fanOut]uint8
 }
 
-func (s *phaseSearch) nearness(n *node) uint8 { return s.Phase1.At(s.Index(n.Coset)) }
+func (s *phaseSearch) nearness(n *node) uint8 { return s.Phase1.At(n.Index()) }
 
 // window returns the range of nearness in which a node with so many moves to go is worth keeping.
 func (s *phaseSearch) window(toGo int) (least, span uint8) {
@@ -81,13 +85,14 @@ func (s *phaseSearch) begin(roots []node, pre, length int) {
 	for len(roots) > 0 && !s.stopped {
 		n := min(len(roots), fanOut)
 		for i := range n {
-			s.indices[i] = s.Index(roots[i].Coset)
+			s.indices[i] = roots[i].Index()
 		}
 		s.Phase1.Gather(s.indices[:n], s.nearnesses[:])
 		kept := s.levels[0][:0]
 		for i := range n {
 			if s.nearnesses[i]-least <= span {
 				kept = append(kept, roots[i])
+				kept[len(kept)-1].distance = table.Nearest - s.nearnesses[i]
 			}
 		}
 		s.descend(kept, 0)
@@ -103,56 +108,12 @@ func (s *phaseSearch) descend(nodes []node, depth int) {
 		return
 	}
 	for len(nodes) > 0 && s.pre+s.length <= s.bound && !s.shouldStop() {
-		n := min(len(nodes), batch)
+		n := len(nodes) / (1 + (len(nodes)-1)/batch) // batches of one size, so that none is tiny
 		s.above[depth] = nodes[:n]
 		nodes = nodes[n:]
 		s.descend(s.expand(s.above[depth], depth+1), depth+1)
 	}
 }
-
-// expand returns the children that can still reach H in time. It works out all
-// their places in the table, then reads them all, and only then looks at any.
-func (s *phaseSearch) expand(parents []node, depth int) []node {
-	c := s.Coordinates
-	toGo := s.length - depth
-	following := &anyMove
-	if toGo == 0 {
-		following = &lastMove
-	}
-	for i := range parents {
-		s.prefetched ^= c.Warm(parents[i].Coset)
-	}
-	var starts [batch + 1]int // where the children of each parent begin
-	n := 0
-	for i := range parents {
-		moves := following[parents[i].move&domino.MoveMask]
-		c.Neighbours(parents[i].Coset, moves, s.indices[n:])
-		n += len(moves)
-		starts[i+1] = n
-	}
-	s.Phase1.Gather(s.indices[:n], s.nearnesses[:])
-
-	least, span := s.window(toGo)
-	kept := s.levels[depth][:0]
-	i := 0
-	for _, child := range table.Sift(s.nearnesses[:n], least, span, s.survivors[:]) {
-		for starts[i+1] <= int(child) {
-			i++
-		}
-		p := &parents[i]
-		m := following[p.move&domino.MoveMask][int(child)-starts[i]]
-		rest := domino.Rest{Corners: c.CornerMove[p.Corners][m], Up: c.QuadMove[p.Up][m], Down: c.QuadMove[p.Down][m]}
-		kept = append(kept, node{c.Turn(p.Coset, m), rest, uint16(i), m})
-	}
-	return kept
-}
-
-// These list the moves worth making after each.
-var (
-	anyMove = domino.AllMoves.Following()
-	// A first phase that ended with a move of H would have been in H already.
-	lastMove = (domino.AllMoves &^ domino.Inside).Following()
-)
 
 // shouldStop reports whether the search should stop, looking up only now and then.
 func (s *phaseSearch) shouldStop() bool {

@@ -34,7 +34,7 @@ func (s *phaseSearch) finish(leaves []node) {
 		leaf := &leaves[i]
 		room := s.bound - s.pre - s.length
 		if least := s.perms.Distance(s.nearnesses[i]); least <= room {
-			p := inside{leaf.Corners, s.Edges(leaf.Rest), leaf.Slice}
+			p := inside{leaf.Corners, s.Edges(leaf.Rest), leaf.Slice()}
 			for moves := max(least, int(s.cornerSlice[p.corners][p.slice])); moves <= room; moves++ {
 				if s.solveInside(p, leaf.move, s.length, moves) {
 					s.record(leaf, moves)

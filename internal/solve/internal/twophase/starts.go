@@ -49,8 +49,9 @@ func (s *phaseSearch) setUpStarts(position cube.State) {
 }
 
 func (s *phaseSearch) add(pre int, seed start) {
-	coset, rest := s.Of(&seed.pieces)
-	s.roots[pre] = append(s.roots[pre], node{coset, rest, uint16(len(s.seeds[pre])), domino.NoMove})
+	cell, rest := s.Of(&seed.pieces)
+	root := node{Cell: cell, Rest: rest, parent: uint16(len(s.seeds[pre])), move: domino.NoMove}
+	s.roots[pre] = append(s.roots[pre], root)
 	s.seeds[pre] = append(s.seeds[pre], seed)
 }
 

@@ -19,25 +19,30 @@ import (
 type Tables struct {
 	Phase1 table.Nibbles // moves to reach H
 	perms  table.Nibbles // moves within H to solve all but the order of the slice
+	slopes slopes
 }
 
 // CosetBytes is the size of a table over the cosets of H.
 const CosetBytes = domino.CosetRows * domino.CosetWidth / 2
 
-const tableBytes = CosetBytes + domino.CornerRows*domino.NumPerms/2
+const (
+	permBytes  = domino.CornerRows * domino.NumPerms / 2
+	tableBytes = CosetBytes + permBytes + slopesBytes
+)
 
-type depths struct{ cosets, perms int }
+type depths struct{ cosets, perms, slopes int }
 
 // Under 3% of cosets are deeper than 10, and phase 2 is seldom allowed over 12 moves.
 var (
-	shallow = depths{cosets: 8, perms: 9}
-	deep    = depths{cosets: 10, perms: 12}
+	shallow = depths{cosets: 8, perms: 9, slopes: 5}
+	deep    = depths{cosets: 10, perms: 12, slopes: 7}
 )
 
 func (d depths) wrap(data []byte) *Tables {
 	return &Tables{
 		Phase1: table.Nibbles{Data: data[:CosetBytes], Depth: d.cosets},
-		perms:  table.Nibbles{Data: data[CosetBytes:], Depth: d.perms},
+		perms:  table.Nibbles{Data: data[CosetBytes:][:permBytes], Depth: d.perms},
+		slopes: slopes{data[CosetBytes+permBytes:], d.slopes},
 	}
 }
 
@@ -49,12 +54,13 @@ func (d depths) build(ctx context.Context, data []byte, report func(float64)) er
 	if err := t.Phase1.Fill(ctx, c.Cosets(domino.AllMoves), half(0)); err != nil {
 		return err
 	}
+	t.slopes.fill(t.Phase1)
 	return t.perms.Fill(ctx, c.Permutations(), half(0.5))
 }
 
 // Deep holds the deep tables, which are kept on disk.
 var Deep = &table.Holder[Tables]{
-	File: table.File{Name: "twophase-1", Size: tableBytes, Build: deep.build},
+	File: table.File{Name: "twophase-2", Size: tableBytes, Build: deep.build},
 	Wrap: deep.wrap,
 }
 

@@ -39,6 +39,8 @@ type Goal struct {
 	// Textbook searches only the cube itself, along U–D and with no pre-moves, so
 	// that the answer really is a first phase and then a second.
 	Textbook bool
+	// Provable is the length up to which the answer must be a shortest one.
+	Provable int
 	Improved func(Result) // if not nil, is told of each shorter answer
 }
 
@@ -53,7 +55,7 @@ type Result struct {
 // Longest is the most that Goal.Longest may be: 12 moves always reach H, and 18 more solve.
 const Longest = 30
 
-// Provable is the length up to which an answer is always a shortest one.
+// Provable is the greatest Goal.Provable that takes no time to speak of.
 const Provable = 10
 
 // Solve searches for a solution of a position whose centres are at home. Unless
@@ -120,7 +122,7 @@ func (s *phaseSearch) prove() {
 	}
 	goal := s.goal
 	s.goal = Goal{Enough: -1} // no answer is short enough to stop at
-	s.bound = min(s.bound, Provable)
+	s.bound = min(s.bound, goal.Provable)
 	for length := 0; length <= s.bound && !s.stopped; length++ {
 		s.begin(starts[farthest:farthest+1], 0, length)
 	}

@@ -1,0 +1,122 @@
+package twophase
+
+import (
+	"ringcube/internal/solve/internal/domino"
+	"ringcube/internal/solve/internal/table"
+)
+
+// successors gives the moves worth making, as each symmetry sees them, after each real move.
+type successors [domino.NumSymmetries][domino.MoveSlots]domino.MoveSet
+
+func successorsWithin(moves domino.MoveSet) (all successors) {
+	for sym := range all {
+		for last, after := range domino.After {
+			all[sym][last] = (after & moves).Image(&domino.Framed[sym])
+		}
+	}
+	return all
+}
+
+func (s *successors) of(n *node) domino.MoveSet { return s[n.Frame.Symmetry()][n.move&domino.MoveMask] }
+
+var (
+	anyMove = successorsWithin(domino.AllMoves)
+	// A first phase that ended with a move of H would have been in H already.
+	lastMove = successorsWithin(domino.AllMoves &^ domino.Inside)
+)
+
+// expand returns the children that can still reach H in time. They are the same, and
+// in the same order, whichever way they are found.
+func (s *phaseSearch) expand(parents []node, depth int) []node {
+	toGo := s.length - depth
+	following := &anyMove
+	if toGo == 0 {
+		following = &lastMove
+	}
+	for i := range parents {
+		s.prefetched ^= s.Warm(parents[i].Cell)
+	}
+	if toGo < s.slopes.reach {
+		return s.slide(parents, following, toGo, &s.levels[depth])
+	}
+	return s.probe(parents, following, toGo, &s.levels[depth])
+}
+
+// probe works out all the children's places in the table, then reads them all, and only then looks at any.
+func (s *phaseSearch) probe(parents []node, following *successors, toGo int, children *[fanOut]node) []node {
+	n := 0
+	for i := range parents {
+		moves := following.of(&parents[i])
+		s.Neighbours(parents[i].Cell, moves, s.indices[n:])
+		for ; moves != 0; moves &= moves - 1 {
+			s.parents[n] = uint8(i)
+			s.moves[n] = moves.First()
+			n++
+		}
+	}
+	s.Phase1.Gather(s.indices[:n], s.nearnesses[:])
+	least, span := s.window(toGo)
+	survivors := table.Sift(s.nearnesses[:n], least, span, s.survivors[:])
+	for i, at := range survivors {
+		s.turn(&children[i], parents, s.parents[at], s.moves[at])
+		children[i].distance = table.Nearest - s.nearnesses[at]
+	}
+	return children[:len(survivors)]
+}
+
+// slide takes the children from their parents' slopes.
+func (s *phaseSearch) slide(parents []node, following *successors, toGo int, children *[fanOut]node) []node {
+	for i := range parents {
+		s.slopesAt[i] = s.slopes.at(slotOf(parents[i].Index()))
+	}
+	n := 0
+	for i := range parents {
+		p, slope := &parents[i], s.slopesAt[i]
+		if !slope.isOf(p.Index()) {
+			slope = s.slopes.find(p.Index())
+		}
+		moves := following.of(p) & slope.within(int(p.distance), toGo)
+		for ; moves != 0; moves &= moves - 1 {
+			s.parents[n] = uint8(i)
+			s.moves[n] = moves.First()
+			n++
+		}
+		s.slopesAt[i] = slope
+	}
+	for i := range n {
+		parent, m := s.parents[i], s.moves[i]
+		s.turn(&children[i], parents, parent, m)
+		children[i].distance = parents[parent].distance + s.slopesAt[parent].rise(m)
+	}
+	return children[:n]
+}
+
+// within returns the moves that leave a coset at some distance within toGo of H, and not in H too soon.
+func (s slope) within(distance, toGo int) domino.MoveSet {
+	moves := s.nearer()
+	if distance <= toGo {
+		moves |= s.level()
+	}
+	if distance < toGo {
+		moves = domino.AllMoves
+	}
+	if distance <= 1 && 0 < toGo && toGo < detour {
+		moves &^= [...]domino.MoveSet{s.level(), s.nearer()}[distance]
+	}
+	return moves
+}
+
+// rise returns what a move adds to the distance, modulo 256.
+func (s slope) rise(m uint8) uint8 { return 1 - uint8(s.level()>>m&1) - 2*uint8(s.nearer()>>m&1) }
+
+// turn makes a child, but for its distance.
+func (s *phaseSearch) turn(child *node, parents []node, parent, framed uint8) {
+	p := &parents[parent]
+	m := domino.Unframed[p.Frame&domino.FrameMask][framed&domino.MoveMask]
+	child.Cell = s.Turn(p.Cell, framed)
+	child.Corners = s.CornerMove[p.Corners][m]
+	child.Up = s.QuadMove[p.Up][m]
+	child.Down = s.QuadMove[p.Down][m]
+	child.parent = uint16(parent)
+	child.move = m
+}
