@@ -122,3 +122,9 @@ func layerRank(m cube.Move) int {
 	_, lo, hi := m.Layers()
 	return 3*lo + hi
 }
+
+// Reorders reports whether two simple sequences differ at most in the order of turns that commute.
+func Reorders(a, b cube.Moves) bool {
+	sameEffect := func(m, n cube.Move) bool { return SameLayers(m, n) && (m.Quarters()-n.Quarters())%4 == 0 }
+	return len(a) == len(b) && slices.EqualFunc(Canonical(a), Canonical(b), sameEffect)
+}

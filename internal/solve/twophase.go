@@ -26,10 +26,8 @@ var twoPhase = &Method{
 
 const (
 	godsNumber = 20
-	// patience is one to three seconds' work, in first phases.
-	patience = 3_000_000
-	// hastyPatience is a millisecond or two, after which a timed search settles for a longer first answer.
-	hastyPatience = patience / 1500
+	// patience is a few seconds' work, in first phases.
+	patience = 100_000_000
 	// Below rareLength a position may well have no solution, which only an
 	// exhaustive search can show in reasonable time.
 	rareLength = 19
@@ -72,10 +70,8 @@ func twoPhaseGoal(o Options) twophase.Goal {
 		goal.Longest = min(o.MaxLength, twophase.Longest)
 		goal.Enough = goal.Longest
 	case o.Time > 0:
-		// Any answer first, since time may be short; then ever shorter ones.
-		goal.Longest = godsNumber + 1
+		goal.Longest = twophase.Longest
 		goal.Enough = neverEnough
-		goal.Patience = hastyPatience
 		goal.Settle = true
 	default:
 		goal.Longest = godsNumber

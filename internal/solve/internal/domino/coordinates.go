@@ -148,6 +148,17 @@ const (
 
 // Of returns the coordinates of a position.
 func (c *Coordinates) Of(p *cube.Pieces) (Cell, Rest) {
+	rest, slice := RestOf(p)
+	return c.cell(0, slice, flips.get(p), twists.get(p)), rest
+}
+
+// RestOf returns the rest of a position, and the quad of its slice's edges.
+func RestOf(p *cube.Pieces) (rest Rest, slice uint16) {
 	ranks := rankQuads(p)
-	return c.cell(0, ranks[sliceQuad], flips.get(p), twists.get(p)), Rest{corners.get(p), ranks[upQuad], ranks[downQuad]}
+	return Rest{corners.get(p), ranks[upQuad], ranks[downQuad]}, ranks[sliceQuad]
+}
+
+// TurnRest returns the rest of a position after a move.
+func (c *Coordinates) TurnRest(r Rest, m uint8) Rest {
+	return Rest{c.CornerMove[r.Corners][m], c.QuadMove[r.Up][m], c.QuadMove[r.Down][m]}
 }

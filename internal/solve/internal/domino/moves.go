@@ -34,6 +34,7 @@ type MoveSet uint32
 const (
 	AllMoves     MoveSet = 1<<NumMoves - 1
 	QuarterTurns MoveSet = 0b101_101_101_101_101_101
+	Clockwise    MoveSet = 0b001_001_001_001_001_001
 	Inside       MoveSet = 0b010_010_111_010_010_111 // the moves of H
 )
 

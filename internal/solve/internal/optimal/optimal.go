@@ -21,8 +21,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"os"
-	"strconv"
 	"time"
 
 	"ringcube/cube"
@@ -191,11 +189,10 @@ func (p *proof) nextOpenings() []opening {
 
 // The patience of shorten, in first phases.
 const (
-	leastPatience = 100 // below which it is not worth starting
-	mostPatience  = 2e9 // so that it fits an int
+	patienceAtQuick = 1000 // when the next length is Prover.Quick
+	leastPatience   = 100  // below which it is not worth starting
+	mostPatience    = 2e9  // so that it fits an int
 )
-
-var patienceAtQuick = func() float64 { f, _ := strconv.ParseFloat(cmp.Or(os.Getenv("PAT"), "800"), 64); return f }()
 
 // shorten gives the two-phase search a part of the time that the next length will take.
 func (p *proof) shorten(ctx context.Context) {

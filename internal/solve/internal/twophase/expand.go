@@ -19,10 +19,12 @@ func successorsWithin(moves domino.MoveSet) (all successors) {
 
 func (s *successors) of(n *node) domino.MoveSet { return s[n.Frame.Symmetry()][n.move&domino.MoveMask] }
 
+// entering are the moves next to phase 2; see finish.go. A move of H would belong to that phase.
+const entering = domino.Clockwise &^ domino.Inside
+
 var (
-	anyMove = successorsWithin(domino.AllMoves)
-	// A first phase that ended with a move of H would have been in H already.
-	lastMove = successorsWithin(domino.AllMoves &^ domino.Inside)
+	anyMove  = successorsWithin(domino.AllMoves)
+	lastMove = successorsWithin(entering)
 )
 
 // expand returns the children that can still reach H in time. They are the same, and
@@ -36,10 +38,15 @@ func (s *phaseSearch) expand(parents []node, depth int) []node {
 	for i := range parents {
 		s.prefetched ^= s.Warm(parents[i].Cell)
 	}
+	find := s.probe
 	if toGo < s.slopes.reach {
-		return s.slide(parents, following, toGo, &s.levels[depth])
+		find = s.slide
 	}
-	return s.probe(parents, following, toGo, &s.levels[depth])
+	children := find(parents, following, toGo, &s.levels[depth])
+	if depth == 1 && toGo > 0 && s.symmetric {
+		return s.dropMirrored(parents, children)
+	}
+	return children
 }
 
 // probe works out all the children's places in the table, then reads them all, and only then looks at any.
@@ -114,9 +121,7 @@ func (s *phaseSearch) turn(child *node, parents []node, parent, framed uint8) {
 	p := &parents[parent]
 	m := domino.Unframed[p.Frame&domino.FrameMask][framed&domino.MoveMask]
 	child.Cell = s.Turn(p.Cell, framed)
-	child.Corners = s.CornerMove[p.Corners][m]
-	child.Up = s.QuadMove[p.Up][m]
-	child.Down = s.QuadMove[p.Down][m]
+	child.Rest = s.TurnRest(p.Rest, m)
 	child.parent = uint16(parent)
 	child.move = m
 }

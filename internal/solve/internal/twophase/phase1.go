@@ -38,14 +38,16 @@ type task struct {
 	cornerSlice *cornerSlice
 	goal        Goal
 
-	deadline    time.Time
-	best        Result
-	bound       int // the longest solution still of interest
-	pre, length int // of the first phases being listed
-	tried       int // first phases
-	ticks       int
-	prefetched  uint32 // meaningless, but keeps the reads of Warm from being optimised away
-	stopped     bool
+	deadline      time.Time
+	best          Result
+	bound         int  // the longest solution still of interest
+	longestSecond int  // phase
+	symmetric     bool // the position is known to be its own reflection, or its inverse's
+	pre, length   int  // of the first phases being listed
+	tried         int  // first phases
+	ticks         int
+	prefetched    uint32 // meaningless, but keeps the reads of Warm from being optimised away
+	stopped       bool
 }
 
 // A phaseSearch is a task and the memory that it works in.
@@ -119,8 +121,7 @@ func (s *phaseSearch) descend(nodes []node, depth int) {
 func (s *phaseSearch) shouldStop() bool {
 	s.ticks++
 	if s.ticks%pollEvery == 0 {
-		late := !s.deadline.IsZero() && (s.best.Found || !s.goal.Settle) && time.Now().After(s.deadline)
-		s.stopped = s.stopped || late || s.ctx.Err() != nil
+		s.stopped = s.stopped || s.late()
 	}
 	return s.stopped
 }

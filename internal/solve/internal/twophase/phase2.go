@@ -1,8 +1,10 @@
 package twophase
 
 import (
+	"context"
 	"math/bits"
 
+	"ringcube/cube"
 	"ringcube/internal/solve/internal/domino"
 )
 
@@ -19,35 +21,6 @@ type inside struct{ corners, edges, slice uint16 }
 func (s *phaseSearch) permIndex(p inside) uint32 {
 	class := s.CornerClass[p.corners]
 	return uint32(class.Row())*domino.NumPerms + uint32(s.EdgeSym[p.edges][class.Symmetry()])
-}
-
-// finish tries phase 2 from the ends of some first phases. The table rules out nearly all at once.
-func (s *phaseSearch) finish(leaves []node) {
-	for i := range leaves {
-		s.indices[i] = s.permIndex(inside{corners: leaves[i].Corners, edges: s.Edges(leaves[i].Rest)})
-	}
-	s.perms.Gather(s.indices[:len(leaves)], s.nearnesses[:])
-	for i := range leaves {
-		if s.stopped {
-			return
-		}
-		leaf := &leaves[i]
-		room := s.bound - s.pre - s.length
-		if least := s.perms.Distance(s.nearnesses[i]); least <= room {
-			p := inside{leaf.Corners, s.Edges(leaf.Rest), leaf.Slice()}
-			for moves := max(least, int(s.cornerSlice[p.corners][p.slice])); moves <= room; moves++ {
-				if s.solveInside(p, leaf.move, s.length, moves) {
-					s.record(leaf, moves)
-					break
-				}
-			}
-		}
-		s.tried++
-		// With a deadline, patience limits only the wait for a first answer.
-		if s.tried == s.goal.Patience && (s.deadline.IsZero() || !s.best.Found) {
-			s.stopped = true
-		}
-	}
 }
 
 // solveInside looks for exactly toGo moves of H that solve p, and writes them to the path from at.
@@ -89,18 +62,31 @@ func (s *phaseSearch) solveInside(p inside, last uint8, at, toGo int) bool {
 	return false
 }
 
-// record takes in a solution, following the leaf's parents back to its start.
-func (s *phaseSearch) record(leaf *node, phase2 int) {
-	for depth := s.length - 1; depth >= 0; depth-- {
-		s.path[depth] = leaf.move
-		leaf = &s.above[depth][leaf.parent]
+func (s *phaseSearch) turnInside(p inside, m uint8) inside {
+	return inside{s.CornerMove[p.corners][m], s.EdgeMove[p.edges][m], s.QuadMove[p.slice][m]}
+}
+
+// leastInside returns a lower bound on the moves of H that solve a position.
+func (s *phaseSearch) leastInside(p inside) int {
+	return max(s.perms.Distance(s.perms.At(s.permIndex(p))), int(s.cornerSlice[p.corners][p.slice]))
+}
+
+// Within returns a shortest way to solve a position of H with the moves of H. It fails only if ctx ends.
+func Within(ctx context.Context, position cube.State) (moves cube.Moves, err error) {
+	tables, err := Best(ctx)
+	if err != nil {
+		return nil, err
 	}
-	seed := &s.seeds[s.pre][leaf.parent]
-	s.best.Moves = seed.solution(s.path[:s.length+phase2], s.pre)
-	s.best.Found = true
-	s.bound = len(s.best.Moves) - 1
-	s.stopped = s.stopped || s.satisfied()
-	if s.goal.Improved != nil {
-		s.goal.Improved(s.best)
-	}
+	err = tables.lend(ctx, Goal{}, func(s *phaseSearch) {
+		pieces := position.Pieces()
+		p := s.replay(&pieces)
+		length := s.leastInside(p)
+		for !s.solveInside(p, domino.NoMove, 0, length) && !s.stopped {
+			length++
+		}
+		for _, m := range s.path[:length] {
+			moves = append(moves, domino.Moves[m])
+		}
+	})
+	return moves, err
 }

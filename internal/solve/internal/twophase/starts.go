@@ -57,16 +57,27 @@ func (s *phaseSearch) add(pre int, seed start) {
 
 // starts returns the roots of the search with so many pre-moves.
 func (s *phaseSearch) starts(pre int) []node {
-	if len(s.roots[pre]) == 0 {
-		if pre == 2 { // by now the search is long enough for this to pay
-			s.dropTwins(0)
-			s.dropTwins(1)
-		}
-		for _, root := range s.roots[0] {
-			s.prepend(s.seeds[0][root.parent], pre, pre)
-		}
+	if len(s.roots[pre]) > 0 {
+		return s.roots[pre]
+	}
+	if pre == 2 { // by now the search is long enough for this to pay
+		s.noticeSymmetry()
+	}
+	for _, root := range s.roots[0] {
+		s.prepend(s.seeds[0][root.parent], pre, pre)
+	}
+	if s.symmetric {
+		s.dropTwins(pre)
 	}
 	return s.roots[pre]
+}
+
+// otherWayRound returns the start whose first pre-move is the inverse of this one's.
+func (seed *start) otherWayRound() start {
+	twin := *seed
+	twin.pre[0] = domino.Inverse(seed.pre[0])
+	coord.Multiply(&twin.pieces, &domino.Effects[halfTurnOf(seed.pre[0])], &seed.pieces)
+	return twin
 }
 
 // prepend adds every start that has left more pre-moves in front of the seed's.
@@ -76,8 +87,8 @@ func (s *phaseSearch) prepend(seed start, pre, left int) {
 		return
 	}
 	moves := domino.AllMoves
-	if left == 1 { // this one follows phase 2, to which a move of H would belong
-		moves &^= domino.Inside
+	if left == 1 {
+		moves = entering
 	}
 	for next := seed; moves != 0; moves &= moves - 1 {
 		m := bits.TrailingZeros32(uint32(moves))
@@ -87,22 +98,6 @@ func (s *phaseSearch) prepend(seed start, pre, left int) {
 			s.prepend(next, pre, left-1)
 		}
 	}
-}
-
-// dropTwins removes starts that are reflections of earlier ones. The hardest
-// positions tend to be symmetric, and would be searched many times over.
-func (s *phaseSearch) dropTwins(pre int) {
-	seen := map[cube.Pieces]bool{}
-	s.roots[pre] = slices.DeleteFunc(s.roots[pre], func(root node) bool {
-		pieces := &s.seeds[pre][root.parent].pieces
-		if seen[*pieces] {
-			return true
-		}
-		for sym := range domino.NumSymmetries {
-			seen[domino.Reflect(pieces, sym)] = true
-		}
-		return false
-	})
 }
 
 // solution turns moves that solve a start into moves that solve the position.

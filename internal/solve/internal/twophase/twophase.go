@@ -14,8 +14,9 @@
 //   - A solution may also end with a few moves B from outside H. Searching
 //     "B, then the position" finds those; they are called pre-moves.
 //
-// The time goes on reading a 70 MB table at random. The search therefore expands
-// a batch of positions at once, so that the reads overlap (see phase1.go).
+// The time goes on reading tables at random. The search therefore expands a batch of
+// positions at once, so that the reads overlap; near H it reads one entry for all of a
+// position's children (slopes.go); and it tries first phases four at a time (finish.go).
 package twophase
 
 import (
@@ -41,13 +42,15 @@ type Goal struct {
 	Textbook bool
 	// Provable is the length up to which the answer must be a shortest one.
 	Provable int
+	Count    int          // of different answers; 0 means 1
 	Improved func(Result) // if not nil, is told of each shorter answer
 }
 
 // A Result is the best answer found.
 type Result struct {
 	Moves cube.Moves
-	Found bool
+	All   []cube.Moves // shortest first
+	Found bool         // there are as many as were asked for
 	// AtLeast is a length that no solution is shorter than.
 	AtLeast int
 }
@@ -68,50 +71,92 @@ func Solve(ctx context.Context, position cube.State, goal Goal) (Result, error) 
 	return tables.solve(ctx, position, goal)
 }
 
-func (t *Tables) solve(ctx context.Context, position cube.State, goal Goal) (Result, error) {
+func (t *Tables) solve(ctx context.Context, position cube.State, goal Goal) (result Result, err error) {
+	err = t.lend(ctx, goal, func(s *phaseSearch) {
+		s.setUpStarts(position)
+		if goal.Time > 0 {
+			s.deadline = time.Now().Add(goal.Time - goal.Time/timeInHand)
+			s.hurry()
+		}
+		s.prove()
+		s.shorten()
+		result = s.best
+	})
+	return result, err
+}
+
+// timeInHand is the part of the time, one in so many, that is kept for noticing that it is up.
+const timeInHand = 32
+
+// lend gives some work a search, whose memory is then kept for the next.
+func (t *Tables) lend(ctx context.Context, goal Goal, work func(*phaseSearch)) error {
 	cornerSlice, err := sharedCornerSlice(ctx)
 	if err != nil {
-		return Result{}, err
+		return err
 	}
 	s := searches.Get().(*phaseSearch)
 	defer searches.Put(s)
 	s.task = task{
-		ctx:         ctx,
-		Tables:      t,
-		Coordinates: domino.Get(),
-		cornerSlice: cornerSlice,
-		goal:        goal,
-		bound:       goal.Longest,
+		ctx:           ctx,
+		Tables:        t,
+		Coordinates:   domino.Get(),
+		cornerSlice:   cornerSlice,
+		goal:          goal,
+		bound:         goal.Longest,
+		longestSecond: Longest,
 	}
 	defer func() { s.task = task{} }() // the pool must not keep the tables alive
-	s.setUpStarts(position)
-	began := time.Now()
-	s.prove()
-	if goal.Time > 0 {
-		s.deadline = began.Add(goal.Time)
+	work(s)
+	return ctx.Err()
+}
+
+// hurry gets some answer at once, in case time runs out, unless only a short one will do.
+func (s *phaseSearch) hurry() {
+	const hastySecond = 11 // a longer second phase can take many milliseconds
+	goal := s.goal
+	if !goal.Settle || goal.Count > 1 {
+		return
 	}
-	for s.best.AtLeast <= s.bound && !s.satisfied() && ctx.Err() == nil {
+	s.goal.Enough, s.goal.Patience = Longest, 0
+	s.bound = Longest
+	s.longestSecond = hastySecond
+	s.deepen()
+	s.goal = goal
+	s.longestSecond = Longest
+}
+
+// shorten searches until the goal is met, or patience or time runs out.
+func (s *phaseSearch) shorten() {
+	for s.best.AtLeast <= s.bound && !s.satisfied() && !s.late() {
 		s.deepen()
-		if s.best.Found || !goal.Settle {
-			break
+		if s.best.Found || !s.goal.Settle {
+			return
 		}
 		s.bound = min(s.bound+1, Longest)
-		if goal.Enough >= 0 {
+		if s.goal.Enough >= 0 {
 			s.goal.Enough = s.bound
 		}
 	}
-	return s.best, ctx.Err()
+}
+
+// late reports whether the search must end.
+func (s *phaseSearch) late() bool {
+	mayEnd := !s.deadline.IsZero() && (s.best.All != nil || !s.goal.Settle)
+	return s.ctx.Err() != nil || mayEnd && time.Now().After(s.deadline)
 }
 
 // satisfied reports whether the answer is short enough, or is known to be a shortest.
 func (s *phaseSearch) satisfied() bool {
-	return s.best.Found && len(s.best.Moves) <= max(s.goal.Enough, s.best.AtLeast)
+	return s.best.Found && s.bound < max(s.goal.Enough, s.best.AtLeast)
 }
 
 // prove finds a shortest solution if there is one of up to Provable moves. Every
 // solution is some first phase and some second, so one start is enough; the one
 // farthest from H has the fewest first phases.
 func (s *phaseSearch) prove() {
+	if s.goal.Provable == 0 {
+		return
+	}
 	starts, farthest := s.starts(0), 0
 	// The choice decides between equal answers, so it uses only what every table knows.
 	distance := func(i int) int { return min(s.Phase1.Distance(s.nearness(&starts[i])), shallow.cosets+1) }
@@ -120,16 +165,19 @@ func (s *phaseSearch) prove() {
 			farthest = i
 		}
 	}
-	goal := s.goal
-	s.goal = Goal{Enough: -1} // no answer is short enough to stop at
+	goal, bound := s.goal, s.bound
+	s.goal = Goal{Enough: -1, Settle: goal.Settle} // no answer is short enough to stop at
+	s.stopped = false
 	s.bound = min(s.bound, goal.Provable)
 	for length := 0; length <= s.bound && !s.stopped; length++ {
 		s.begin(starts[farthest:farthest+1], 0, length)
 	}
 	s.goal = goal
-	s.best.AtLeast = s.bound + 1
-	if !s.best.Found {
-		s.bound = goal.Longest
+	if !s.late() {
+		s.best.AtLeast = s.bound + 1
+	}
+	if !s.best.Found || len(s.best.Moves) > goal.Provable {
+		s.bound = bound
 	}
 }
 
