@@ -124,10 +124,17 @@ func (c *Coordinates) reordering(slice, m, sym int) (reorder [orderSlots]Order) 
 	return reorder
 }
 
-func (c *Coordinates) cell(axis Axis, quad, flip, twist uint16) Cell {
-	class := c.cosetClass[sliceAndFlip(quad, flip)]
-	sym := class.Symmetry()
-	return Cell{uint16(class.Row()), c.TwistSym[twist][sym], c.orderOf[quad][sym], Frame(int(axis)<<symmetryBits | sym)}
+// A Coset is all that decides how far a position is from H, and the order of the slice's edges too.
+type Coset struct{ quad, flip, twist uint16 }
+
+// CellOf returns the cell of a coset along an axis.
+func (c *Coordinates) CellOf(of Coset, axis Axis) Cell {
+	class := c.cosetClass[sliceAndFlip(of.quad, of.flip)]
+	sym := class & symmetryMask
+	return Cell{
+		uint16(class >> symmetryBits), c.TwistSym[of.twist][sym], c.orderOf[of.quad][sym],
+		Frame(axis)<<symmetryBits | Frame(sym),
+	}
 }
 
 // Turn returns a cell after a move, which is given as the cell's frame sees it.
@@ -141,12 +148,14 @@ func (c *Coordinates) Turn(from Cell, framed uint8) Cell {
 	}
 }
 
-// Neighbours writes the index of the cell after each of some framed moves, and returns how many there are.
-func (c *Coordinates) Neighbours(from Cell, framed MoveSet, indices []uint32) (n int) {
+// Neighbours writes some framed moves and the index of the cell after each, and returns how many there are.
+func (c *Coordinates) Neighbours(from Cell, framed MoveSet, moves []uint8, indices []uint32) (n int) {
 	links, twists := &c.links[from.Row], &c.TwistMove[from.Column]
 	for ; framed != 0; framed &= framed - 1 {
 		m := framed.First()
-		indices[n] = uint32(links[m].row())*CosetWidth + uint32(c.TwistSym[twists[m]][links[m].symmetry()])
+		l := links[m]
+		moves[n] = m
+		indices[n] = uint32(l>>rowShift)*CosetWidth + uint32(c.TwistSym[twists[m]][l&symmetryMask])
 		n++
 	}
 	return n

@@ -31,6 +31,9 @@ type Coordinates struct {
 	cornerFirst [CornerRows]int32
 	// edgesOf gives the edge permutation from the U edges' quad and the D edges' order.
 	edgesOf [numQuads][NumOrders]uint16
+	// The same two tables, for fours of corners.
+	cornerQuadMove [numCornerQuads][NumMoves]uint16
+	cornersOf      [numCornerQuads][NumOrders]uint16
 }
 
 // Get returns the coordinates, which take a twentieth of a second to compute.
@@ -47,16 +50,16 @@ func (co coordinate) fillMoves(rows [][NumMoves]uint16, moves MoveSet) {
 	p, q := home, home
 	for value := range rows {
 		co.set(&p, value)
-		for m := range NumMoves {
-			if quarter := m - m%3; moves.has(m) && (m == quarter || !moves.has(quarter)) {
+		for m := range uint8(NumMoves) {
+			if quarter := m - m%3; moves.Has(m) && (m == quarter || !moves.Has(quarter)) {
 				coord.Multiply(&q, &p, &Effects[m])
 				rows[value][m] = co.get(&q)
 			}
 		}
 	}
 	// The other amounts are the quarter turn again.
-	for m := range NumMoves {
-		if quarter := m - m%3; m != quarter && moves.has(quarter) {
+	for m := range uint8(NumMoves) {
+		if quarter := m - m%3; m != quarter && moves.Has(quarter) {
 			for value := range rows {
 				rows[value][m] = rows[rows[value][m-1]][quarter]
 			}
@@ -129,16 +132,31 @@ func (c *Coordinates) fillInside() {
 	})
 	for value := range NumPerms {
 		edges.set(&p, value)
-		ranks := rankQuads(&p)
+		ranks := rankQuads(p.Edges[:])
 		c.edgesOf[ranks[upQuad]][ranks[downQuad]%NumOrders] = uint16(value)
+		corners.set(&p, value)
+		ranks = rankCornerQuads(&p)
+		c.cornersOf[ranks[upQuad]][ranks[downQuad]%NumOrders] = uint16(value)
+	}
+	for quad, perms := range &c.cornersOf {
+		for m, next := range c.CornerMove[perms[0]] {
+			corners.set(&p, int(next))
+			c.cornerQuadMove[quad][m] = rankCornerQuads(&p)[upQuad]
+		}
 	}
 }
 
 // A Rest is what must be known beside its Cell to solve a position once it is in H.
-type Rest struct{ Corners, Up, Down uint16 }
+// It has each four of the corners and of the U and D edges apart, so that their tables stay in the cache.
+type Rest struct{ upCorners, downCorners, upEdges, downEdges uint16 }
 
 // Edges returns the permutation of the U and D edges of a position in H.
-func (c *Coordinates) Edges(r Rest) uint16 { return c.edgesOf[r.Up][r.Down%NumOrders] }
+func (c *Coordinates) Edges(r Rest) uint16 { return c.edgesOf[r.upEdges][r.downEdges%NumOrders] }
+
+// CornerPerm returns the permutation of the corners.
+func (c *Coordinates) CornerPerm(r Rest) uint16 {
+	return c.cornersOf[r.upCorners][r.downCorners%NumOrders]
+}
 
 // The numbers of rows, which the sizes of the tables on disk depend on.
 const (
@@ -147,18 +165,22 @@ const (
 )
 
 // Of returns the coordinates of a position.
-func (c *Coordinates) Of(p *cube.Pieces) (Cell, Rest) {
+func Of(p *cube.Pieces) (Coset, Rest) {
 	rest, slice := RestOf(p)
-	return c.cell(0, slice, flips.get(p), twists.get(p)), rest
+	return Coset{slice, flips.get(p), twists.get(p)}, rest
 }
 
 // RestOf returns the rest of a position, and the quad of its slice's edges.
 func RestOf(p *cube.Pieces) (rest Rest, slice uint16) {
-	ranks := rankQuads(p)
-	return Rest{corners.get(p), ranks[upQuad], ranks[downQuad]}, ranks[sliceQuad]
+	ranks := rankQuads(p.Edges[:])
+	ofCorners := rankCornerQuads(p)
+	return Rest{ofCorners[upQuad], ofCorners[downQuad], ranks[upQuad], ranks[downQuad]}, ranks[sliceQuad]
 }
 
 // TurnRest returns the rest of a position after a move.
 func (c *Coordinates) TurnRest(r Rest, m uint8) Rest {
-	return Rest{c.CornerMove[r.Corners][m], c.QuadMove[r.Up][m], c.QuadMove[r.Down][m]}
+	return Rest{
+		c.cornerQuadMove[r.upCorners][m], c.cornerQuadMove[r.downCorners][m],
+		c.QuadMove[r.upEdges][m], c.QuadMove[r.downEdges][m],
+	}
 }

@@ -98,8 +98,8 @@ func (v *Inverter) Invert(w *Whereabouts) Inverted {
 	return Inverted{twists, flips, slices}
 }
 
-// Cell returns the coset of an inverse along an axis.
-func (v *Inverter) Cell(c *Coordinates, of *Inverted, axis Axis) Cell {
+// Coset returns the coset of an inverse along an axis.
+func (v *Inverter) Coset(of *Inverted, axis Axis) Coset {
 	shift := axisBits * axis & 63 // the mask tells the compiler that the shift is within a word
-	return c.cell(axis, v.quads[uint16(of.slices>>shift)], uint16(of.flips>>shift), uint16(of.twists>>shift))
+	return Coset{v.quads[uint16(of.slices>>shift)], uint16(of.flips >> shift), uint16(of.twists >> shift)}
 }

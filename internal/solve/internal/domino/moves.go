@@ -38,12 +38,13 @@ const (
 	Inside       MoveSet = 0b010_010_111_010_010_111 // the moves of H
 )
 
-func (set MoveSet) has(m int) bool { return set>>m&1 == 1 }
+// Has reports whether a move is in the set.
+func (set MoveSet) Has(m uint8) bool { return set>>(m&MoveMask)&1 == 1 }
 
 // List returns the moves of the set, in order.
 func (set MoveSet) List() (moves []uint8) {
 	for m := range uint8(NumMoves) {
-		if set.has(int(m)) {
+		if set.Has(m) {
 			moves = append(moves, m)
 		}
 	}

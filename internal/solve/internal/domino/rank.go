@@ -22,12 +22,14 @@ const (
 
 // The sizes of the coordinates.
 const (
-	NumTwists = 2187  // 3⁷
-	numFlips  = 2048  // 2¹¹
-	numSlices = 495   // ways to choose four slots of twelve
-	NumOrders = 24    // 4!
-	NumPerms  = 40320 // 8!
-	numQuads  = numSlices * NumOrders
+	NumTwists      = 2187  // 3⁷
+	numFlips       = 2048  // 2¹¹
+	numSlices      = 495   // ways to choose four slots of twelve
+	NumOrders      = 24    // 4!
+	NumPerms       = 40320 // 8!
+	numQuads       = numSlices * NumOrders
+	numCornerSets  = 70 // ways to choose four slots of eight
+	numCornerQuads = numCornerSets * NumOrders
 )
 
 var (
@@ -45,7 +47,7 @@ var (
 		func(p *cube.Pieces) uint16 { return rankPerm(p.Edges[:firstSliceEdge]) },
 		func(p *cube.Pieces, v int) { unrankPerm(p.Edges[:firstSliceEdge], v) }}
 	// A quad is the slots of four edges (× 24) and their order in those slots.
-	quads = coordinate{func(p *cube.Pieces) uint16 { return rankQuads(p)[sliceQuad] }, unrankSlice}
+	quads = coordinate{func(p *cube.Pieces) uint16 { return rankQuads(p.Edges[:])[sliceQuad] }, unrankSlice}
 )
 
 // The edges are numbered in three fours.
@@ -119,10 +121,10 @@ var orderRanks = func() (ranks [256]uint16) {
 }()
 
 // rankQuads ranks all three fours in one pass. Its masks and spare fourth entries only save bounds checks.
-func rankQuads(p *cube.Pieces) (ranks [3]uint16) {
+func rankQuads(pieces []uint8) (ranks [3]uint16) {
 	var sets [4]uint16
 	var orders [4]uint8
-	for slot, piece := range &p.Edges {
+	for slot, piece := range pieces {
 		quad := piece >> 2 & 3
 		sets[quad] |= 1 << slot
 		orders[quad] = orders[quad]<<2 | piece&3
@@ -130,6 +132,14 @@ func rankQuads(p *cube.Pieces) (ranks [3]uint16) {
 	for quad := range ranks {
 		ranks[quad] = setRanks[sets[quad]&(1<<numEdges-1)]*NumOrders + orderRanks[orders[quad]]
 	}
+	return ranks
+}
+
+// rankCornerQuads ranks the two fours of corners. Their sets of slots are the last of slotSets.
+func rankCornerQuads(p *cube.Pieces) [3]uint16 {
+	ranks := rankQuads(p.Corners[:])
+	ranks[upQuad] -= numQuads - numCornerQuads
+	ranks[downQuad] -= numQuads - numCornerQuads
 	return ranks
 }
 

@@ -131,8 +131,8 @@ func (s *depthSearch) siftCorners(nodes []node, toGo int) []uint16 {
 func (s *depthSearch) siftBack(nodes []node, alive []uint16, offset uint8, least int) []uint16 {
 	cells, indices := s.cells[:len(alive)], s.indices[:len(alive)]
 	for i, at := range alive {
-		axis := nextAxis[(axisOf[nodes[at].move&domino.MoveMask]+offset)&nextAxisMask]
-		cells[i] = s.inverter.Cell(s.Coordinates, &s.inverses[at], domino.Axis(axis))
+		axis := domino.Axis(nextAxis[(axisOf[nodes[at].move&domino.MoveMask]+offset)&nextAxisMask])
+		cells[i] = s.CellOf(s.inverter.Coset(&s.inverses[at], axis), axis)
 		indices[i] = cells[i].Index()
 	}
 	s.table.gather(indices, s.entries[:])
@@ -164,7 +164,7 @@ func (s *depthSearch) sightRoots(nodes []node, toGo int) []node {
 func (s *depthSearch) sight(e *end, pieces *domino.Whereabouts) {
 	inverse := s.inverter.Invert(pieces)
 	for axis := range domino.NumAxes {
-		s.cells[axis] = s.inverter.Cell(s.Coordinates, &inverse, axis)
+		s.cells[axis] = s.CellOf(s.inverter.Coset(&inverse, axis), axis)
 		s.indices[axis] = s.cells[axis].Index()
 	}
 	s.table.gather(s.indices[:domino.NumAxes], s.entries[:])

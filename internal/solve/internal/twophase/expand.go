@@ -1,6 +1,8 @@
 package twophase
 
 import (
+	"bytes"
+
 	"ringcube/internal/solve/internal/domino"
 	"ringcube/internal/solve/internal/table"
 )
@@ -35,15 +37,12 @@ func (s *phaseSearch) expand(parents []node, depth int) []node {
 	if toGo == 0 {
 		following = &lastMove
 	}
-	for i := range parents {
-		s.prefetched ^= s.Warm(parents[i].Cell)
-	}
 	find := s.probe
 	if toGo < s.slopes.reach {
 		find = s.slide
 	}
 	children := find(parents, following, toGo, &s.levels[depth])
-	if depth == 1 && toGo > 0 && s.symmetric {
+	if depth == 1 && toGo > 0 && s.pre == 0 {
 		return s.dropMirrored(parents, children)
 	}
 	return children
@@ -51,15 +50,21 @@ func (s *phaseSearch) expand(parents []node, depth int) []node {
 
 // probe works out all the children's places in the table, then reads them all, and only then looks at any.
 func (s *phaseSearch) probe(parents []node, following *successors, toGo int, children *[fanOut]node) []node {
+	for i := range parents {
+		s.prefetched ^= s.Warm(parents[i].Cell)
+		s.tries[i] = following.of(&parents[i])
+	}
+	if toGo == s.slopes.reach && len(s.hints) > 0 {
+		for i := range parents {
+			if int(parents[i].distance) > toGo {
+				s.tries[i] &= s.hints.of(parents[i].Index())
+			}
+		}
+	}
 	n := 0
 	for i := range parents {
-		moves := following.of(&parents[i])
-		s.Neighbours(parents[i].Cell, moves, s.indices[n:])
-		for ; moves != 0; moves &= moves - 1 {
-			s.parents[n] = uint8(i)
-			s.moves[n] = moves.First()
-			n++
-		}
+		copy(s.parents[n:n+domino.NumMoves], repeated[i][:])
+		n += s.Neighbours(parents[i].Cell, s.tries[i], s.moves[n:], s.indices[n:])
 	}
 	s.Phase1.Gather(s.indices[:n], s.nearnesses[:])
 	least, span := s.window(toGo)
@@ -70,6 +75,14 @@ func (s *phaseSearch) probe(parents []node, following *successors, toGo int, chi
 	}
 	return children[:len(survivors)]
 }
+
+// repeated has each parent's number once for every move, to be written in one go.
+var repeated = func() (rows [batch][domino.NumMoves]uint8) {
+	for i := range rows {
+		copy(rows[i][:], bytes.Repeat([]byte{uint8(i)}, domino.NumMoves))
+	}
+	return rows
+}()
 
 // slide takes the children from their parents' slopes.
 func (s *phaseSearch) slide(parents []node, following *successors, toGo int, children *[fanOut]node) []node {

@@ -15,7 +15,7 @@ import (
 // finish tries phase 2 from the ends of some first phases. The table rules out nearly all at once.
 func (s *phaseSearch) finish(leaves []node) {
 	for i := range leaves {
-		s.indices[i] = s.permIndex(inside{corners: leaves[i].Corners, edges: s.Edges(leaves[i].Rest)})
+		s.indices[i] = s.permIndex(inside{corners: s.CornerPerm(leaves[i].Rest), edges: s.Edges(leaves[i].Rest)})
 	}
 	s.perms.Gather(s.indices[:len(leaves)], s.nearnesses[:])
 	eitherWay := min(s.length, 1) + min(s.pre, 1)
@@ -38,7 +38,7 @@ func (s *phaseSearch) room() int { return min(s.bound-s.pre-s.length, s.longestS
 
 // finishEachWay tries the leaves that one stands for.
 func (s *phaseSearch) finishEachWay(leaf *node) {
-	p := inside{leaf.Corners, s.Edges(leaf.Rest), leaf.Slice()}
+	p := inside{s.CornerPerm(leaf.Rest), s.Edges(leaf.Rest), leaf.Slice()}
 	if s.nearestEitherWay(p, leaf.move) > s.room()+min(s.pre, 1) {
 		return
 	}
@@ -47,11 +47,11 @@ func (s *phaseSearch) finishEachWay(leaf *node) {
 		s.path[depth] = root.move
 		root = &s.above[depth][root.parent]
 	}
-	seed := &s.seeds[s.pre][root.parent]
+	seed := &s.seeds[root.parent]
 	s.finishEitherWay(seed, p)
 	if s.pre > 0 {
 		twin := seed.otherWayRound()
-		s.finishEitherWay(&twin, s.replay(&twin.pieces))
+		s.finishEitherWay(twin, s.replay(new(s.piecesOf(twin))))
 	}
 }
 
@@ -72,7 +72,7 @@ func (s *phaseSearch) replay(pieces *cube.Pieces) inside {
 		rest = s.TurnRest(rest, m)
 		slice = s.QuadMove[slice][m]
 	}
-	return inside{rest.Corners, s.Edges(rest), slice}
+	return inside{s.CornerPerm(rest), s.Edges(rest), slice}
 }
 
 func (s *phaseSearch) finishEitherWay(seed *start, p inside) {
@@ -92,7 +92,7 @@ func (s *phaseSearch) finishEitherWay(seed *start, p inside) {
 func (s *phaseSearch) finishFrom(seed *start, p inside, last uint8) {
 	for moves := s.leastInside(p); moves <= s.room() && !s.stopped; moves++ {
 		if s.solveInside(p, last, s.length, moves) {
-			s.record(seed.solution(s.path[:s.length+moves], s.pre))
+			s.record(seed.solution(s.path[:s.length+moves]))
 			return
 		}
 	}

@@ -20,7 +20,7 @@ type node struct {
 const (
 	// batch is how many nodes are expanded together: enough to keep the memory
 	// busy, and few enough to waste little when the first of them is the answer.
-	batch    = 64
+	batch    = 32
 	fanOut   = batch * domino.NumMoves
 	maxDepth = 32
 	// detour is the length of the shortest way out of H and back that cannot be
@@ -36,15 +36,15 @@ type task struct {
 	*Tables
 	*domino.Coordinates
 	cornerSlice *cornerSlice
+	inverter    *domino.Inverter
 	goal        Goal
 
 	deadline      time.Time
 	best          Result
-	bound         int  // the longest solution still of interest
-	longestSecond int  // phase
-	symmetric     bool // the position is known to be its own reflection, or its inverse's
-	pre, length   int  // of the first phases being listed
-	tried         int  // first phases
+	bound         int // the longest solution still of interest
+	longestSecond int // phase
+	pre, length   int // of the first phases being listed
+	tried         int // first phases
 	ticks         int
 	prefetched    uint32 // meaningless, but keeps the reads of Warm from being optimised away
 	stopped       bool
@@ -53,13 +53,17 @@ type task struct {
 // A phaseSearch is a task and the memory that it works in.
 type phaseSearch struct {
 	task
-	seeds  [maxPreMoves + 1][]start
-	roots  [maxPreMoves + 1][]node
-	levels [maxDepth][fanOut]node
-	above  [maxDepth][]node // the batch being expanded at each depth
-	path   [2 * maxDepth]uint8
+	position domino.Whereabouts
+	views    [2][domino.NumAxes]view // of the position and of its inverse
+	seeds    []start                 // waiting to be begun
+	cosets   [fanOut]domino.Coset    // of each
+	cells    [fanOut]domino.Cell     // of each
+	levels   [maxDepth][fanOut]node
+	above    [maxDepth][]node // the batch being expanded at each depth
+	path     [2 * maxDepth]uint8
 
 	// The children of a batch, before they are sifted.
+	tries      [batch]domino.MoveSet
 	slopesAt   [batch]slope
 	parents    [fanOut]uint8
 	moves      [fanOut]uint8 // framed
@@ -67,8 +71,6 @@ type phaseSearch struct {
 	indices    [fanOut]uint32
 	nearnesses [fanOut]uint8
 }
-
-func (s *phaseSearch) nearness(n *node) uint8 { return s.Phase1.At(n.Index()) }
 
 // window returns the range of nearness in which a node with so many moves to go is worth keeping.
 func (s *phaseSearch) window(toGo int) (least, span uint8) {
@@ -79,27 +81,24 @@ func (s *phaseSearch) window(toGo int) (least, span uint8) {
 	return least, table.Nearest - least
 }
 
-// begin lists the first phases of a length from some roots.
-func (s *phaseSearch) begin(roots []node, pre, length int) {
-	s.pre = pre
-	s.length = length
-	least, span := s.window(length)
-	for len(roots) > 0 && !s.stopped {
-		n := min(len(roots), fanOut)
-		for i := range n {
-			s.indices[i] = roots[i].Index()
-		}
-		s.Phase1.Gather(s.indices[:n], s.nearnesses[:])
-		kept := s.levels[0][:0]
-		for i := range n {
-			if s.nearnesses[i]-least <= span {
-				kept = append(kept, roots[i])
-				kept[len(kept)-1].distance = table.Nearest - s.nearnesses[i]
-			}
-		}
-		s.descend(kept, 0)
-		roots = roots[n:]
+// begin lists the first phases from the seeds that are waiting.
+func (s *phaseSearch) begin() {
+	n := len(s.seeds)
+	for i, coset := range s.cosets[:n] {
+		s.cells[i] = s.CellOf(coset, 0) // the search goes by the moves that the seed's axis sees
+		s.indices[i] = s.cells[i].Index()
 	}
+	s.Phase1.Gather(s.indices[:n], s.nearnesses[:])
+	least, span := s.window(s.length)
+	roots := s.levels[0][:0]
+	for _, at := range table.Sift(s.nearnesses[:n], least, span, s.survivors[:]) {
+		rest, _ := domino.RestOf(new(s.piecesOf(&s.seeds[at])))
+		roots = append(roots, node{s.cells[at], rest, at, domino.NoMove, table.Nearest - s.nearnesses[at]})
+	}
+	if !s.shouldStop() {
+		s.descend(roots, 0)
+	}
+	s.seeds = s.seeds[:0]
 }
 
 // descend is a depth-first search that takes a batch of nodes at each step. It

@@ -31,10 +31,13 @@ func (s slope) nearer() domino.MoveSet { return domino.MoveSet(s) & domino.AllMo
 func (s slope) level() domino.MoveSet  { return domino.MoveSet(s>>domino.NumMoves) & domino.AllMoves }
 func (s slope) isOf(index uint32) bool { return uint32(s>>indexShift) == index+1 }
 
-func slotOf(index uint32) uint32 {
+// hash spreads an index over so many bits.
+func hash(index uint32, bits int) uint32 {
 	const goldenRatio = 0x9e3779b1 // of 2³²
-	return index * goldenRatio >> (32 - slopeSlotBits)
+	return index * goldenRatio >> (32 - bits)
 }
+
+func slotOf(index uint32) uint32 { return hash(index, slopeSlotBits) }
 
 func nextSlot(slot uint32) uint32 { return (slot + 1) % (1 << slopeSlotBits) }
 
@@ -53,16 +56,11 @@ func (t *slopes) find(index uint32) slope {
 
 // fill adds the nearest cosets first, since they are asked for most, and so should have their own slots.
 func (t *slopes) fill(distances table.Nibbles) {
-	c := domino.Get()
-	var neighbours [domino.NumMoves]uint32
-	var around [domino.NumMoves]uint8
 	for distance, indices := range distances.Layers(t.reach) {
 		own := distances.Within(distance)
 		for _, index := range indices {
-			c.Neighbours(domino.CellAt(index), domino.AllMoves, neighbours[:])
-			distances.Gather(neighbours[:], around[:])
 			s := slope(index+1) << indexShift
-			for m, nearness := range around {
+			for m, nearness := range around(distances, index) {
 				if nearness > own {
 					s |= 1 << m
 				} else if nearness == own {
@@ -76,4 +74,13 @@ func (t *slopes) fill(distances table.Nibbles) {
 			binary.LittleEndian.PutUint64(t.data[slopeBytes*slot:], uint64(s))
 		}
 	}
+}
+
+// around returns the nearness of a coset's neighbours, by framed move.
+func around(distances table.Nibbles, index uint32) (nearness [domino.NumMoves]uint8) {
+	var moves [domino.NumMoves]uint8
+	var indices [domino.NumMoves]uint32
+	domino.Get().Neighbours(domino.CellAt(index), domino.AllMoves, moves[:], indices[:])
+	distances.Gather(indices[:], nearness[:])
+	return nearness
 }

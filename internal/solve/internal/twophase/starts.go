@@ -1,7 +1,6 @@
 package twophase
 
 import (
-	"math/bits"
 	"slices"
 
 	"ringcube/cube"
@@ -10,17 +9,27 @@ import (
 	"ringcube/internal/solve/internal/domino"
 )
 
-const maxPreMoves = 3
+const maxPreMoves = 6
 
 // worthPreMoveAt is the length of first phase from which each further pre-move pays.
-var worthPreMoveAt = [maxPreMoves]int{9, 11, 12}
+var worthPreMoveAt = [maxPreMoves]int{8, 10, 11, 13, 14, 15}
+
+// A view is the position or its inverse, along one axis.
+type view struct {
+	pieces   cube.Pieces
+	coset    domino.Coset
+	distance int            // from H, at least
+	moves    domino.MoveSet // worth making first, at either end; none if the view is not searched
+}
+
+func (s *phaseSearch) viewOf(seed *start) *view { return &s.views[seed.inverted][seed.axis] }
 
 // A start is a position to search from in place of the one given.
 type start struct {
-	pieces   cube.Pieces
+	inverted uint8 // 1 for the inverse
 	axis     domino.Axis
-	inverted bool
-	pre      [maxPreMoves]uint8 // in the order in which they end the solution
+	pre      [maxPreMoves]uint8 // as the axis sees them, in the order in which they end the solution
+	length   uint8              // of pre
 }
 
 // mostPreMoves says how many pre-moves are worth setting up for first phases of
@@ -33,83 +42,114 @@ func (s *phaseSearch) mostPreMoves(length int) int {
 	return pre
 }
 
-// setUpStarts sets up the starts with no pre-moves.
+// setUpStarts takes a new position.
 func (s *phaseSearch) setUpStarts(position cube.State) {
-	for pre := range s.seeds {
-		s.seeds[pre] = s.seeds[pre][:0]
-		s.roots[pre] = s.roots[pre][:0]
-	}
+	s.position = domino.WhereaboutsOf(position)
 	for inverted, state := range [2]cube.State{position, position.Inverse()} {
 		for axis := range domino.NumAxes {
-			if !s.goal.Textbook || inverted == 0 && axis == 0 {
-				s.add(0, start{pieces: axis.View(state).Pieces(), axis: axis, inverted: inverted == 1})
+			v := &s.views[inverted][axis]
+			v.pieces = axis.View(state).Pieces()
+			v.coset, _ = domino.Of(&v.pieces)
+			v.distance = s.Phase1.Distance(s.Phase1.At(s.CellOf(v.coset, 0).Index()))
+			v.moves = domino.AllMoves
+			if s.goal.Textbook && (inverted > 0 || axis > 0) {
+				v.moves = 0
 			}
 		}
 	}
 }
 
-func (s *phaseSearch) add(pre int, seed start) {
-	cell, rest := s.Of(&seed.pieces)
-	root := node{Cell: cell, Rest: rest, parent: uint16(len(s.seeds[pre])), move: domino.NoMove}
-	s.roots[pre] = append(s.roots[pre], root)
-	s.seeds[pre] = append(s.seeds[pre], seed)
+// listFirstPhases tries all those of a length with so many pre-moves.
+func (s *phaseSearch) listFirstPhases(pre, length int) {
+	s.pre, s.length = pre, length
+	// A pre-move is a move of the inverse, from whose pieces the cells along all three axes come at once.
+	s.prepend(start{length: uint8(pre)}, new(s.position.Inverse()), pre, domino.NoMove)
+	s.prepend(start{length: uint8(pre), inverted: 1}, &s.position, pre, domino.NoMove)
+	s.begin()
 }
 
-// starts returns the roots of the search with so many pre-moves.
-func (s *phaseSearch) starts(pre int) []node {
-	if len(s.roots[pre]) > 0 {
-		return s.roots[pre]
+// prepend adds every start that has left more pre-moves in front of the seed's, of which
+// first is the first. The seed's are as the cube sees them, and inverse is its inverse.
+func (s *phaseSearch) prepend(seed start, inverse *domino.Whereabouts, left int, first uint8) {
+	if left == 0 {
+		s.addAlongAxes(seed, inverse)
+		return
 	}
-	if pre == 2 { // by now the search is long enough for this to pay
-		s.noticeSymmetry()
+	moves := domino.After[first]
+	if left == 1 {
+		moves &= domino.Clockwise
 	}
-	for _, root := range s.roots[0] {
-		s.prepend(s.seeds[0][root.parent], pre, pre)
+	var turned domino.Whereabouts
+	for ; moves != 0 && !s.stopped; moves &= moves - 1 {
+		m := moves.First()
+		seed.pre[left-1] = m
+		turned.Turn(inverse, domino.Inverse(m))
+		s.prepend(seed, &turned, left-1, m)
 	}
-	if s.symmetric {
-		s.dropTwins(pre)
+}
+
+func (s *phaseSearch) addAlongAxes(seed start, inverse *domino.Whereabouts) {
+	inverted := s.inverter.Invert(inverse)
+	for axis := range domino.NumAxes {
+		seen := start{axis: axis, inverted: seed.inverted, length: seed.length}
+		for i, m := range seed.pre[:seed.length] {
+			seen.pre[i] = domino.Seen[axis][m]
+		}
+		if s.isWorthTrying(&seen) {
+			s.add(seen, s.inverter.Coset(&inverted, axis))
+		}
 	}
-	return s.roots[pre]
+	if len(s.seeds) > startsAtOnce {
+		s.begin()
+	}
+}
+
+// startsAtOnce is enough for a full batch to be near H.
+const startsAtOnce = fanOut - int(domino.NumAxes)
+
+func (s *phaseSearch) isWorthTrying(seed *start) bool {
+	moves := s.viewOf(seed).moves
+	switch seed.length {
+	case 0:
+		return moves != 0
+	case 1:
+		return moves != 0 && entering.Has(seed.pre[0])
+	}
+	return moves.Has(seed.pre[seed.length-1]) && entering.Has(seed.pre[0])
+}
+
+func (s *phaseSearch) add(seed start, coset domino.Coset) {
+	s.cosets[len(s.seeds)] = coset
+	s.seeds = append(s.seeds, seed)
+}
+
+// piecesOf returns the position of a start, as its axis sees it.
+func (s *phaseSearch) piecesOf(seed *start) cube.Pieces {
+	pieces := s.viewOf(seed).pieces
+	for _, m := range slices.Backward(seed.pre[:seed.length]) {
+		after := pieces
+		coord.Multiply(&pieces, &domino.Effects[m], &after)
+	}
+	return pieces
 }
 
 // otherWayRound returns the start whose first pre-move is the inverse of this one's.
-func (seed *start) otherWayRound() start {
+func (seed *start) otherWayRound() *start {
 	twin := *seed
 	twin.pre[0] = domino.Inverse(seed.pre[0])
-	coord.Multiply(&twin.pieces, &domino.Effects[halfTurnOf(seed.pre[0])], &seed.pieces)
-	return twin
-}
-
-// prepend adds every start that has left more pre-moves in front of the seed's.
-func (s *phaseSearch) prepend(seed start, pre, left int) {
-	if left == 0 {
-		s.add(pre, seed)
-		return
-	}
-	moves := domino.AllMoves
-	if left == 1 {
-		moves = entering
-	}
-	for next := seed; moves != 0; moves &= moves - 1 {
-		m := bits.TrailingZeros32(uint32(moves))
-		if left == pre || domino.After[m]>>seed.pre[left]&1 == 1 {
-			next.pre[left-1] = uint8(m)
-			coord.Multiply(&next.pieces, &domino.Effects[m], &seed.pieces)
-			s.prepend(next, pre, left-1)
-		}
-	}
+	return &twin
 }
 
 // solution turns moves that solve a start into moves that solve the position.
-func (seed *start) solution(path []uint8, pre int) cube.Moves {
+func (seed *start) solution(path []uint8) cube.Moves {
 	var moves cube.Moves
-	for _, m := range append(path, seed.pre[:pre]...) {
-		if seed.inverted {
+	for _, m := range slices.Concat(path, seed.pre[:seed.length]) {
+		if seed.inverted > 0 {
 			m = domino.Inverse(m)
 		}
 		moves = append(moves, domino.Moves[domino.Real[seed.axis][m]])
 	}
-	if seed.inverted {
+	if seed.inverted > 0 {
 		slices.Reverse(moves)
 	}
 	return algebra.Simplify(moves) // phase 2 may end on the face that the pre-moves begin with

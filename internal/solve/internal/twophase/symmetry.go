@@ -7,41 +7,42 @@ import (
 	"ringcube/internal/solve/internal/domino"
 )
 
-// The hardest positions tend to be symmetric, and would be searched many times over.
+// symmetryPaysAt is the length of first phase from which a look for symmetry costs nothing to speak of.
+const symmetryPaysAt = 12
 
+// noticeSymmetry leaves out the views that are reflections of earlier ones, and the first moves that a view's
+// own symmetry takes to earlier ones. The hardest positions tend to be symmetric, and would be searched many times.
 func (s *phaseSearch) noticeSymmetry() {
-	s.dropTwins(0)
-	s.dropTwins(1)
-	s.symmetric = len(s.roots[0]) < len(s.seeds[0]) || len(s.roots[1]) < len(s.seeds[1])
-}
-
-// dropTwins removes the starts that are reflections of earlier ones.
-func (s *phaseSearch) dropTwins(pre int) {
-	seen := map[cube.Pieces]bool{}
-	s.roots[pre] = slices.DeleteFunc(s.roots[pre], func(root node) bool {
-		seed := &s.seeds[pre][root.parent]
-		if seen[seed.pieces] {
-			return true
-		}
-		for sym := range domino.NumSymmetries {
-			seen[domino.Reflect(&seed.pieces, sym)] = true
-			if pre > 0 {
-				seen[domino.Reflect(new(seed.otherWayRound().pieces), sym)] = true
+	var seen []cube.Pieces
+	for inverted := range s.views {
+		for axis := range s.views[inverted] {
+			v := &s.views[inverted][axis]
+			if slices.Contains(seen, v.pieces) {
+				v.moves = 0
+			}
+			for sym := range domino.NumSymmetries {
+				image := domino.Reflect(&v.pieces, sym)
+				seen = append(seen, image)
+				if image == v.pieces {
+					v.moves &^= takenToEarlier(sym)
+				}
 			}
 		}
-		return false
-	})
+	}
 }
 
-// dropMirrored removes the first moves that a symmetry of their own start takes to earlier ones.
+func takenToEarlier(sym int) (moves domino.MoveSet) {
+	for m := range uint8(domino.NumMoves) {
+		if domino.Framed[sym][m] < m {
+			moves |= 1 << m
+		}
+	}
+	return moves
+}
+
+// dropMirrored removes the first moves that noticeSymmetry has left out.
 func (s *phaseSearch) dropMirrored(roots, children []node) []node {
 	return slices.DeleteFunc(children, func(child node) bool {
-		pieces := &s.seeds[s.pre][roots[child.parent].parent].pieces
-		for sym := range domino.NumSymmetries {
-			if domino.Framed[sym][child.move] < child.move && domino.Reflect(pieces, sym) == *pieces {
-				return true
-			}
-		}
-		return false
+		return !s.viewOf(&s.seeds[roots[child.parent].parent]).moves.Has(child.move)
 	})
 }

@@ -20,14 +20,16 @@ type Tables struct {
 	Phase1 table.Nibbles // moves to reach H
 	perms  table.Nibbles // moves within H to solve all but the order of the slice
 	slopes slopes
+	hints  hints // empty in the shallow tables
 }
 
 // CosetBytes is the size of a table over the cosets of H.
 const CosetBytes = domino.CosetRows * domino.CosetWidth / 2
 
 const (
-	permBytes  = domino.CornerRows * domino.NumPerms / 2
-	tableBytes = CosetBytes + permBytes + slopesBytes
+	permBytes    = domino.CornerRows * domino.NumPerms / 2
+	shallowBytes = CosetBytes + permBytes + slopesBytes
+	deepBytes    = shallowBytes + hintsBytes
 )
 
 type depths struct{ cosets, perms, slopes int }
@@ -42,7 +44,8 @@ func (d depths) wrap(data []byte) *Tables {
 	return &Tables{
 		Phase1: table.Nibbles{Data: data[:CosetBytes], Depth: d.cosets},
 		perms:  table.Nibbles{Data: data[CosetBytes:][:permBytes], Depth: d.perms},
-		slopes: slopes{data[CosetBytes+permBytes:], d.slopes},
+		slopes: slopes{data[CosetBytes+permBytes : shallowBytes], d.slopes},
+		hints:  data[shallowBytes:],
 	}
 }
 
@@ -55,12 +58,15 @@ func (d depths) build(ctx context.Context, data []byte, report func(float64)) er
 		return err
 	}
 	t.slopes.fill(t.Phase1)
+	if len(t.hints) > 0 {
+		t.hints.fill(ctx, t.Phase1, d.slopes+1)
+	}
 	return t.perms.Fill(ctx, c.Permutations(), half(0.5))
 }
 
 // Deep holds the deep tables, which are kept on disk.
 var Deep = &table.Holder[Tables]{
-	File: table.File{Name: "twophase-2", Size: tableBytes, Build: deep.build},
+	File: table.File{Name: "twophase-2", Size: deepBytes, Build: deep.build},
 	Wrap: deep.wrap,
 }
 
@@ -68,7 +74,7 @@ var Deep = &table.Holder[Tables]{
 var (
 	interim      atomic.Pointer[Tables]
 	buildInterim = table.Lazy(func() error {
-		data := table.Allocate(tableBytes)
+		data := table.Allocate(shallowBytes)
 		err := shallow.build(context.Background(), data, func(float64) {})
 		interim.Store(shallow.wrap(data))
 		return err

@@ -101,6 +101,7 @@ func (t *Tables) lend(ctx context.Context, goal Goal, work func(*phaseSearch)) e
 		Tables:        t,
 		Coordinates:   domino.Get(),
 		cornerSlice:   cornerSlice,
+		inverter:      domino.GetInverter(),
 		goal:          goal,
 		bound:         goal.Longest,
 		longestSecond: Longest,
@@ -157,23 +158,20 @@ func (s *phaseSearch) prove() {
 	if s.goal.Provable == 0 {
 		return
 	}
-	starts, farthest := s.starts(0), 0
-	// The choice decides between equal answers, so it uses only what every table knows.
-	distance := func(i int) int { return min(s.Phase1.Distance(s.nearness(&starts[i])), shallow.cosets+1) }
-	for i := range starts {
-		if distance(i) > distance(farthest) {
-			farthest = i
-		}
-	}
 	goal, bound := s.goal, s.bound
 	s.goal = Goal{Enough: -1, Settle: goal.Settle} // no answer is short enough to stop at
 	s.stopped = false
 	s.bound = min(s.bound, goal.Provable)
-	for length := 0; length <= s.bound && !s.stopped; length++ {
-		s.begin(starts[farthest:farthest+1], 0, length)
+	before := s.best
+	s.exhaust(s.farthestStart(s.Phase1.Depth))
+	if len(s.best.Moves) != len(before.Moves) && !s.stopped {
+		// The start decides between equal answers, so it must go by what every table knows.
+		s.bound = len(s.best.Moves)
+		s.best.All = s.best.All[:0]
+		s.exhaust(s.farthestStart(shallow.cosets))
 	}
 	s.goal = goal
-	if !s.late() {
+	if !s.stopped {
 		s.best.AtLeast = s.bound + 1
 	}
 	if !s.best.Found || len(s.best.Moves) > goal.Provable {
@@ -181,17 +179,52 @@ func (s *phaseSearch) prove() {
 	}
 }
 
+// farthestStart returns the first that is farthest from H, as a table of some depth sees it.
+func (s *phaseSearch) farthestStart(depth int) (farthest start) {
+	most := -1
+	for inverted := range uint8(len(s.views)) {
+		for axis, v := range &s.views[inverted] {
+			if distance := min(v.distance, depth+1); distance > most && v.moves != 0 {
+				farthest, most = start{inverted: inverted, axis: domino.Axis(axis)}, distance
+			}
+		}
+	}
+	return farthest
+}
+
+func (s *phaseSearch) exhaust(seed start) {
+	for length := 0; length <= s.bound && !s.stopped; length++ {
+		s.pre, s.length = 0, length
+		s.add(seed, s.viewOf(&seed).coset)
+		s.begin()
+	}
+}
+
 // deepen tries first phases in order of length, counting pre-moves.
 func (s *phaseSearch) deepen() {
 	s.stopped = false
 	s.tried = 0
-	for length := 0; length <= s.bound; length++ {
+	for length := s.nearestStart(); length <= s.bound; length++ {
+		if length == symmetryPaysAt && s.goal.Count <= 1 {
+			s.noticeSymmetry()
+		}
 		for pre := 0; pre <= s.mostPreMoves(length); pre++ {
-			s.begin(s.starts(pre), pre, length-pre)
+			s.listFirstPhases(pre, length-pre)
 			if s.stopped {
 				return
 			}
 		}
 	}
 	s.best.AtLeast = s.bound + 1
+}
+
+// nearestStart returns a length that no first phase is shorter than.
+func (s *phaseSearch) nearestStart() int {
+	least := worthPreMoveAt[0]
+	for inverted := range s.views {
+		for _, v := range &s.views[inverted] {
+			least = min(least, v.distance)
+		}
+	}
+	return least
 }
