@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/solve/algorithms"
 )
 
 // BenchmarkSolve solves the thousand positions once an iteration. The slowest
@@ -108,6 +109,33 @@ func BenchmarkOptimal(b *testing.B) {
 			for _, k := range knowns(b, shortFile, length, length) {
 				states = append(states, k.State)
 			}
+			seconds, _ := each(b, states, Options{Method: Optimal, Threads: 1})
+			b.ReportMetric(seconds, "s/solve")
+		})
+	}
+}
+
+// symmetricPatterns take from 13 to 16 moves.
+var symmetricPatterns = []string{
+	"F L F U' R U F2 L2 U' L' B D' B' L2 U", "L U B' U' R L' B R' F B' D R D' F'",
+	"F2 R' B' U R' L F' L F' B D' R B L2", "R2 L' D F2 R' D' R' L U' D R D B2 R' U D2",
+	"R D L F' R L' D R' U D' B U' R' D'", "R D R F R' F' B D R' U' B' U D2",
+	"U2 D' L2 D B U B' R' L2 U2 F U' F R", "F D F' D2 L' B' U L D R U L' F' U L U2",
+	"L' B' D U R U' R' D2 R2 D L D' L' R' F U", "U F R2 F' D' R U B2 U2 F' R2 F D B2 R B'",
+}
+
+func BenchmarkOptimalPatterns(b *testing.B) {
+	prepare(b, TwoPhase)
+	prepare(b, Optimal)
+	sets := map[string][]cube.State{}
+	for _, moves := range symmetricPatterns {
+		sets["symmetric"] = append(sets["symmetric"], read(b, moves))
+	}
+	for _, e := range algorithms.PLL.Entries() {
+		sets["PLL"] = append(sets["PLL"], e.Case())
+	}
+	for name, states := range sets {
+		b.Run(name, func(b *testing.B) {
 			seconds, _ := each(b, states, Options{Method: Optimal, Threads: 1})
 			b.ReportMetric(seconds, "s/solve")
 		})

@@ -13,6 +13,10 @@ func (o Options) inner() (_ solve.Options, known bool) {
 	method, known := solve.Named(string(o.Method))
 	inner := solve.Options{
 		Method:    method,
+		To:        o.To,
+		Only:      o.Only,
+		Moves:     o.Moves,
+		Count:     o.Count,
 		MaxLength: o.MaxLength,
 		Threads:   o.Threads,
 		Time:      o.Time,
@@ -45,7 +49,11 @@ func publicSolution(s solve.Solution) Solution {
 	for i, stage := range s.Stages {
 		stages[i] = cube.Stage{Name: stage.Name.String(), Moves: stage.Moves}
 	}
-	return Solution{Method: Method(s.Method.Name), Moves: s.Moves, Stages: stages, Optimal: s.Optimal}
+	public := Solution{Method: Method(s.Method.Name), Moves: s.Moves, Stages: stages, Optimal: s.Optimal}
+	for _, other := range s.Others {
+		public.Others = append(public.Others, publicSolution(other))
+	}
+	return public
 }
 
 // publicSteps words the steps that solve a position. Their stickers are listed in

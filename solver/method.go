@@ -24,6 +24,10 @@ const (
 	// ⟨L, R, F, B, U2, D2⟩ and ⟨L, R, F2, B2, U2, D2⟩.
 	Thistlethwaite1981 Method = "thistlethwaite-1981"
 
+	// Kloosterman has Thistlethwaite's first two stages. The third puts every piece into its
+	// own layer, and the fourth solves, with the same moves. There are never more than 42.
+	Kloosterman Method = "kloosterman"
+
 	// Beginner solves layer by layer, a piece at a time, with a handful of
 	// algorithms. It and the methods below are those that people learn, and
 	// explain themselves in [Solution.Steps].

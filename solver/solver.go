@@ -31,6 +31,9 @@ type Solution struct {
 	// Optimal is true only if it is proven that no solution is shorter, in the
 	// metric asked of the method Optimal and otherwise in HTM.
 	Optimal bool
+	// Others are the further answers that Options.Count asks for, shortest first. No two
+	// differ only in the order of turns that commute.
+	Others []Solution
 }
 
 // A Step is a few moves with one purpose, such as to place one piece. Its
@@ -44,12 +47,14 @@ type Step struct {
 	Matter  []cube.Sticker // all that matter so far, the centres and Placing included
 }
 
-// Solve returns moves after which each face shows one colour. The cube may be
-// held any way round. Unless Options.Time is set, the same position and
+// Solve returns moves after which each face shows one colour, or that reach the goal
+// of the options. The cube may be held any way round.
+// Unless Options.Time is set, the same position and
 // options give the same solution.
 //
 // It fails with the error of [cube.State.Check] for an impossible cube, for an
-// unknown method or metric, with [ErrNoSolution], and with ctx.Err() within 100 ms of the end of ctx.
+// unknown method or metric or a goal that cannot be read, with [ErrNoSolution] or [ErrOutOfReach],
+// and with ctx.Err() within 100 ms of the end of ctx.
 func Solve(ctx context.Context, s cube.State, options Options) (Solution, error) {
 	if err := s.Check(); err != nil {
 		return Solution{}, err

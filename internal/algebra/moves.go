@@ -61,3 +61,11 @@ func AsTyped(stages ...cube.Stage) []Stage {
 	}
 	return typed
 }
+
+// MovesOf returns the moves of all the stages.
+func MovesOf(stages []Stage) (moves cube.Moves) {
+	for _, stage := range stages {
+		moves = append(moves, stage.Moves...)
+	}
+	return moves
+}

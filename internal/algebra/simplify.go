@@ -3,6 +3,7 @@ package algebra
 import (
 	"cmp"
 	"slices"
+	"sort"
 	"sync"
 
 	"ringcube/cube"
@@ -126,5 +127,19 @@ func layerRank(m cube.Move) int {
 // Reorders reports whether two simple sequences differ at most in the order of turns that commute.
 func Reorders(a, b cube.Moves) bool {
 	sameEffect := func(m, n cube.Move) bool { return SameLayers(m, n) && (m.Quarters()-n.Quarters())%4 == 0 }
-	return len(a) == len(b) && slices.EqualFunc(Canonical(a), Canonical(b), sameEffect)
+	sameAxis := func(m, n cube.Move) bool { return AxisOf(m) == AxisOf(n) }
+	return slices.EqualFunc(a, b, sameAxis) && slices.EqualFunc(Canonical(a), Canonical(b), sameEffect)
+}
+
+// KeepShortest adds a sequence to a list of at most so many, shortest first, and reports whether it has a
+// place there. One that only reorders another has none. The list that is given stays as it is.
+func KeepShortest(list []cube.Moves, moves cube.Moves, most int, metric Metric) (_ []cube.Moves, kept bool) {
+	length := metric.Length(moves)
+	at := sort.Search(len(list), func(i int) bool { return metric.Length(list[i]) > length })
+	isKnown := func(other cube.Moves) bool { return Reorders(other, moves) }
+	if at >= most || slices.ContainsFunc(list, isKnown) {
+		return list, false
+	}
+	longer := slices.Concat(list[:at], []cube.Moves{moves}, list[at:])
+	return longer[:min(len(longer), most)], true
 }

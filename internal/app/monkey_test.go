@@ -98,8 +98,11 @@ func monkey(t *testing.T, seed uint64, inputs int, threads bool) {
 	}
 	rng := rand.New(rand.NewPCG(seed, 0))
 	checked := 0
-	for range inputs {
+	for i := range inputs {
 		u.RandomInput(rng)
+		if i%200 == 0 { // back to a plain cube on Play, whose picture can be checked
+			u.open(&document.Play{Timeline: document.Timeline{Line: u.playTimeline()}, Goal: &document.Goal{}})
+		}
 		if u.checkPicture() {
 			checked++
 		}

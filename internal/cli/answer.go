@@ -7,6 +7,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/solve"
+	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
 
@@ -25,10 +26,12 @@ func (c *solveCommand) solvePosition(ctx context.Context, r cube.Reading, err er
 		return answer{notes: r.Notes, err: err}
 	}
 	a := answer{state: r.State(), notes: r.Notes}
-	if len(r.Moves) > 0 && a.state.Solved() && (r.HasStart || r.Stages != nil) {
+	if c.target != nil {
+		options.To = sequence.InColours(*c.target, r.Colours)
+	} else if len(r.Moves) > 0 && a.state.Solved() && (r.HasStart || r.Stages != nil) {
 		a.notes = append(a.notes, text.Say("the moves end with the cube solved; give only the scramble to solve that"))
 	}
-	if options.Method.Proves {
+	if options.Method.Proves || options.Only != "" && !c.inBatch {
 		report, finish := c.watchSolver()
 		defer finish()
 		options.Progress = report
@@ -36,23 +39,34 @@ func (c *solveCommand) solvePosition(ctx context.Context, r cube.Reading, err er
 	start := time.Now()
 	a.solution, a.err = solve.Solve(ctx, a.state, options)
 	a.took = time.Since(start)
+	if a.err == nil {
+		a.notes = append(a.notes, goalNotes(a.solution, options)...)
+	}
 	return a
 }
 
 // errorMark begins the line for a position with no answer. Scripts look for it, so it is the same in every language.
 const errorMark = "error:"
 
-// print writes an answer as one line.
-func (c *solveCommand) print(a answer) error {
+// print writes a line for each solution, or for the fault.
+func (c *solveCommand) print(a answer) (err error) {
 	switch {
 	case c.asJSON && a.err != nil:
 		return c.printJSON(failureJSON{a.err.Error()})
-	case c.asJSON:
-		return c.printJSON(newSolutionJSON(a))
 	case a.err != nil:
 		return c.println(errorMark, a.err)
 	}
-	return c.println(a.solution.Moves)
+	for _, solution := range a.solution.All() {
+		if c.asJSON {
+			err = c.printJSON(newSolutionJSON(a, solution))
+		} else {
+			err = c.println(solution.Moves)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // A solutionJSON has the keys that scripts depend on.
@@ -71,17 +85,17 @@ type stageJSON struct {
 	Moves string `json:"moves"`
 }
 
-func newSolutionJSON(a answer) solutionJSON {
+func newSolutionJSON(a answer, s solve.Solution) solutionJSON {
 	stages := []stageJSON{}
-	for _, stage := range a.solution.Stages {
+	for _, stage := range s.Stages {
 		stages = append(stages, stageJSON{stage.Name.String(), stage.Moves.String()})
 	}
 	return solutionJSON{
 		Facelets: a.state.String(),
-		Method:   a.solution.Method.Name,
-		Moves:    a.solution.Moves.String(),
-		Length:   algebra.STM.Length(a.solution.Moves),
-		Optimal:  a.solution.Optimal,
+		Method:   s.Method.Name,
+		Moves:    s.Moves.String(),
+		Length:   algebra.STM.Length(s.Moves),
+		Optimal:  s.Optimal,
 		Stages:   stages,
 		Seconds:  a.took.Seconds(),
 	}

@@ -41,6 +41,7 @@ func (c *solveCommand) solveFile(ctx context.Context, name string) error {
 // solveLines solves lines in parallel and prints the answers in order. The queue
 // keeps the order, and its capacity bounds the memory.
 func (c *solveCommand) solveLines(ctx context.Context, in io.Reader, size int64) error {
+	c.inBatch = true
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	queue := make(chan pendingLine, c.options.Threads*linesAhead)
@@ -107,7 +108,10 @@ func (c *solveCommand) dispatch(ctx context.Context, in io.Reader, queue chan<- 
 		if err != nil {
 			return err
 		}
-		if entry.Number == largeBatch {
+		if entry.Number > 1 && options.Count > 1 {
+			return text.Errorf("--count is for one position, and %s has another", entry.Place())
+		}
+		if entry.Number == largeBatch && options.Only == "" && options.Moves == "" {
 			if err := c.prepareTables(ctx, options); err != nil {
 				return err
 			}

@@ -10,6 +10,7 @@ import (
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/style"
+	"ringcube/internal/solve"
 	"ringcube/internal/text"
 )
 
@@ -31,6 +32,7 @@ type exportCommand struct {
 	Env
 	job                 export.Job
 	from, output, theme string
+	only                string
 }
 
 func newExportCommand(env Env) *cobra.Command {
@@ -58,6 +60,7 @@ func newExportCommand(env Env) *cobra.Command {
 	flags.Float64Var(&job.At, "at", 0,
 		text.Say("draw the frame after `N` moves; 2.5 is halfway through the third (default: the last)"))
 	flags.BoolVar(&job.Sheet, "sheet", false, text.Say("draw a printable sheet, move by move"))
+	flags.StringVar(&c.only, "only", "", text.Say("grey all but `WHAT`, which is as for solve"))
 	fromFlag(cmd, &c.from)
 	c.orderFlag(cmd)
 	return cmd
@@ -67,12 +70,17 @@ func (c *exportCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.checkFlags(cmd, args); err != nil {
 		return err
 	}
+	goal, err := parseOnly(cmd, c.only)
+	if err != nil {
+		return err
+	}
 	line, err := c.timeline(cmd.Context(), args[0])
 	if err != nil {
 		return err
 	}
 	job := c.job
 	job.Line = line
+	job.Ignored = solve.Ignored(goal, line.At(0), cube.State{})
 	job.Theme = exportThemes[c.theme]
 	if !cmd.Flags().Changed("at") {
 		job.At = -1 // the last frame

@@ -26,7 +26,9 @@ generator, a slice too, is one move. TARGET is a POSITION, or any of these:
   (UL UF DR)       the piece at UL goes to UF, and so on, first letter to first letter
   UFR+ UBR- UF+    a twist clockwise, a twist anticlockwise, a flip
   ?UF ?U ?corners  don't care about a piece, a layer, or corners, edges or centres
-  ...              don't care about the rest`
+  ...              don't care about the rest
+
+The marks with ? may also follow a POSITION, as in "R U R' F2 ?U".`
 
 type findCommand struct {
 	Env

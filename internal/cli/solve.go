@@ -7,7 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/pattern"
 	"ringcube/internal/solve"
 	"ringcube/internal/text"
 )
@@ -18,6 +20,8 @@ const (
 	solveExample = `  ringcube solve "R U R' U'"
   ringcube solve BRFBUULRRBBDDRLLLUUDDUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL
   ringcube solve "F2 U' L B D R2 U F' L2 D B' R" --method optimal
+  ringcube solve "F2 U' L B D R2 U F' L2 D B' R" --only cross --count 3
+  ringcube solve "" --to "cube in a cube" --moves "U,R,F,D,L"
   ringcube solve --file positions.txt --json
   ringcube scramble --count 10 | ringcube solve - --method thistlethwaite-1981`
 )
@@ -38,7 +42,10 @@ type solveCommand struct {
 	file       string
 	methodName string
 	metricName string
+	targetText string
+	target     *cube.Reading // nil without --to
 	options    solve.Options
+	inBatch    bool
 	asJSON     bool
 }
 
@@ -52,8 +59,8 @@ func newSolveCommand(env Env) *cobra.Command {
 		Args:    atMostOne,
 		RunE:    c.run,
 	}
-	shorteners := methodsThat(shortens, "%v, %v")
-	provers := methodsThat(proves, "%v, %v")
+	shorteners := solve.NamesOf(shortens, "%v, %v")
+	provers := solve.NamesOf(proves, "%v, %v")
 	cores := min(runtime.GOMAXPROCS(0), maxThreads)
 	flags := cmd.Flags()
 	flags.StringVar(&c.file, "file", "", text.Say("solve each line of `FILE`; - is standard input"))
@@ -63,7 +70,13 @@ func newSolveCommand(env Env) *cobra.Command {
 	flags.DurationVar(&c.options.Time, "time", 0,
 		text.Say("%v: keep shortening for `D` (10ms, 2s) a position; %v: give up after D", shorteners, provers))
 	flags.StringVar(&c.metricName, "metric", "htm", text.Say(
-		"what %v minimises, `htm|qtm`: a half turn is one move, or two", methodsThat(countsQuarters, "%v or %v")))
+		"what %v minimises, `htm|qtm`: a half turn is one move, or two", solve.NamesOf(countsQuarters, "%v or %v")))
+	flags.StringVar(&c.targetText, "to", "",
+		text.Say("reach this `POSITION`, or the library's pattern of this name, instead of the solved cube"))
+	flags.StringVar(&c.options.Only, "only", "",
+		text.Say("bring just `WHAT` home, by a shortest way: pieces such as \"DF DFR\", or %v", pattern.StepNames()))
+	flags.StringVar(&c.options.Moves, "moves", "", text.Say("turn only these `FACES`, as in \"U,R,F2\""))
+	flags.IntVar(&c.options.Count, "count", 1, text.Say("for one position, give up to `N` answers, shortest first"))
 	flags.IntVar(&c.options.Threads, "threads", cores, text.Say("use up to `N` cores"))
 	flags.BoolVar(&c.asJSON, "json", false, text.Say("print one JSON object a line, with the stages"))
 	c.orderFlag(cmd)
@@ -72,22 +85,13 @@ func newSolveCommand(env Env) *cobra.Command {
 
 func shortens(m *solve.Method) bool       { return m.Shortens }
 func proves(m *solve.Method) bool         { return m.Proves }
-func takesLimits(m *solve.Method) bool    { return m.Shortens || m.Proves }
 func countsQuarters(m *solve.Method) bool { return m.Quarters != nil }
-
-// methodsThat lists the methods with an ability, joined by a phrase as in [text.Join].
-func methodsThat(able func(*solve.Method) bool, pair text.Phrase) text.Message {
-	var names []string
-	for _, m := range solve.Methods() {
-		if able(m) {
-			names = append(names, m.Name)
-		}
-	}
-	return text.Join(pair, names...)
-}
 
 func (c *solveCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.chooseMethod(cmd); err != nil {
+		return err
+	}
+	if err := c.chooseGoal(cmd, args); err != nil {
 		return err
 	}
 	switch fromFile := cmd.Flags().Changed("file"); {
@@ -122,10 +126,10 @@ func (c *solveCommand) chooseMethod(cmd *cobra.Command) error {
 	case given("time") && c.options.Time <= 0:
 		return misuse(cmd, "--time must be more than 0, such as 10ms or 2s")
 	case metric == algebra.QTM && !countsQuarters(method):
-		return misuse(cmd, "--metric qtm needs --method %v", methodsThat(countsQuarters, "%v or %v"))
-	case (given("max-length") || given("time")) && !takesLimits(method):
+		return misuse(cmd, "--metric qtm needs --method %v", solve.NamesOf(countsQuarters, "%v or %v"))
+	case (given("max-length") || given("time")) && !method.Searches():
 		return misuse(cmd, "--max-length and --time are for %v; %s has just one answer",
-			methodsThat(takesLimits, "%v and %v"), method.Name)
+			solve.NamesOf((*solve.Method).Searches, "%v and %v"), method.Name)
 	}
 	c.options.Method = method
 	c.options.Metric = metric

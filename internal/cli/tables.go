@@ -37,7 +37,7 @@ func (env Env) watchSolver() (report func(solve.Progress), finish func()) {
 		}
 		if p.Building {
 			bar.describe(text.Say("building a table, just once"))
-		} else {
+		} else if p.AtMost > 0 {
 			bar.describe(text.Say("from %d to %d moves; trying %d", p.AtLeast, p.AtMost, p.AtLeast))
 		}
 		// A full bar is finished, and would not show the next length.

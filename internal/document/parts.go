@@ -36,7 +36,17 @@ type Play struct {
 	Timeline Timeline   `json:"timeline"`
 	Earlier  []Timeline `json:"earlier,omitempty"` // that Undo brings back, the latest first
 	Typed    string     `json:"typed,omitempty"`   // in the field, and not yet entered
+	Goal     *Goal      `json:"goal,omitempty"`    // nil leaves the screen's own as it is
 	Playing  bool       `json:"-"`                 // start at once
+}
+
+// A Goal is what Solve is to reach, in the words of the solve command's flags, and the answers last found.
+type Goal struct {
+	Only    string     `json:"only,omitempty"`
+	To      string     `json:"to,omitempty"`
+	Moves   string     `json:"moves,omitempty"`
+	Count   int        `json:"count"`
+	Answers []Timeline `json:"answers,omitempty"`
 }
 
 func (*Play) Screen() string { return PlayScreen }

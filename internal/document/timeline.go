@@ -34,6 +34,7 @@ type savedTimeline struct {
 	Steps        []savedStep `json:"steps,omitempty"`
 	Levels       []int       `json:"levels,omitempty"`
 	OriginalAxes bool        `json:"original_axes,omitempty"`
+	Kloosterman  bool        `json:"kloosterman,omitempty"`
 	Plain        bool        `json:"plain,omitempty"`
 }
 
@@ -69,6 +70,7 @@ func (t Timeline) MarshalJSON() ([]byte, error) {
 		Faulty:       line.Source.Faulty,
 		Levels:       line.Plan.Levels,
 		OriginalAxes: line.Plan.Chain == chain.Original,
+		Kloosterman:  line.Plan.Chain == chain.Kloosterman,
 		Plain:        line.Plan.Plain,
 	}
 	for _, stage := range line.Stages() {
@@ -111,6 +113,9 @@ func (saved *savedTimeline) plan() (player.Plan, error) {
 	plan := player.Plan{Plain: saved.Plain}
 	if saved.OriginalAxes {
 		plan.Chain = chain.Original
+	}
+	if saved.Kloosterman {
+		plan.Chain = chain.Kloosterman
 	}
 	if len(saved.Levels) > 0 {
 		plan.Levels = saved.Levels

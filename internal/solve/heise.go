@@ -17,7 +17,8 @@ func heiseStages() stages.Method {
 	g0 := stages.FaceTurns()
 	g1 := stages.Turns("U D L R F2 B2")
 	g2 := stages.Turns("U D L2 R2 F2 B2")
-	g3 := stages.Turns("U2 D2 L2 R2 F2 B2")
+	const halfTurns = "U2 D2 L2 R2 F2 B2"
+	g3 := stages.Turns(halfTurns)
 	withHalfTurns := saying("Place %v with half turns.")
 	return stages.Method{Width: 4, Stages: []stages.Stage{
 		stage(text.New("Edge orientation"), reach(saying("Orient %v, so that F and B need only half turns."),
@@ -26,7 +27,7 @@ func heiseStages() stages.Method {
 		stage(text.New("Stage 2 edges"), reach(saying("Gather %v, so that L and R need only half turns."),
 			alike("the middle layer's edges", middleEdges), g1)),
 		stage(text.New("Stage 3 corners"), reach(saying("Bring %v to where half turns can solve them."),
-			placedUpTo("the corners", allCorners, g3), g2)),
+			placedUpTo("the corners", allCorners, halfTurns), g2)),
 		stage(text.New("Stage 3 edges"),
 			reach(saying("Gather %v in their own slices, so that only half turns are needed."),
 				alike("the edges", "UF UB DF DB, UL UR DL DR"), g2)),

@@ -16,6 +16,7 @@ var methods = []*Method{
 	shortest,
 	modernThistlethwaite,
 	originalThistlethwaite,
+	kloosterman,
 	beginner,
 	cfop,
 	roux,
@@ -71,13 +72,21 @@ func Named(name string) (*Method, bool) {
 }
 
 // Names lists the methods' names, for a message.
-func Names() text.Message {
+func Names() text.Message { return NamesOf(func(*Method) bool { return true }, "%v, %v") }
+
+// NamesOf lists the methods with an ability, joined by a phrase as in [text.Join].
+func NamesOf(able func(*Method) bool, pair text.Phrase) text.Message {
 	var names []string
 	for _, m := range methods {
-		names = append(names, m.Name)
+		if able(m) {
+			names = append(names, m.Name)
+		}
 	}
-	return text.Join("%v, %v", names...)
+	return text.Join(pair, names...)
 }
+
+// Searches reports whether the method chooses among answers, and so takes limits, a count and any goal.
+func (m *Method) Searches() bool { return m.Shortens || m.Proves }
 
 // String returns the method's name.
 func (m *Method) String() string { return m.Name }

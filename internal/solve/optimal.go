@@ -3,8 +3,8 @@ package solve
 import (
 	"context"
 	"errors"
-	"math"
 	"runtime"
+	"time"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -21,12 +21,7 @@ var shortest = &Method{
 	Proves:      true,
 	run:         solveOptimally,
 	largeTables: func(metric algebra.Metric) largeTables { return proverFor(metric).Large },
-	heading: func(s Solution, _ int) text.Message {
-		if s.Optimal {
-			return text.New("Optimal: no solution is shorter")
-		}
-		return text.New("The best found, not proven shortest")
-	},
+	heading:     provenHeading,
 }
 
 func proverFor(metric algebra.Metric) *optimal.Prover {
@@ -37,14 +32,59 @@ func proverFor(metric algebra.Metric) *optimal.Prover {
 }
 
 func solveOptimally(ctx context.Context, s cube.State, o Options) (Solution, error) {
-	oneStage := func(moves cube.Moves) []algebra.Stage {
-		return []algebra.Stage{{Name: text.New("stage::Solve"), Moves: moves}}
+	began := time.Now()
+	first, err := exhaust(ctx, s, o, neverEnough, oneStage)
+	if err != nil || o.Count <= 1 {
+		return first, err
 	}
-	return exhaust(ctx, s, o, neverEnough, oneStage)
+	if o.Time > 0 {
+		o.Time = max(o.Time-time.Since(began), 1)
+	}
+	all, err := following(ctx, s, o, first.Moves, oneStage)
+	return o.solutionOf(all, first.AtLeast, oneStage), err
 }
 
-// A stager cuts a solution into its stages.
-type stager func(cube.Moves) []algebra.Stage
+// following lists a shortest solution and those after it, until there are enough or the limits are reached.
+func following(ctx context.Context, s cube.State, o Options, first cube.Moves, stagesOf stager) ([]cube.Moves, error) {
+	all := []cube.Moves{first}
+	if len(first) == 0 {
+		return all, nil
+	}
+	least := o.Metric.Length(first)
+	goal := proofGoal(o, neverEnough)
+	goal.Report = func(p optimal.Progress) {
+		o.report(Progress{
+			Best: o.solutionOf(all, least, stagesOf), AtLeast: least, AtMost: least,
+			Building: p.Building, Done: p.Done, Unsaved: p.Unsaved,
+		})
+	}
+	err := proverFor(o.Metric).Each(ctx, s, least, goal, func(moves cube.Moves) bool {
+		if !solvesEarly(s, moves) {
+			all, _ = algebra.KeepShortest(all, moves, o.Count, o.Metric)
+		}
+		return len(all) < o.Count
+	})
+	if errors.Is(err, optimal.ErrOutOfTime) {
+		return all, nil
+	}
+	return all, err
+}
+
+// solvesEarly reports whether some moves go on after the cube is solved.
+func solvesEarly(s cube.State, moves cube.Moves) bool {
+	for _, m := range moves {
+		if s.Solved() {
+			return true
+		}
+		s = s.Apply(m)
+	}
+	return false
+}
+
+func errUnproven(o Options, last Progress) error {
+	return text.Errorf("%w: after %v the shortest is known to have from %d to %d moves; the best found is %v",
+		ErrNoSolution, o.Time, last.AtLeast, last.AtMost, last.Best.Moves)
+}
 
 // exhaust searches until it has a proof, or an answer of enough moves or fewer.
 func exhaust(ctx context.Context, s cube.State, o Options, enough int, stagesOf stager) (Solution, error) {
@@ -52,7 +92,7 @@ func exhaust(ctx context.Context, s cube.State, o Options, enough int, stagesOf 
 	progressOf := func(p optimal.Progress) Progress {
 		length := prover.Metric.Length(p.Best)
 		return Progress{
-			Best:     newSolution(o.Method, stagesOf(p.Best), p.AtLeast >= length),
+			Best:     o.solutionOf([]cube.Moves{p.Best}, p.AtLeast, stagesOf),
 			AtLeast:  p.AtLeast,
 			AtMost:   length,
 			Building: p.Building,
@@ -70,9 +110,7 @@ func exhaust(ctx context.Context, s cube.State, o Options, enough int, stagesOf 
 	last := progressOf(reached)
 	switch {
 	case errors.Is(err, optimal.ErrOutOfTime):
-		return Solution{}, text.Errorf(
-			"%w: after %v the shortest is known to have from %d to %d moves; the best found is %v",
-			ErrNoSolution, o.Time, last.AtLeast, last.AtMost, last.Best.Moves)
+		return Solution{}, errUnproven(o, last)
 	case err != nil:
 		return Solution{}, err
 	case last.AtMost > goal.Longest:
@@ -81,16 +119,19 @@ func exhaust(ctx context.Context, s cube.State, o Options, enough int, stagesOf 
 	return last.Best, nil
 }
 
+// timeInHand is the part of the time, one in so many, that is kept for noticing that it is up.
+const timeInHand = 32
+
 func proofGoal(o Options, enough int) optimal.Goal {
 	goal := optimal.Goal{
-		Longest: math.MaxInt,
+		Longest: optimal.Longest,
 		Enough:  enough,
 		Threads: runtime.GOMAXPROCS(0),
-		Time:    max(o.Time, 0),
+		Time:    max(o.Time-o.Time/timeInHand, 0),
 		Build:   !o.NoBuild && enough == neverEnough,
 	}
 	if o.MaxLength > 0 {
-		goal.Longest = o.MaxLength
+		goal.Longest = min(o.MaxLength, goal.Longest)
 	}
 	if o.Threads > 0 {
 		goal.Threads = o.Threads

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"time"
 
+	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/text"
 )
@@ -12,6 +13,16 @@ import (
 // ignores the fields that mean nothing to it.
 type Options struct {
 	Method *Method // nil means the default
+	// To is the position to reach; the zero State is the solved cube. See [Relative].
+	To cube.State
+	// Only names the steps or pieces that matter, as for [pattern.ParseOnly]; "" is all of them.
+	Only string
+	// Moves lists the faces that may turn, as in "U, R, F2"; "" is all of them.
+	Moves string
+	// Count is how many different answers to give, if there are so many; 0 means 1.
+	Count int
+	// Endless lets a search for Only go on until it has a proof, and not settle after half a minute or so.
+	Endless bool
 	// Metric is what a method with Quarters minimises: QTM, or else HTM.
 	Metric algebra.Metric
 	// MaxLength, if positive, is the longest answer wanted. A method that Shortens
@@ -32,6 +43,31 @@ type Options struct {
 }
 
 func (o Options) method() *Method { return cmp.Or(o.Method, methods[0]) }
+
+// MostAnswers is the greatest Options.Count.
+const MostAnswers = 1000
+
+// Check says what is wrong with the goal, or why it has no meaning for the method.
+func (o Options) Check() error {
+	_, errOnly := o.Goal()
+	_, errMoves := ParseTurns(o.Moves)
+	switch method := o.method(); {
+	case errOnly != nil, errMoves != nil:
+		return cmp.Or(errOnly, errMoves)
+	case o.Count < 0 || o.Count > MostAnswers:
+		return text.Errorf("the number of answers must be from 1 to %d", MostAnswers)
+	case method.Searches():
+		return nil
+	case o.restricted():
+		return text.Errorf("%s solves the whole cube with its own moves; for only some pieces or turns, use %v",
+			method.Name, searchers())
+	case o.Count > 1:
+		return text.Errorf("%s has just one answer; for several, use %v", method.Name, searchers())
+	}
+	return nil
+}
+
+func searchers() text.Message { return NamesOf((*Method).Searches, "%v or %v") }
 
 func (o Options) report(p Progress) {
 	if o.Progress != nil {

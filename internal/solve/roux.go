@@ -34,7 +34,7 @@ func rouxStages() stages.Method {
 			placed("the front of the right block", "DR FR DFR"),
 			placed("the back of the right block", "DR BR DBR"))),
 		stage(text.New("Top corners"),
-			reach(solving, placedUpTo("the top corners", topCorners, stages.Turns("U")), withTop(lastLayer))),
+			reach(solving, placedUpTo("the top corners", topCorners, "U"), withTop(lastLayer))),
 		stage(text.New("Edge orientation"),
 			reach(orienting, alike("the last six edges", topEdges+" DF DB, U D"), slice)),
 		stage(text.New("Last six edges"),

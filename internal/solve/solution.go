@@ -21,6 +21,13 @@ type Solution struct {
 	// Optimal is true only if it is proven that no solution is shorter, in the
 	// metric asked of a method with Quarters and otherwise in HTM.
 	Optimal bool
+	// AtLeast is a length that no solution is shorter than, as far as the method knows.
+	AtLeast int
+	// Others are the further answers that Options.Count asks for, shortest first.
+	Others []Solution
+	// restricted is true if Options.Only or Moves took the place of the method's own stages.
+	restricted bool
+	further    bool // it is one of another's Others
 }
 
 // A Step is a few moves with one purpose, such as to place one piece. Its
@@ -34,17 +41,50 @@ type Step struct {
 }
 
 func newSolution(method *Method, stages []algebra.Stage, proven bool) Solution {
-	var moves cube.Moves
-	for _, stage := range stages {
-		moves = append(moves, stage.Moves...)
-	}
+	moves := algebra.MovesOf(stages)
 	return Solution{Method: method, Moves: moves, Stages: stages, Optimal: proven || len(moves) == 0}
+}
+
+// A stager cuts a solution into its stages.
+type stager func(cube.Moves) []algebra.Stage
+
+func oneStage(moves cube.Moves) []algebra.Stage {
+	return []algebra.Stage{{Name: text.New("stage::Solve"), Moves: moves}}
+}
+
+// solutionOf returns the first of some answers, with the others. None is shorter than atLeast, but for those given.
+func (o Options) solutionOf(answers []cube.Moves, atLeast int, stagesOf stager) Solution {
+	atLeast = min(atLeast, o.Metric.Length(answers[0]))
+	all := make([]Solution, len(answers))
+	for i, moves := range answers {
+		all[i] = newSolution(o.Method, stagesOf(moves), o.Metric.Length(moves) == atLeast)
+		all[i].further = i > 0
+		all[i].AtLeast = atLeast
+		all[i].restricted = o.restricted()
+	}
+	if len(all) > 1 {
+		all[0].Others = all[1:]
+	}
+	return all[0]
+}
+
+// All returns the solution and its others.
+func (s Solution) All() []Solution { return append([]Solution{s}, s.Others...) }
+
+// Descent returns the groups that the stages go through, or nil.
+func (s Solution) Descent() *Descent {
+	if s.restricted {
+		return nil
+	}
+	return s.Method.Descent
 }
 
 // Headed returns the stages under the headings that they have on the timeline.
 func (s Solution) Headed() []algebra.Stage {
 	heading := numberedHeading
-	if s.Method != nil && s.Method.heading != nil {
+	if s.restricted {
+		heading = provenHeading
+	} else if s.Method != nil && s.Method.heading != nil {
 		heading = s.Method.heading
 	}
 	headed := slices.Clone(s.Stages)
@@ -56,4 +96,14 @@ func (s Solution) Headed() []algebra.Stage {
 
 func numberedHeading(s Solution, stage int) text.Message {
 	return text.New("%d  %v", stage+1, s.Stages[stage].Name)
+}
+
+func provenHeading(s Solution, _ int) text.Message {
+	switch {
+	case s.Optimal:
+		return text.New("Optimal: no solution is shorter")
+	case s.further:
+		return text.New("Another way")
+	}
+	return text.New("The best found, not proven shortest")
 }

@@ -1,8 +1,8 @@
 // Package solve finds moves that solve a cube, by any of its [Methods].
 //
 // [Solve] refuses an impossible cube before any search. It then renames the
-// stickers so that the centres are at home, which lets every method ignore how
-// the cube is held, runs the method, and replays the answer on the cube as it
+// stickers so that the goal has them all at home, which lets every method ignore how
+// the cube is held and what it is to become, runs the method, and replays the answer on the cube as it
 // was given. No answer is returned that has not been seen to work.
 //
 // A method is one file here and one line in method.go. It computes its tables
@@ -11,54 +11,49 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 
 	"ringcube/cube"
-	"ringcube/internal/algebra"
 	"ringcube/internal/text"
 )
 
-// Solve returns moves after which each face shows one colour. The cube may be
-// held any way round. Unless Options.Time is set, the same position and
-// options give the same solution.
+// Solve returns moves after which each face shows one colour, or that reach the options' goal. The
+// cube may be held any way round. Unless Options.Time is set, the same position and options give the same solution.
 //
-// It fails with the error of [cube.State.Check] for an impossible cube, with
-// [ErrNoSolution], and with ctx.Err() within 100 ms of the end of ctx.
+// It fails with the error of [cube.State.Check] for an impossible cube or of [Options.Check], with
+// [ErrNoSolution] or [ErrOutOfReach], and with ctx.Err() within 100 ms of the end of ctx.
 func Solve(ctx context.Context, s cube.State, options Options) (Solution, error) {
-	if err := s.Check(); err != nil {
+	if err := cmp.Or(s.Check(), options.Check()); err != nil {
 		return Solution{}, err
 	}
+	if err := options.To.Check(); err != nil {
+		return Solution{}, text.Errorf("the position to reach: %w", err)
+	}
 	options.Method = options.method()
-	solution, err := options.Method.run(ctx, s.Recentred(), options)
+	run := options.Method.run
+	if options.restricted() {
+		run = solveToGoal
+	}
+	relative := Relative(s, options.To)
+	solution, err := run(ctx, relative, options)
 	if err != nil {
 		return Solution{}, err
 	}
-	if !s.Apply(solution.Moves...).Solved() {
-		name := options.Method.Name
-		return Solution{}, text.Errorf("a bug in the method %s: %q does not solve %v", name, solution.Moves, s)
-	}
-	renameSteps(solution.Steps, s)
-	return solution, nil
-}
-
-// renameSteps gives the steps' stickers back the names that they have in s,
-// which a method sees only recentred.
-func renameSteps(steps []Step, s cube.State) {
-	if len(steps) == 0 {
-		return
-	}
-	places := algebra.PermOf(s.Recentred())
-	rename := func(stickers algebra.Set) (renamed algebra.Set) {
-		for _, home := range stickers.List() {
-			renamed |= algebra.SetOf(s.At(places[home]))
+	goal, _ := options.Goal() // Check has seen it work
+	for _, answer := range solution.All() {
+		if !goal.MetBy(relative.Apply(answer.Moves...).Recentred()) {
+			name := options.Method.Name
+			return Solution{}, text.Errorf("a bug in the method %s: %q does not solve %v", name, answer.Moves, s)
 		}
-		return renamed
 	}
-	for i := range steps {
-		steps[i].Placing = rename(steps[i].Placing)
-		steps[i].Matter = rename(steps[i].Matter)
+	for i := range solution.Steps {
+		step := &solution.Steps[i]
+		step.Placing = rename(step.Placing, relative, s)
+		step.Matter = rename(step.Matter, relative, s)
 	}
+	return solution, nil
 }
 
 // Scramble returns face turns that take a solved cube to [cube.Random](rng). It fails only if ctx ends.

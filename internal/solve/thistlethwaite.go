@@ -24,6 +24,14 @@ var originalThistlethwaite = &Method{
 	run:     descend,
 }
 
+var kloosterman = &Method{
+	Name:    "kloosterman",
+	Title:   "Kloosterman",
+	About:   "Its third stage sorts the layers: never over 42 moves",
+	Descent: &Descent{Chain: chain.Kloosterman, Levels: everyLevel},
+	run:     descend,
+}
+
 var everyLevel = []int{0, 1, 2, 3, chain.Solved}
 
 func descend(ctx context.Context, s cube.State, o Options) (Solution, error) {

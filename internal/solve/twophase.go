@@ -1,7 +1,9 @@
 package solve
 
 import (
+	"cmp"
 	"context"
+	"time"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -31,19 +33,52 @@ const (
 	// Below rareLength a position may well have no solution, which only an
 	// exhaustive search can show in reasonable time.
 	rareLength = 19
+	// Up to listedLength, the answers for a position near solved are quick to list in full.
+	listedLength = 13
 	// neverEnough is a length that no answer comes down to, so that a search goes on.
 	neverEnough = -1
 )
 
 func solveInTwoPhases(ctx context.Context, s cube.State, o Options) (Solution, error) {
+	o.Metric = algebra.HTM
 	phases := func(moves cube.Moves) []algebra.Stage { return twophase.Phases(moves, o.Textbook) }
+	began := time.Now()
+	first, err := firstInTwoPhases(ctx, s, o, phases)
+	if err != nil || o.Count <= 1 || len(first.Moves) == 0 {
+		return first, err
+	}
+	known := []cube.Moves{first.Moves}
+	if first.Optimal && len(first.Moves) <= twophase.Provable && !o.Textbook {
+		nearby := o
+		nearby.MaxLength = min(cmp.Or(o.MaxLength, listedLength), listedLength)
+		nearby.Time = o.Time / 2
+		known, err = following(ctx, s, nearby, first.Moves, phases)
+		if err != nil || len(known) == o.Count {
+			return o.solutionOf(known, first.AtLeast, phases), err
+		}
+	}
+	goal := twoPhaseGoal(o)
+	goal.Count, goal.Known = o.Count, known
+	goal.Provable = 0
+	goal.Patience = patience
+	if o.Time > 0 {
+		goal.Time = max(o.Time-time.Since(began), 1)
+	}
+	result, err := twophase.Solve(ctx, s, goal)
+	if err != nil {
+		return Solution{}, err
+	}
+	return o.solutionOf(result.All, first.AtLeast, phases), nil
+}
+
+func firstInTwoPhases(ctx context.Context, s cube.State, o Options, phases stager) (Solution, error) {
 	if o.Time <= 0 && 0 < o.MaxLength && o.MaxLength < rareLength && !o.Textbook {
-		o.Metric = algebra.HTM
 		return exhaust(ctx, s, o, o.MaxLength, phases)
 	}
-	solution := func(r twophase.Result) Solution {
-		return newSolution(o.Method, phases(r.Moves), r.AtLeast >= len(r.Moves))
+	if o.Count > 1 {
+		o.Time /= 2 // the rest is for the other answers
 	}
+	solution := func(r twophase.Result) Solution { return o.solutionOf(r.All, r.AtLeast, phases) }
 	goal := twoPhaseGoal(o)
 	if o.Progress != nil {
 		goal.Improved = func(r twophase.Result) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"ringcube/internal/algebra"
 	"ringcube/internal/pattern"
 	"ringcube/internal/solve/algorithms"
 	"ringcube/internal/solve/internal/stages"
@@ -48,13 +49,13 @@ func stage(name text.Message, tasks ...*stages.Task) stages.Stage {
 
 // placed is the goal that some pieces are at home, the right way round.
 func placed(name text.Phrase, pieces string) stages.Goal {
-	return stages.Goal{Name: text.New(name), Pattern: pattern.Placed(pattern.MustPieces(pieces))}
+	return stages.Goal{Name: text.New(name), Goal: pattern.Goal{Pattern: pattern.Placed(pattern.MustPieces(pieces))}}
 }
 
 // placedUpTo is [placed] but for some turns that are left for later.
-func placedUpTo(name text.Phrase, pieces string, later []stages.Action) stages.Goal {
+func placedUpTo(name text.Phrase, pieces, later string) stages.Goal {
 	goal := placed(name, pieces)
-	goal.UpTo = later
+	goal.UpTo = algebra.MustParse(later)
 	return goal
 }
 

@@ -16,11 +16,17 @@ import (
 // half turns; G4 holds only the solved cube. A level is a number from 0 to 4.
 type Chain uint8
 
-// The two chains differ only in the order in which they restrict the axes.
+// The first two chains differ only in the order in which they restrict the axes.
 const (
 	Modern   Chain = iota // F and B first, then L and R
 	Original              // as in 1981: U and D first, then F and B
+	// Kloosterman is Modern but for G3, which keeps every piece in its own layer: top, middle or bottom.
+	// No turns generate that group, so the way home from it is with the moves of G2.
+	Kloosterman
 )
+
+// Layered reports whether a group is Kloosterman's G3.
+func (c Chain) Layered(level int) bool { return c == Kloosterman && level == Solved-1 }
 
 // Solved is the level of the last group.
 const Solved = 4
@@ -29,7 +35,8 @@ var chains = [...]struct {
 	faces [6]cube.Face // restricted from the end, two at a time
 	grip  cube.State   // the rotation that carries Modern's axes to this chain's
 }{
-	Modern: {faces: [6]cube.Face{cube.U, cube.D, cube.L, cube.R, cube.F, cube.B}},
+	Modern:      {faces: [6]cube.Face{cube.U, cube.D, cube.L, cube.R, cube.F, cube.B}},
+	Kloosterman: {faces: [6]cube.Face{cube.U, cube.D, cube.L, cube.R, cube.F, cube.B}},
 	Original: {
 		faces: [6]cube.Face{cube.L, cube.R, cube.F, cube.B, cube.U, cube.D},
 		grip:  algebra.Effect(algebra.Rotation(cube.X), algebra.Rotation(cube.Y)),
@@ -44,6 +51,9 @@ func (c Chain) Name(level int) string { return "G" + strconv.Itoa(level) }
 func (c Chain) Generators(level int) string {
 	if level >= Solved {
 		return "{1}"
+	}
+	if c.Layered(level) {
+		return "Stab(U, E, D)" // not prose: the stabiliser of the layers
 	}
 	var names [6]string
 	for i := range names {
@@ -68,6 +78,9 @@ func (c Chain) generator(level, i int) cube.Move {
 // Among face turns, those are the powers of its generators. A move that carries
 // centres must also leave the group's axes fitting: G1 allows M2 but not M.
 func (c Chain) Allows(level int, m cube.Move) bool {
+	if c.Layered(level) {
+		level--
+	}
 	for i := range chains[c].faces {
 		if c.Level(algebra.Effect(c.generator(level, i), m)) < level {
 			return false

@@ -17,12 +17,20 @@ func (c Chain) Level(s cube.State) int {
 		return 0
 	case p.Twists != [8]uint8{} || !holdsOwnEdges(p, sliceE):
 		return 1
-	case !holdsOwnEdges(p, sliceM) || !slices.Contains(halfTurnCorners, p.Corners):
+	case !c.inThirdGroup(p):
 		return 2
 	case !s.Solved():
 		return 3
 	}
 	return Solved
+}
+
+func (c Chain) inThirdGroup(p cube.Pieces) bool {
+	if c == Kloosterman {
+		const top = 4 // of the corners, and of the edges
+		return slices.Max(p.Corners[:top]) < top && slices.Max(p.Edges[:top]) < top
+	}
+	return holdsOwnEdges(p, sliceM) && slices.Contains(halfTurnCorners, p.Corners)
 }
 
 // The edge slots of two slices, as numbered in [cube.Pieces].

@@ -4,12 +4,15 @@ import (
 	"math/big"
 )
 
-// Order returns the number of positions in the group of a level, on either chain.
-func Order(level int) *big.Int {
+// Order returns the number of positions in the group of a level.
+func (c Chain) Order(level int) *big.Int {
 	factorial := func(n int64) *big.Int { return new(big.Int).MulRange(1, n) }
 	power := func(base, n int64) *big.Int { return new(big.Int).Exp(big.NewInt(base), big.NewInt(n), nil) }
 	if level >= Solved {
 		return big.NewInt(1)
+	}
+	if c.Layered(level) { // five fours of pieces, each in any order
+		return new(big.Int).Rsh(power(factorial(4).Int64(), 5), 1)
 	}
 	order := big.NewInt(1)
 	for _, factor := range [Solved][]*big.Int{

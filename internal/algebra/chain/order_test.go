@@ -9,12 +9,12 @@ import (
 )
 
 func TestOrdersFallByTheNumbersOfCosets(t *testing.T) {
-	if got := Order(0).String(); got != "43252003274489856000" {
+	if got := Modern.Order(0).String(); got != "43252003274489856000" {
 		t.Errorf("G0 has %s positions", got)
 	}
 	for level, cosets := range []int64{2048, 1082565, 29400, 663552} {
-		if want := new(big.Int).Mul(Order(level+1), big.NewInt(cosets)); Order(level).Cmp(want) != 0 {
-			t.Errorf("G%d has %v positions, want %v", level, Order(level), want)
+		if want := new(big.Int).Mul(Modern.Order(level+1), big.NewInt(cosets)); Modern.Order(level).Cmp(want) != 0 {
+			t.Errorf("G%d has %v positions, want %v", level, Modern.Order(level), want)
 		}
 	}
 }

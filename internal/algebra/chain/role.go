@@ -16,6 +16,7 @@ const (
 	Main  // on the way to G2: it belongs on a face that may still turn by quarters,
 	Slice // or is the sticker of an edge of the slice between them that tells its flip
 	Axial // on the way to G3: only the axis of its face matters
+	Layer // on the way to Kloosterman's G3: only the layer of its piece matters
 	Exact // on the way home
 )
 
@@ -43,6 +44,8 @@ func (c Chain) Role(level int, home, place cube.Sticker) Role {
 		return Main
 	case level == 2 && first(home):
 		return Slice
+	case c.Layered(level):
+		return Layer
 	case level == 3:
 		return Axial
 	case level == Solved:

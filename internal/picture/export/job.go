@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
@@ -39,6 +40,7 @@ type Job struct {
 	View        string  // the name of one of the Layouts; "" is DefaultView
 	Width       int     // in pixels
 	Numbers     bool
+	Ignored     algebra.Set  // the stickers to grey, by their homes
 	Wheels      bool         // draw the turn's wheels under the views
 	TrueColours bool         // never fade still stickers, or give moving ones the colours of their cycles
 	Theme       *style.Theme // nil is Dark

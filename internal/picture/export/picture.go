@@ -32,6 +32,7 @@ func (j Job) look(theme *style.Theme) view.Look {
 	}
 	look := view.NewLook(theme, colours)
 	look.Numbers = j.Numbers
+	look.Ignore(j.Ignored)
 	return look
 }
 

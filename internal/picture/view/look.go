@@ -2,6 +2,7 @@ package view
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 )
@@ -50,4 +51,13 @@ func NewLook(theme *style.Theme, colours style.Palette) Look {
 		look.Fill[home] = colours[home.Face()]
 	}
 	return look
+}
+
+// Ignore greys the stickers that do not matter, by their homes.
+func (l *Look) Ignore(stickers algebra.Set) {
+	for home := range cube.NumStickers {
+		if stickers.Has(home) {
+			l.Fill[home] = l.Theme.Ring
+		}
+	}
 }

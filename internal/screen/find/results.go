@@ -1,11 +1,9 @@
 package find
 
 import (
-	"strconv"
-
 	"ringcube/internal/picture/scene"
-	"ringcube/internal/study/find"
 	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -52,27 +50,9 @@ func (s *findScreen) standing() (string, scene.Colour) {
 
 // drawResult draws one row at the top of the list, and cuts it off.
 func (s *findScreen) drawResult(list *scene.Rect, i int) {
-	const margin = widget.Tight
-	u, result := s.env.UI, s.news.results[i]
-	words := resultWords(result)
-	inside := list.Inset(margin, margin)
-	figure := inside.CutLeft(widget.Body.Width(strconv.Itoa(find.MaxLength))+widget.Hair, widget.Gap)
-	row := list.CutTop(widget.Body.Height(words, inside.W)+2*margin, widget.Tight)
-	button := widget.Control{ID: resultID, Index: i, Style: widget.Bare}
-	if u.Button(row, button.Styled(widget.Chosen, i == s.chosen)) {
+	result := s.news.results[i]
+	button := widget.Control{ID: resultID, Index: i}
+	if panel.SequenceRow(s.env.UI, list, button, i == s.chosen, result.Length, result.Moves) {
 		s.play(i)
 	}
-	u.Paragraph(strconv.Itoa(result.Length), figure, scene.Right, widget.Body, u.Theme.Faint)
-	u.Paragraph(words, inside, scene.Left, widget.Body, u.Theme.Text)
-}
-
-func resultWords(result find.Result) string {
-	const mostShown = 60
-	switch more := len(result.Moves) - mostShown; {
-	case more > 0:
-		return text.Say("%v and %d more", result.Moves[:mostShown], more)
-	case len(result.Moves) == 0:
-		return text.Say("No moves at all")
-	}
-	return result.Moves.String()
 }

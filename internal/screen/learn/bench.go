@@ -75,7 +75,7 @@ func (b *bench) restart() {
 // solve starts the search, if the step asks for one.
 func (b *bench) solve(solver *panel.Solver) {
 	if method, ok := solve.Named(b.step.Solve); ok {
-		solver.SolveOn(b.views.Player, solve.Options{Method: method})
+		solver.SolveOn(b.views.Player, solve.Options{Method: method}, nil)
 	}
 }
 

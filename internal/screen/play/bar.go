@@ -2,6 +2,7 @@ package play
 
 import (
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -24,6 +25,11 @@ func (s *playScreen) Bar(r scene.Rect) {
 	s.forgetUndoneEntry()
 	s.solveButton(&r)
 	s.methods.DrawButton(&r)
+	goal := widget.Control{ID: GoalID, Label: s.goal.title()}
+	goal.Tip = text.Say("Solve only some pieces, to a pattern, or with fewer turns (Ctrl+G)")
+	if u.ButtonRight(&r, goal.Styled(widget.Chosen, s.drawer == &s.goal || !s.goal.isUsual())) {
+		s.toggle(&s.goal)
+	}
 	if u.ButtonRight(&r, widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {
 		s.reset()
 	}

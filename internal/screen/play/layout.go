@@ -1,7 +1,9 @@
 package play
 
 import (
+	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/solve"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
@@ -15,14 +17,28 @@ func (s *playScreen) Draw(page scene.Rect) {
 	var side scene.Rect
 	if open != nil {
 		side = page.CutRight(min(max(page.W*drawerShare, narrowestDrawer), widestDrawer), widget.Gap)
+		s.env.Activity.Margin = side.W + widget.Gap
 	}
 	s.views.Aside = s.drawPad
-	s.views.Emphasis.Piece = open == &s.position
+	s.views.Emphasis.Piece = open == &s.position || open == &s.goal
+	s.showGoal()
 	s.views.Draw(page)
 	if open != nil {
 		s.drawDrawer(side)
 	}
 	s.drawTimeline(bottom)
+}
+
+// showGoal greys what does not matter, and lets clicks choose that while the goal's drawer is open.
+func (s *playScreen) showGoal() {
+	s.views.Pick = nil
+	if s.drawer == &s.goal && !s.env.Classroom {
+		s.views.Pick = s.goal.pick
+	}
+	s.views.Emphasis.Ignored = 0
+	if line := s.player.Timeline(); s.goal.only != "" {
+		s.views.Emphasis.Ignored = solve.Ignored(s.goal.wanted, s.player.Frame().State, s.goal.targetFor(line.Colours))
+	}
 }
 
 func (s *playScreen) drawPad(r scene.Rect) { s.pad.Draw(r, s.views) }
@@ -38,13 +54,24 @@ var recolourKeys = [...]text.Phrase{
 	4: "Only half turns are left, and every sticker matters.",
 }
 
+func recolourKey(d player.Descent) text.Phrase {
+	switch {
+	case d.Chain.Layered(d.To):
+		return "Each piece wears the colour of the layer that it belongs to: top, middle or bottom. " +
+			"The stage ends when the cube shows three plain layers."
+	case d.Chain.Layered(d.From):
+		return "Every sticker matters. On the way home the pieces may pass through the other layers."
+	}
+	return recolourKeys[d.To]
+}
+
 // aboutStage says what the step under way is for, or what the stickers' colours mean. It may have nothing to say.
 func (s *playScreen) aboutStage() string {
 	if step := s.player.CurrentStep(); step != nil {
 		return s.env.Scheme.StepWords(step, s.player.Timeline().Colours)
 	}
 	if descent, descending := s.player.CurrentDescent(); descending && s.views.Emphasis.Recolour {
-		return text.Say(recolourKeys[descent.To])
+		return text.Say(recolourKey(descent))
 	}
 	return ""
 }
@@ -78,6 +105,7 @@ func (s *playScreen) Present(page scene.Rect) {
 	s.followPreferences()
 	r := u.Panel(page.CutBottom(widget.PanelHeight(widget.LargeButton), widget.Gap), "")
 	s.views.Aside = nil
+	s.showGoal()
 	s.views.Draw(page)
 	leave := widget.Control{
 		ID: leaveID, Icon: widget.Shrink, Style: widget.Bare, Tip: text.Say("Leave the classroom (Esc)"),

@@ -38,6 +38,7 @@ type playScreen struct {
 	position      positionPanel
 	library       library
 	editor        editor
+	goal          goalDrawer
 	aboutDocument aboutDocument
 	stepScroll    widget.Scroller
 }
@@ -57,6 +58,8 @@ func New(env *screen.Env) screen.Screen {
 	s.editor.init(env.Kit, s.player, s.edited)
 	s.position.init(env.Kit, s.player)
 	s.library.init(env.Kit, s.player, s.load)
+	s.goal = goalDrawer{kit: env.Kit, player: s.player, solver: s.solver}
+	s.goal.init()
 	return s
 }
 
@@ -108,6 +111,7 @@ func (s *playScreen) Keys() []widget.Chapter {
 			widget.Bind("The library of algorithms", func() { s.toggle(&s.library) }, "Ctrl+K"),
 			widget.Bind("Edit the set-up and the moves", func() { s.toggle(&s.editor) }, "Ctrl+D"),
 			deleteMove,
+			widget.Bind("Solve only some pieces, or to a pattern", func() { s.toggle(&s.goal) }, "Ctrl+G"),
 			widget.Bind("Reset", s.reset, "Ctrl+0"),
 			widget.Bind("Solve; in the field, play what is typed", s.solve, "Enter"),
 		}},
@@ -150,6 +154,7 @@ func (s *playScreen) load(line *player.Timeline) {
 	s.entry.PassOver(line.Kind != player.Typed)
 	s.env.Notices = panel.Notices{}
 	s.player.Load(line)
+	s.goal.answers = nil
 }
 
 // solve solves the cube that the user means: what they have typed and not yet
@@ -165,11 +170,18 @@ func (s *playScreen) solve() {
 			"Solving the position at the end of your moves. Pause first to solve one on the way."))
 	}
 	// Another method is tried on the same scramble, to compare them.
-	if s.player.Timeline().Kind == player.Solution && s.solvedBy != s.env.Method() {
+	anotherMethod := s.player.Timeline().Kind == player.Solution && s.solvedBy != s.env.Method()
+	if anotherMethod || s.drawer == &s.goal && s.goal.showsAnAnswer() {
 		s.player.Seek(0)
 	}
 	s.solvedBy = s.env.Method()
-	s.solver.SolveOn(s.player, s.solvedBy.Options)
+	if s.goal.fault != nil {
+		s.env.Notices.Warn(text.Errorf("the position to reach: %w", s.goal.fault))
+		return
+	}
+	s.player.Settle()
+	options := s.goal.apply(s.solvedBy.Options, s.player.Timeline().Colours, s.drawer == &s.goal)
+	s.solver.SolveOn(s.player, options, s.goal.list())
 }
 
 func (s *playScreen) positionToCompare() cube.State {

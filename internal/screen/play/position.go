@@ -85,7 +85,7 @@ func factsAbout(s cube.State, c chain.Chain) []fact {
 		tip: "The smallest group of Thistlethwaite's chain that holds this position: it can be solved with " +
 			"just these turns. The letters name places, so holding the cube another way can change it.",
 	}, {
-		label: "Size", value: text.Grouped(chain.Order(level)), ofGroup: true,
+		label: "Size", value: text.Grouped(c.Order(level)), ofGroup: true,
 		tip: "How many positions that group has. Each stage of a solution leaves fewer.",
 	}, {
 		label: "Corner twist", value: text.Say("sum %d ≡ %d mod 3", total(pieces.Twists[:]), sums.Twist),

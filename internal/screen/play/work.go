@@ -19,6 +19,7 @@ func (s *playScreen) Save() document.Part {
 	work := &document.Play{
 		Timeline: document.Timeline{Line: line, Cursor: s.player.Cursor()},
 		Typed:    s.entry.Pending(),
+		Goal:     s.goal.save(),
 	}
 	if s.player.Playing() && line.Kind == player.Scramble {
 		work.Timeline.Cursor = float64(len(line.Moves))
@@ -41,6 +42,9 @@ func (s *playScreen) Restore(part document.Part) {
 		s.take(earlier)
 	}
 	s.take(work.Timeline)
+	if work.Goal != nil {
+		s.goal.restore(work.Goal)
+	}
 	if work.Playing {
 		s.player.Play()
 	}

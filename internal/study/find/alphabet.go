@@ -15,14 +15,10 @@ const (
 	maxGeneratorLength = 1000
 )
 
-// A placeMap sends each place to another. Its length is a power of two, which spares the search a bounds check.
-type placeMap [64]uint8
-
 // A step is a power of a generator: one move of the search.
 type step struct {
 	generator, power int // the power is the one nearest to zero
 	effect           cube.State
-	forward, back    placeMap // where it and its inverse send each place
 }
 
 // An alphabet is the steps, and the rules against spelling one sequence in two ways.
@@ -31,9 +27,6 @@ type alphabet struct {
 	steps      []step
 	short      map[cube.State]bool // what takes one step or none
 	commute    [][]bool
-	// The steps that may come after and before each generator. One more entry,
-	// for the end of a sequence, has them all.
-	after, before [][]int
 }
 
 func newAlphabet(gens []subgroup.Generator) (*alphabet, error) {
@@ -52,7 +45,6 @@ func newAlphabet(gens []subgroup.Generator) (*alphabet, error) {
 		}
 	}
 	a.commute = whichCommute(effects)
-	a.listNeighbours()
 	return a, nil
 }
 
@@ -70,10 +62,6 @@ func (a *alphabet) addPowers(generator int, effect cube.State) {
 		if 2*power > order {
 			added.power -= order
 		}
-		for home, place := range algebra.PermOf(product) {
-			added.forward[home] = uint8(place)
-			added.back[place] = uint8(home)
-		}
 		a.steps = append(a.steps, added)
 	}
 }
@@ -87,24 +75,6 @@ func whichCommute(effects []cube.State) (commute [][]bool) {
 		commute = append(commute, row)
 	}
 	return commute
-}
-
-// end stands for a generator beyond either end of a sequence.
-func (a *alphabet) end() int { return len(a.generators) }
-
-func (a *alphabet) listNeighbours() {
-	a.after = make([][]int, a.end()+1)
-	a.before = make([][]int, a.end()+1)
-	for g := range a.end() + 1 {
-		for i, s := range a.steps {
-			if g == a.end() || a.follows(g, s.generator) {
-				a.after[g] = append(a.after[g], i)
-			}
-			if g == a.end() || a.follows(s.generator, g) {
-				a.before[g] = append(a.before[g], i)
-			}
-		}
-	}
 }
 
 // follows reports whether generator h may come straight after g.
@@ -126,21 +96,6 @@ func (a *alphabet) isCanonical(word []int) bool {
 		}
 	}
 	return true
-}
-
-// count returns how many sequences of a length the search goes through.
-func (a *alphabet) count(length int) float64 {
-	ways := slices.Repeat([]float64{1}, len(a.after))
-	for range length {
-		longer := make([]float64, len(ways))
-		for g, steps := range a.after {
-			for _, i := range steps {
-				longer[g] += ways[a.steps[i].generator]
-			}
-		}
-		ways = longer
-	}
-	return ways[a.end()]
 }
 
 // spell returns the moves of a sequence of steps.

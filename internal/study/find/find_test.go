@@ -159,7 +159,8 @@ func TestAgainstEnumeration(t *testing.T) {
 		text, moves string
 		longest     int
 	}{
-		{"(UL UF DR)", "R,U", 10}, {"(UF UB DF)", "M,U", 8}, {"UF+ UB+ ...", "M,U", 6},
+		{"R U R' ?U ?edges", "R,U,F", 4}, {"(UL UF DR)", "R,U", 10}, {"(UF UB DF)", "M,U", 8},
+		{"UF+ UB+ ...", "M,U", 6},
 		{"(UF UB) ...", "R,L,U,D", 4},
 		{"R2 L2 U2 D2", "R,M,L,U,D", 4}, {"?U", "R,U,F", 6}, {"U D2", "U,D", 9},
 		{"UFR+ ...", "R,D,L", 5}, {"(UF DB)(UB DF) ?centres", "M,U", 7},
@@ -167,7 +168,7 @@ func TestAgainstEnumeration(t *testing.T) {
 		want := enumerate(target(c.text), algebra.MustParse(strings.ReplaceAll(c.moves, ",", " ")), c.longest)
 		slices.Sort(want)
 		s := must(prepare(c.text, c.moves))
-		for _, s.deepest = range []int{s.deepest, 1} { // with room for the table, and without
+		for range 2 { // the second search has the tables that the first has paid for
 			got := list(t, s, Options{MaxLength: c.longest})
 			slices.Sort(got)
 			if len(want) == 0 || !slices.Equal(got, want) {

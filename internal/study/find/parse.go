@@ -45,6 +45,8 @@ func inPieceNotation(source string) bool {
 //	?U ?M         so may the corners and edges of a layer, unless named
 //	?corners ?edges ?centres ...    so may those of a kind, or all, unless named
 //
+// The marks with ? may also follow a position.
+//
 // Any error is a *cube.SyntaxError or a *cube.ImpossibleError.
 func Parse(source, order string) (effect pattern.Pattern, notes []string, err error) {
 	reading, err := cube.ReadOrdered(source, order)
@@ -52,13 +54,37 @@ func Parse(source, order string) (effect pattern.Pattern, notes []string, err er
 	if isWholeCube || !inPieceNotation(source) {
 		return pattern.Exactly(reading.State()), reading.Notes, err
 	}
-	p := parser{scanner: newScanner(source)}
+	effect, err = parseFrom(source, 0, pattern.Pattern{})
+	if position, end, ok := positionBeforeDontCares(source, order); ok && err != nil {
+		effect, err = parseFrom(source, end, pattern.Exactly(position.State()))
+		return effect, position.Notes, err
+	}
+	return effect, nil, err
+}
+
+// parseFrom reads piece notation from an offset, as changes to an effect.
+func parseFrom(source string, offset int, effect pattern.Pattern) (pattern.Pattern, error) {
+	p := parser{scanner: newScanner(source), effect: effect}
+	p.at = offset
 	for p.skipSeparators(); !p.atEnd(); p.skipSeparators() {
 		if err := p.item(); err != nil {
-			return pattern.Pattern{}, nil, err
+			return pattern.Pattern{}, err
 		}
 	}
-	return p.finish(), nil, nil
+	return p.finish(), nil
+}
+
+// onlyDontCares matches the end of a text such as "R U R' ?U ?edges".
+var onlyDontCares = regexp.MustCompile(`(?:[\s,]*\?\pL+)+[\s,]*$`)
+
+// positionBeforeDontCares reads a position that only marks of pieces that do not matter follow, up to an offset.
+func positionBeforeDontCares(source, order string) (reading cube.Reading, end int, ok bool) {
+	tail := onlyDontCares.FindStringIndex(newScanner(source).bare)
+	if tail == nil || inPieceNotation(source[:tail[0]]) {
+		return reading, 0, false
+	}
+	reading, err := cube.ReadOrdered(source[:tail[0]], order)
+	return reading, tail[0], err == nil
 }
 
 // A parser reads piece notation. Cycles take effect at once, and turns and freedom at the end.

@@ -1,33 +1,22 @@
-// Package find searches for the shortest sequences that have a given effect.
-//
-// It meets in the middle. A sequence A B has the effect when A takes the pieces
-// that matter to the very places from which B takes them to their goals. So for
-// each length, every second half B is undone from the goal and filed under a hash
-// of the places reached, and then every first half A is looked up. Once the table
-// is as large as it may be, only the first halves grow.
+// Package find lists the shortest sequences that have a given effect. It reads the
+// effect, and spells each sequence of its generators once; package seek does the searching.
 package find
 
 import (
-	"encoding/binary"
+	"cmp"
+	"context"
 	"math"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/pattern"
+	"ringcube/internal/solve/seek"
 	"ringcube/internal/text"
 )
 
-const (
-	// MaxLength is the longest length that can be asked for.
-	MaxLength = 40
-	// TableMB bounds the table, which is nearly all the memory that a search holds.
-	TableMB = 128
-
-	bytesPerEntry = 16 // with its bucket
-	tableEntries  = TableMB << 20 / bytesPerEntry
-	usualLength   = 20
-)
+// MaxLength is the longest length that can be asked for.
+const MaxLength = 40
 
 // ErrWorkLimit ends a search that has used up Options.Work.
 var ErrWorkLimit = text.Errorf("the search reached its limit of work")
@@ -42,7 +31,7 @@ type Result struct {
 type Options struct {
 	MaxLength int
 	Limit     int   // of results; 0 for no limit
-	Work      int64 // the most half sequences to try; 0 for no limit
+	Work      int64 // about the most steps to try; 0 for no limit
 	// Found gets each result, shortest first. An error from it ends the search.
 	Found func(Result) error
 	// Progress, if set, hears every few milliseconds how much of which length is done, from 0 to 1.
@@ -52,13 +41,20 @@ type Options struct {
 // A Search is an effect that some sequence of its generators is known to have.
 type Search struct {
 	*alphabet
-	start, goal places
-	tracked     int // how many of the places are in use
-	deepest     int // the longest second half that the table can hold
+	space  *seek.Space
+	target *seek.Target
 }
 
-// places holds where one sticker is of each piece that matters and can move.
-type places [32]uint8
+// Turns returns the moves to allow when none are given: the six faces, and the
+// three slices too if the effect moves a centre.
+func Turns(effect pattern.Pattern) []subgroup.Generator {
+	for _, f := range algebra.Faces {
+		if centre := algebra.CentreOf(f); effect.To(centre) != centre {
+			return seek.FaceAndSliceTurns()
+		}
+	}
+	return seek.FaceTurns()
+}
 
 // New prepares a search, or says why no sequence of any length can succeed.
 // Each piece of the effect must be fixed or free, as in those that [Parse] gives.
@@ -67,48 +63,64 @@ func New(effect pattern.Pattern, gens []subgroup.Generator) (*Search, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := refusal(effect, gens); err != nil {
+	if err := seek.Refusal(effect, gens); err != nil {
 		return nil, err
 	}
-	s := &Search{alphabet: a}
-	for _, piece := range algebra.Pieces {
-		if !effect.Free(piece) && orbit(piece, gens).Len() > 1 {
-			s.start[s.tracked] = uint8(piece)
-			s.goal[s.tracked] = uint8(effect.To(piece))
-			s.tracked++
-		}
+	steps := make([]seek.Step, len(a.steps))
+	for i, s := range a.steps {
+		steps[i] = seek.Step{Effect: s.effect, Cost: 1, Family: s.generator}
 	}
-	for s.deepest < MaxLength/2 && s.tableHolds(s.deepest+1) {
-		s.deepest++
-	}
-	return s, nil
-}
-
-// tableHolds reports whether the second halves of a length fit in the table, and the steps of each in an entry.
-func (s *Search) tableHolds(length int) bool {
-	spellings := math.Pow(float64(len(s.steps)), float64(length))
-	return s.count(length) <= tableEntries && spellings <= math.MaxUint32
+	space := seek.NewSpace(steps, a.follows)
+	return &Search{a, space, space.Target(pattern.Goal{Pattern: effect})}, nil
 }
 
 // UsualLength returns the longest length, up to 20, that takes only seconds to exhaust.
-func (s *Search) UsualLength() int { return min(2*s.deepest, usualLength) }
-
-func (s *Search) move(from *places, by *placeMap) (to places) {
-	for i, place := range from[:s.tracked] {
-		to[i] = by[int(place)%len(by)]
+func (s *Search) UsualLength() int {
+	const (
+		longest = 20
+		// The search costs about as much as there are sequences of half the length.
+		mostHalves = 1 << 23
+	)
+	half := 0
+	for 2*half < longest && s.space.Sequences(half+1) <= mostHalves {
+		half++
 	}
-	return to
+	return 2 * half
 }
 
-// hash mixes the places in, eight at a time.
-func (p *places) hash() (h uint64) {
-	const (
-		goldenRatio = 0x9e3779b97f4a7c15 // of 2⁶⁴: multiplying by it spreads each bit upwards
-		fold        = 29                 // brings the high bits back down
-	)
-	for i := 0; i < len(p); i += 8 {
-		h = (h ^ binary.LittleEndian.Uint64(p[i:])) * goldenRatio
-		h ^= h >> fold
+// Run searches each length in turn, and returns nil when it has tried them all or
+// found as many results as were asked for.
+func (s *Search) Run(ctx context.Context, o Options) error {
+	if o.MaxLength < 0 || o.MaxLength > MaxLength {
+		return text.Errorf("the longest length must be from 0 to %d", MaxLength)
 	}
-	return h
+	search := s.target.NewSearch()
+	search.From(cube.State{}) // New has seen that it can succeed
+	wanted := cmp.Or(o.Limit, math.MaxInt)
+	var failure error
+	announce := func(word []int) bool {
+		if s.isCanonical(word) {
+			wanted--
+			failure = o.Found(Result{s.spell(word), len(word)})
+		}
+		return wanted > 0 && failure == nil
+	}
+	for length := 0; length <= o.MaxLength && wanted > 0 && s.space.Sequences(length) > 0; length++ {
+		search.Poll = func(done float64) error {
+			if o.Work > 0 && search.Work >= o.Work {
+				return ErrWorkLimit
+			}
+			if o.Progress != nil {
+				o.Progress(length, done)
+			}
+			return ctx.Err()
+		}
+		if err := search.Poll(0); err != nil {
+			return err
+		}
+		if err := search.Each(ctx, length, announce); err != nil || failure != nil {
+			return cmp.Or(err, failure)
+		}
+	}
+	return nil
 }

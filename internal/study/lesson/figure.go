@@ -78,7 +78,7 @@ func cosetCount(_ *budget, argument string) (string, error) {
 	if err != nil || stage < 1 || stage > chain.Solved {
 		return "", text.Errorf("the stages are 1 to 4")
 	}
-	return text.Grouped(new(big.Int).Div(chain.Order(stage-1), chain.Order(stage))), nil
+	return text.Grouped(new(big.Int).Div(chain.Modern.Order(stage-1), chain.Modern.Order(stage))), nil
 }
 
 // product multiplies factors such as 8!, 3^7 and /2.

@@ -15,6 +15,8 @@ import (
 type Activity struct {
 	kit     *Kit
 	solvers []*Solver
+	// Margin is the width at the right that the cards are to leave clear, the next time that they are drawn.
+	Margin float64
 
 	table      job.Job
 	tableDone  float64
@@ -68,14 +70,16 @@ func (a *Activity) CancelStale() {
 // Draw draws the cards.
 func (a *Activity) Draw() {
 	u := a.kit.UI
-	column := scene.Rect{X: u.Bounds.W - widget.Pad - activityWidth, Y: belowBar, W: activityWidth}
+	column := scene.Rect{X: u.Bounds.W - widget.Pad - activityWidth - a.Margin, Y: belowBar, W: activityWidth}
+	a.Margin = 0
 	building := a.table.Active() && (a.tableDone > 0 || a.tableAsked)
 	for i, s := range a.solvers {
-		if !s.Running() || !s.request.Options.Method.Proves || s.progress.AtLeast >= s.progress.AtMost {
+		if !s.Running() || !s.request.proves() || s.progress.AtLeast >= s.progress.AtMost {
 			continue
 		}
 		a.drawProof(a.card(&column, 2*widget.TextRow+widget.Pad), s)
-		worthATable := s.progress.AtLeast >= longProof && !s.declined && !a.table.Active()
+		whole := s.request.Options.Only == "" && s.request.Options.Moves == ""
+		worthATable := whole && s.progress.AtLeast >= longProof && !s.declined && !a.table.Active()
 		if worthATable && !a.kit.Platform.Prepared(s.request.Options) {
 			a.offerTable(&column, i)
 		}

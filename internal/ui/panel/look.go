@@ -11,12 +11,13 @@ import (
 
 // Emphasis is how the views bring out what a solution's stage, or a lesson's step, is about.
 type Emphasis struct {
-	Focus      bool // dim what does not matter yet
-	FocusPlain bool // the same, for the everyday solution
-	Recolour   bool // colour the stickers by what the stage cares about
-	BadEdges   bool // colour the edges as good or bad, with or without a solution
-	Piece      bool // pointing at a sticker lights its piece too
-	Crossing   bool // pointing at a sticker lights its two rings, and not the one that a click turns
+	Focus      bool        // dim what does not matter yet
+	FocusPlain bool        // the same, for the everyday solution
+	Recolour   bool        // colour the stickers by what the stage cares about
+	Ignored    algebra.Set // the stickers that do not matter to the goal, by their homes
+	BadEdges   bool        // colour the edges as good or bad, with or without a solution
+	Piece      bool        // pointing at a sticker lights its piece too
+	Crossing   bool        // pointing at a sticker lights its two rings, and not the one that a click turns
 }
 
 // BadEdge is no face's colour, and darker than a good edge for those who cannot tell hues apart.
@@ -37,6 +38,7 @@ func (v *Views) chooseLook(f cube.Frame) {
 	look.Numbers = v.Switches.Numbers
 	look.Trails = v.Switches.Trails
 	look.Catchable = !v.Player.Hurried()
+	look.Ignore(v.Emphasis.Ignored)
 	plain := look.Fill
 	if step := v.Player.CurrentStep(); step != nil && v.Emphasis.Focus {
 		v.emphasiseStep(step)
@@ -76,10 +78,10 @@ func (v *Views) lightTurn(f cube.Frame, plain *[cube.NumStickers]scene.Colour) {
 	}
 }
 
-// recoloured reports whether the stickers' colours tell of a stage, which the cycles' would hide.
+// recoloured reports whether the stickers' colours tell of a stage or a goal, which the cycles' would hide.
 func (v *Views) recoloured() bool {
 	_, descending := v.Player.CurrentDescent()
-	return v.Emphasis.BadEdges || descending && v.Emphasis.Recolour
+	return v.Emphasis.BadEdges || v.Emphasis.Ignored != 0 || descending && v.Emphasis.Recolour
 }
 
 // emphasiseStep dims what does not matter yet, and marks what is being placed.
@@ -98,6 +100,9 @@ func (v *Views) emphasiseStep(step *player.Step) {
 		}
 	}
 }
+
+// layerColours are the faces whose colours stand for the bottom, middle and top layers.
+var layerColours = [...]cube.Face{cube.D, cube.F, cube.U}
 
 // emphasiseDescent shows what the stage under way cares about, and what it may not turn.
 func (v *Views) emphasiseDescent(descent player.Descent, f cube.Frame) {
@@ -119,6 +124,8 @@ func (v *Views) emphasiseDescent(descent player.Descent, f cube.Frame) {
 				return v.kit.Dim(actual[sticker])
 			case role == chain.Exact || !recolour:
 				return actual[sticker]
+			case role == chain.Layer:
+				return actual[f.State.At(algebra.CentreOf(layerColours[home.Layers()[cube.Y]+1]))]
 			case role == chain.GoodEdge:
 				return look.Theme.Bands[0]
 			case role == chain.BadEdge:

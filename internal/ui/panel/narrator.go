@@ -42,6 +42,8 @@ func (n *narrated) words() string {
 		return text.Say("Solved in %d moves, not counting turns of the whole cube", Length(line.Moves))
 	case n.atEnd && solves(line):
 		return text.Say("Solved in %d moves", Length(line.Moves))
+	case n.atEnd && line.Kind == player.Solution:
+		return text.Say("Goal reached in %d moves", Length(line.Moves))
 	case n.atEnd && line.Kind == player.Scramble:
 		return text.Say("Scrambled in %d moves. Press Solve, or try it yourself", Length(line.Moves))
 	}

@@ -82,6 +82,8 @@ func (v *Views) handlePointer() {
 		v.dragLayer(held)
 	case e.Kind == widget.Release && holding && (e.Ctrl || e.Button == widget.MiddleButton):
 		p.pin(optionalSticker{f.State.At(held.Place), true})
+	case e.Kind == widget.Release && holding && v.Pick != nil:
+		v.Pick(f.State.At(held.Place))
 	case e.Kind == widget.Release:
 		if m := clickTurn(u.Held, f, e.Shift || e.Button == widget.RightButton); m != (cube.Move{}) && !u.Dragged {
 			v.Turn(m)
@@ -108,6 +110,9 @@ func (v *Views) hover(f cube.Frame) {
 	}
 	if m := clickTurn(u.Hot, f, u.Shift); m != (cube.Move{}) {
 		p.hint, u.Cursor = m, widget.Hand
+	}
+	if _, onSticker := Touched(u.Hot, f); onSticker && v.Pick != nil {
+		p.hint = cube.Move{}
 	}
 	// In a moving layer, a resting place has no sticker in it to name.
 	if touch, ok := Touched(u.Hot, f); ok && (u.Hot.Index >= view.Moving || !f.Move.Carries(touch.Place)) {

@@ -45,6 +45,8 @@ func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 	case descent.From > 0:
 		view.Padlock(&u.Scene, row.CutLeft(lockSize, widget.Tight).Centre(), lockSize, u.Theme.Soft)
 		v.sayIfRoom(row, text.Say("half turns only"), u.Theme.Soft)
+	case v.Pick != nil:
+		v.sayIfRoom(row, text.Say("Click the pieces that matter"), u.Theme.Soft)
 	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
 		v.sayIfRoom(row, text.Say("Click a dot to turn its face, or drag it along a ring"), u.Theme.Soft)
 	}

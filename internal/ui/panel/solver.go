@@ -32,7 +32,18 @@ type Request struct {
 	Wanted func() bool
 	// Improved, unless nil, is given each shorter answer, and Ended the last.
 	Improved, Ended func(solve.Solution)
+	// Listed, unless nil, is given the answers whenever there is news of them.
+	Listed func(solve.Solution)
 }
+
+func (r *Request) list(s solve.Solution) {
+	if r.Listed != nil {
+		r.Listed(s)
+	}
+}
+
+// proves reports whether the search goes on until it has a proof.
+func (r *Request) proves() bool { return r.Options.Method.Proves || r.Options.Endless }
 
 // NewSolver returns an idle solver, whose progress the kit's Activity will show.
 func NewSolver(k *Kit) *Solver {
@@ -51,7 +62,8 @@ func (s *Solver) Cancel() { s.job.Cancel() }
 func (s *Solver) Start(request Request) {
 	request.Options.NoBuild = true
 	request.Options.Textbook = true
-	if request.Options.Method.Shortens {
+	request.Options.Endless = request.Options.Only != ""
+	if request.Options.Method.Shortens && request.Options.Only == "" && request.Options.Moves == "" {
 		request.Options.Time = shortening
 	}
 	s.request = request
@@ -65,6 +77,7 @@ func (s *Solver) Start(request Request) {
 			if err != nil {
 				s.kit.Notices.Warn(err)
 			} else if request.Wanted() {
+				request.list(solution)
 				request.Ended(solution)
 			}
 		}
@@ -76,6 +89,9 @@ func (s *Solver) hasAnswer() bool { return s.progress.Best.Method != nil }
 func (s *Solver) advance(p solve.Progress) {
 	shorter := p.Best.Method != nil && (!s.hasAnswer() || p.AtMost < s.progress.AtMost)
 	s.progress = p
+	if s.hasAnswer() {
+		s.request.list(p.Best)
+	}
 	if shorter && s.request.Improved != nil && s.request.Wanted() {
 		s.request.Improved(p.Best)
 	}
@@ -89,7 +105,7 @@ func (s *Solver) Stop() bool {
 	s.Cancel()
 	if s.hasAnswer() {
 		s.request.Ended(s.progress.Best)
-		if s.request.Options.Method.Proves && !s.progress.Best.Optimal {
+		if s.request.proves() && !s.progress.Best.Optimal {
 			s.kit.Notices.Tell(text.Say("Stopped before the proof. The shortest solution has %v.", s.lengthRange()))
 		}
 	}
@@ -102,7 +118,7 @@ func (s *Solver) cancelIfStale() {
 		return
 	}
 	s.Cancel()
-	if !s.hasAnswer() || s.request.Options.Method.Proves {
+	if !s.hasAnswer() || s.request.proves() {
 		s.kit.Notices.Tell(text.Say("The cube changed, so the search was stopped."))
 	}
 }
@@ -124,11 +140,16 @@ func (s *Solver) lengthRange() text.Message {
 }
 
 // SolveOn solves the cube on a player. It puts each answer on the timeline as it comes, and plays the last.
-func (s *Solver) SolveOn(p *player.Player, options solve.Options) {
+// Listed is as in a Request.
+func (s *Solver) SolveOn(p *player.Player, options solve.Options, listed func(solve.Solution)) {
 	p.Settle()
 	from, line := p.Position(), p.Timeline()
-	if from.Solved() {
-		s.kit.Notices.Tell(text.Say("The cube is solved already. Press Scramble, or turn it yourself."))
+	if goal, _ := options.Goal(); goal.MetBy(solve.Relative(from, options.To)) {
+		already := text.Say("The cube is at the goal already. Press Scramble, or turn it yourself.")
+		if from.Solved() {
+			already = text.Say("The cube is solved already. Press Scramble, or turn it yourself.")
+		}
+		s.kit.Notices.Tell(already)
 		return
 	}
 	setUp := line.SetUpAfter(p.Stop())
@@ -148,6 +169,7 @@ func (s *Solver) SolveOn(p *player.Player, options solve.Options) {
 		Options:  options,
 		Wanted:   func() bool { return p.Timeline() == line && (shown || p.Position() == from) },
 		Improved: show,
+		Listed:   listed,
 		Ended: func(solution solve.Solution) {
 			show(solution)
 			if p.Cursor() == 0 {
@@ -161,7 +183,7 @@ func (s *Solver) SolveOn(p *player.Player, options solve.Options) {
 func SolutionTimeline(from cube.State, colours [6]cube.Face, s solve.Solution) *player.Timeline {
 	line := player.NewTimeline(player.Solution, from, colours, s.Headed()...)
 	plan := &line.Plan
-	if descent := s.Method.Descent; descent != nil {
+	if descent := s.Descent(); descent != nil {
 		plan.Chain = descent.Chain
 		plan.Levels = descent.Levels
 	}

@@ -19,8 +19,10 @@ type Views struct {
 	// Arrangeable lets the user hide and enlarge views, and start the morph.
 	Arrangeable bool
 	// Wheels adds a panel with the cycles of the turn. Aside, if set, draws one more beside that.
-	Wheels   bool
-	Aside    func(scene.Rect)
+	Wheels bool
+	Aside  func(scene.Rect)
+	// Pick, if set, is given the home of a sticker that is clicked, which then turns nothing.
+	Pick     func(cube.Sticker)
 	Emphasis Emphasis
 	Morph    Morph
 

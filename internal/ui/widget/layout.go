@@ -83,3 +83,20 @@ func Shrunken(f scene.Font, words string, width float64) scene.Font {
 	f.Size *= min(width/f.Width(words), 1)
 	return f
 }
+
+// Flow draws small buttons in rows from the top of r, and cuts them off with a Gap.
+// It returns the index of the one that was clicked, or NoItem.
+func Flow(u *UI, r *scene.Rect, buttons []Control) (clicked int) {
+	clicked = NoItem
+	var row scene.Rect
+	for i, c := range buttons {
+		if c.WidthAt(SmallButton) > row.W {
+			row = r.CutTop(SmallButton, Tight)
+		}
+		if u.ButtonLeft(&row, c) {
+			clicked = i
+		}
+	}
+	r.CutTop(Gap-Tight, 0)
+	return clicked
+}

@@ -47,3 +47,18 @@ func pack(digits []uint8) (key uint64) {
 	}
 	return key
 }
+
+// TopCorners and TopEdges are the sets of slots that hold the top layer's pieces, in whatever order.
+var (
+	TopCorners = Feature{Key: func(p *cube.Pieces) uint64 { return slotsOfFirstFour(p.Corners[:]) }}
+	TopEdges   = Feature{Key: func(p *cube.Pieces) uint64 { return slotsOfFirstFour(p.Edges[:]) }}
+)
+
+func slotsOfFirstFour(pieces []uint8) (slots uint64) {
+	for slot, piece := range pieces {
+		if piece < 4 {
+			slots |= 1 << slot
+		}
+	}
+	return slots
+}

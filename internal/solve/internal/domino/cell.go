@@ -99,7 +99,8 @@ func (c *Coordinates) fillLinks(flipMove *[numFlips][NumMoves]uint16) {
 	// What becomes of the order does not depend on the flips, so it is worked out once for many rows.
 	var known [numSlices][NumMoves][NumSymmetries]link // the number of the reordering, plus 1
 	for row, value := range &c.cosetFirst {
-		slice, flip := int(value)/numFlips, value%numFlips
+		slice := int(value) / numFlips
+		flip := value % numFlips
 		for m := range NumMoves {
 			to := c.cosetClass[sliceAndFlip(c.QuadMove[slice*NumOrders][m], flipMove[flip][m])]
 			number := &known[slice][m][to.Symmetry()]
@@ -150,7 +151,8 @@ func (c *Coordinates) Turn(from Cell, framed uint8) Cell {
 
 // Neighbours writes some framed moves and the index of the cell after each, and returns how many there are.
 func (c *Coordinates) Neighbours(from Cell, framed MoveSet, moves []uint8, indices []uint32) (n int) {
-	links, twists := &c.links[from.Row], &c.TwistMove[from.Column]
+	links := &c.links[from.Row]
+	twists := &c.TwistMove[from.Column]
 	for ; framed != 0; framed &= framed - 1 {
 		m := framed.First()
 		l := links[m]

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/coord"
 )
 
@@ -23,23 +24,17 @@ func walks(moves MoveSet) (states []cube.State) {
 	return states
 }
 
-func of(s cube.State) (Coset, Rest) {
-	p := s.Pieces()
-	return Get().Of(&p)
-}
+func of(s cube.State) (Coset, Rest) { return Of(new(s.Pieces())) }
 
-// sameCoset allows for a symmetric class, which has several symmetries to its row.
-func sameCoset(a, b Coset) bool {
-	first := func(c Class) (slice uint16, flip uint16) {
-		p, value := home, int(Get().cosetFirst[c.Row()])
-		unrankSlice(&p, value/numFlips*NumOrders)
-		flips.set(&p, value%numFlips)
-		p = Reflect(&p, undo(c.Symmetry()))
-		return quads.get(&p) / NumOrders, flips.get(&p)
-	}
-	aSlice, aFlip := first(a.Class)
-	bSlice, bFlip := first(b.Class)
-	return a.Twist == b.Twist && a.Slice == b.Slice && aSlice == a.Slice/NumOrders && aSlice == bSlice && aFlip == bFlip
+// unreflected returns the coset of a cell. A symmetric class has several cells for one coset.
+func unreflected(cell Cell) Coset {
+	p := home
+	first := int(Get().cosetFirst[cell.Row])
+	unrankSlice(&p, first/numFlips*NumOrders+slices.Index(orderOfRank[:], cell.Order))
+	flips.set(&p, first%numFlips)
+	twists.set(&p, int(cell.Column))
+	coset, _ := Of(new(Reflect(&p, undo(cell.Frame.Symmetry()))))
+	return coset
 }
 
 func TestCoordinatesRoundTrip(t *testing.T) {
@@ -97,18 +92,27 @@ func TestSymmetryTables(t *testing.T) {
 	c := Get()
 	for _, s := range walks(AllMoves) {
 		p := s.Pieces()
-		coset, rest := c.Of(&p)
+		coset, rest := Of(&p)
+		class := c.CornerClass[c.CornerPerm(rest)]
+		if unreflected(c.CellOf(coset, 0)) != coset || c.CornerPerm(rest) != corners.get(&p) {
+			t.Fatalf("%v has the wrong cell or corners", s)
+		}
 		for sym := range NumSymmetries {
-			q := Reflect(&p, sym)
-			image, imageRest := c.Of(&q)
-			class := c.CornerClass[rest.Corners]
-			value := int32(image.Slice/NumOrders)*numFlips + int32(flips.get(&q))
-			if c.TwistSym[coset.Twist][sym] != image.Twist || c.QuadSym[coset.Slice][sym] != image.Slice ||
-				image.Class.Row() != coset.Class.Row() || c.CornerClass[imageRest.Corners].Row() != class.Row() ||
-				sym == class.Symmetry() && int32(imageRest.Corners) != c.cornerFirst[class.Row()] ||
-				sym == coset.Class.Symmetry() && value != c.cosetFirst[coset.Class.Row()] {
+			image, imageRest := Of(new(Reflect(&p, sym)))
+			perm := c.CornerPerm(imageRest)
+			if c.TwistSym[coset.twist][sym] != image.twist || c.QuadSym[coset.quad][sym] != image.quad ||
+				c.CellOf(image, 0).Row != c.CellOf(coset, 0).Row || c.CornerClass[perm].Row() != class.Row() ||
+				sym == class.Symmetry() && int32(perm) != c.cornerFirst[class.Row()] {
 				t.Fatalf("%v under symmetry %d", s, sym)
 			}
+		}
+	}
+}
+
+func TestSymmetriesOfPositions(t *testing.T) {
+	for moves, want := range map[string]int{"": 48, "R2 L2 U2 D2 F2 B2": 48, "U": 4, "U2": 8, "R U": 1} {
+		if got := SymmetriesOf(algebra.Effect(algebra.MustParse(moves)...)); len(got) != want {
+			t.Errorf("%q has the symmetries %v, want %d", moves, got, want)
 		}
 	}
 }
@@ -117,15 +121,22 @@ func TestTurnAndNeighbours(t *testing.T) {
 	c := Get()
 	for _, s := range walks(AllMoves) {
 		coset, rest := of(s)
+		cell := c.CellOf(coset, 0)
+		var moves [NumMoves]uint8
 		var indices [NumMoves]uint32
-		c.Neighbours(coset, AllMoves.List(), indices[:])
+		c.Neighbours(cell, AllMoves, moves[:], indices[:])
 		for _, m := range AllMoves.List() {
 			want, wantRest := of(s.Apply(Moves[m]))
-			got := c.Turn(coset, m)
-			gotRest := Rest{c.CornerMove[rest.Corners][m], c.QuadMove[rest.Up][m], c.QuadMove[rest.Down][m]}
-			if !sameCoset(got, want) || gotRest != wantRest || indices[m] != c.Index(got) {
-				t.Fatalf("%v then %v: got %v %v at %d, want %v %v",
-					s, Moves[m], got, gotRest, indices[m], want, wantRest)
+			framed := Framed[cell.Frame][m]
+			got := c.Turn(cell, framed)
+			if unreflected(got) != want || c.TurnRest(rest, m) != wantRest || indices[framed] != got.Index() {
+				t.Fatalf("%v then %v: got %v, want %v", s, Moves[m], got, want)
+			}
+			before, _ := of(algebra.Effect(Moves[m]).Then(s))
+			reordered := cell
+			reordered.Order = cell.Order.AfterPremove(framed)
+			if Inside.Has(m) && unreflected(reordered) != before {
+				t.Fatalf("%v after %v", s, Moves[m])
 			}
 		}
 	}
@@ -135,9 +146,9 @@ func TestEdgesInsideH(t *testing.T) {
 	c := Get()
 	for _, s := range walks(Inside) {
 		p := s.Pieces()
-		coset, rest := c.Of(&p)
+		coset, rest := Of(&p)
 		rank := edges.get(&p)
-		if c.Index(coset) != 0 || c.Edges(rest) != rank {
+		if cell := c.CellOf(coset, 0); cell.Index() != 0 || cell.Slice() != coset.quad || c.Edges(rest) != rank {
 			t.Fatalf("%v: got %v and edges %d, want %d", s, coset, c.Edges(rest), rank)
 		}
 		for _, m := range Inside.List() {
@@ -163,12 +174,18 @@ func TestAxesAndTheInverter(t *testing.T) {
 		if w != WhereaboutsOf(after) {
 			t.Fatalf("%v then %v", s, Moves[m])
 		}
+		inverse := after.Inverse().Pieces()
+		perm, twist := w.InverseCorners()
+		if w.Inverse() != WhereaboutsOf(after.Inverse()) || perm != corners.get(&inverse) ||
+			twist != twists.get(&inverse) {
+			t.Fatalf("the inverse of %v", after)
+		}
 		inverted := v.Invert(&w)
 		for axis := range NumAxes {
 			if seen := Seen[axis][m]; axis.View(s).Apply(Moves[seen]) != axis.View(after) || Real[axis][seen] != m {
 				t.Fatalf("axis %d sees %v as %v", axis, Moves[m], Moves[seen])
 			}
-			if want, _ := of(axis.View(after.Inverse())); v.Coset(Get(), &inverted, axis) != want {
+			if want, _ := of(axis.View(after.Inverse())); v.Coset(&inverted, axis) != want {
 				t.Fatalf("the inverse of %v along axis %d", after, axis)
 			}
 		}

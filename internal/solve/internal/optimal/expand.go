@@ -70,7 +70,8 @@ func (s *depthSearch) list(parents []node) []uint16 {
 // siftFront keeps the children that are near enough on the axis that is offset from their parents' lead.
 func (s *depthSearch) siftFront(parents []node, alive []uint16, offset uint8, least int) []uint16 {
 	c := s.Coordinates
-	cells, indices := s.cells[:len(alive)], s.indices[:len(alive)]
+	cells := s.cells[:len(alive)]
+	indices := s.indices[:len(alive)]
 	for i, at := range alive {
 		ch := s.children[at]
 		p := &parents[ch.parent]
@@ -129,7 +130,8 @@ func (s *depthSearch) siftCorners(nodes []node, toGo int) []uint16 {
 // siftBack keeps the nodes whose inverses are near enough on the axis that is offset from their moves'.
 // On a move's own axis the inverse stays as it was.
 func (s *depthSearch) siftBack(nodes []node, alive []uint16, offset uint8, least int) []uint16 {
-	cells, indices := s.cells[:len(alive)], s.indices[:len(alive)]
+	cells := s.cells[:len(alive)]
+	indices := s.indices[:len(alive)]
 	for i, at := range alive {
 		axis := domino.Axis(nextAxis[(axisOf[nodes[at].move&domino.MoveMask]+offset)&nextAxisMask])
 		cells[i] = s.CellOf(s.inverter.Coset(&s.inverses[at], axis), axis)

@@ -42,6 +42,9 @@ type Goal struct {
 	Report func(Progress)
 }
 
+// Longest is the most that Goal.Longest may be: the diameter in quarter turns.
+const Longest = 26
+
 // ErrOutOfTime says that Goal.Time has passed.
 var ErrOutOfTime = text.Errorf("out of time")
 
@@ -111,7 +114,9 @@ func (pr *Prover) Each(
 }
 
 func (p *proof) undecided() bool {
-	return p.AtLeast <= p.goal.Longest && p.Metric.Length(p.Best) > max(p.AtLeast, p.goal.Enough)
+	length := p.Metric.Length(p.Best)
+	enough := length <= p.goal.Enough && p.AtLeast > twophase.Provable // a proof of less takes no time
+	return p.AtLeast <= p.goal.Longest && length > p.AtLeast && !enough
 }
 
 // timed gives some work the best table, and the time that is left.

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/coord"
 	"ringcube/internal/solve/internal/domino"
 	"ringcube/internal/solve/internal/plain"
@@ -23,7 +24,6 @@ func filled(t *testing.T, moves domino.MoveSet, depth int) *largeTable {
 
 func TestLargeTableMatchesAPlainSearch(t *testing.T) {
 	const depth = 4
-	s := &depthSearch{Coordinates: domino.Get(), orderBits: orderBits()}
 	twin := coord.Home
 	copy(twin.Edges[8:], []uint8{10, 11, 8, 9})
 	var orders []cube.Pieces // a walk within H meets all 24
@@ -34,7 +34,7 @@ func TestLargeTableMatchesAPlainSearch(t *testing.T) {
 		t.Fatalf("%d orders", len(orders))
 	}
 	for _, moves := range []domino.MoveSet{domino.AllMoves, domino.QuarterTurns} {
-		s.table = filled(t, moves, depth)
+		large := filled(t, moves, depth)
 		ordered := plain.Search(moves, depth, plain.OrderedCoset, coord.Home, twin)
 		for _, found := range plain.Search(moves, depth+1, plain.Coset, coord.Home) {
 			for _, order := range orders {
@@ -46,9 +46,11 @@ func TestLargeTableMatchesAPlainSearch(t *testing.T) {
 				} else if exact, ok := ordered[plain.OrderedCoset(p)]; !ok || exact.Distance > found.Distance {
 					want--
 				}
-				s.cosets[0], _ = s.Of(&p)
-				s.lookUp(1)
-				if got := int(s.nearness(s.entries[0], s.cosets[0])); got != want {
+				coset, _ := domino.Of(&p)
+				cell := domino.Get().CellOf(coset, 0)
+				var entries [1]entry
+				large.gather([]uint32{cell.Index()}, entries[:])
+				if got := max(sighting{cell, entries[0]}.nearness(), 0); got != want {
 					t.Fatalf("moves %b, %v: nearness %d, want %d", moves, p, got, want)
 				}
 			}
@@ -97,16 +99,88 @@ func TestSearchMatchesAPlainOne(t *testing.T) {
 				t.Fatalf("%v: got %+v, %v; want %d", s, p, err, want)
 			}
 			for _, bounds := range tables {
-				exactly := func(length, threads int) (cube.Moves, bool) {
-					r := round{prover: test.Prover, table: bounds, length: length, stop: func() bool { return false }}
-					return r.run(s, threads, func(float64) {})
+				exactly := func(length, threads int) (first cube.Moves) {
+					p := test.newProof(s, Goal{Threads: threads, Report: func(Progress) {}})
+					p.AtLeast = length
+					p.symmetries = domino.SymmetriesOf(s)
+					err := p.search(t.Context(), bounds, func(moves cube.Moves) bool {
+						first = moves
+						return false
+					})
+					if err != nil {
+						t.Fatal(err)
+					}
+					return first
 				}
-				one, _ := exactly(want, 1)
-				two, _ := exactly(want, 2)
-				_, shorter := exactly(max(want-test.stride, 0), 1)
+				one, two := exactly(want, 1), exactly(want, 2)
+				shorter := exactly(max(want-test.stride, 0), 1) != nil
 				if shorter || test.Metric.Length(one) != want || !s.Apply(one...).Solved() || !slices.Equal(one, two) {
 					t.Fatalf("%v with %T: got %v and %v, shorter: %v; want %d", s, bounds, one, two, shorter, want)
 				}
+			}
+		}
+	}
+}
+
+// allSolutions lists those of a length by trying every sequence.
+func allSolutions(s cube.State, length int) (all []string) {
+	var walk func(s cube.State, moves cube.Moves, last uint8)
+	walk = func(s cube.State, moves cube.Moves, last uint8) {
+		if len(moves) == length {
+			if s.Solved() {
+				all = append(all, algebra.Canonical(moves).String())
+			}
+			return
+		}
+		for _, m := range (domino.After[last] & halfTurns).List() {
+			walk(s.Apply(domino.Moves[m]), append(moves, domino.Moves[m]), m)
+		}
+	}
+	walk(s, nil, domino.NoMove)
+	return all
+}
+
+const halfTurns = domino.AllMoves &^ domino.QuarterTurns
+
+// Half turns have many solutions of each length, and put the most weight on the moves that are ruled out unseen.
+func TestEachMissesNoSolution(t *testing.T) {
+	const length = 8
+	rng := rand.New(rand.NewPCG(3, 3))
+	for range 10 {
+		s := plain.Walk(rng, halfTurns, length)
+		found := map[string]bool{}
+		goal := Goal{Longest: length, Threads: 2, Report: func(Progress) {}}
+		err := HalfTurns.Each(t.Context(), s, length, goal, func(moves cube.Moves) bool {
+			found[moves.String()] = true
+			return s.Apply(moves...).Solved()
+		})
+		for _, want := range allSolutions(s, length) {
+			if err != nil || !found[want] {
+				t.Fatalf("%v: %s is missing from %v (%v)", s, want, found, err)
+			}
+		}
+	}
+}
+
+func TestSymmetricPositionsNeedFewOpeningsAndLoseNothing(t *testing.T) {
+	all := len(HalfTurns.openings(longOpening, nil))
+	if few := len(HalfTurns.openings(longOpening, domino.SymmetriesOf(cube.State{}))); all != 43254 || few > all/40 {
+		t.Errorf("%d openings of %d", few, all)
+	}
+	for _, prover := range []*Prover{HalfTurns, QuarterTurns} {
+		for _, moves := range []string{
+			"U D' R L' F B' U D'", "F2 B2 U D' R2 L2 U D'", "L R F B U' D' L' R'", "U2 D2 R2 L2 F2 B2",
+		} {
+			s := algebra.Effect(algebra.MustParse(moves)...)
+			goal := Goal{Longest: 26, Enough: -1, Threads: 2, Report: func(Progress) {}}
+			p, err := prover.Solve(t.Context(), s, goal)
+			want := 0
+			errEach := prover.Each(t.Context(), s, 0, goal, func(moves cube.Moves) bool { // it uses no symmetry
+				want = prover.Metric.Length(moves)
+				return false
+			})
+			if err != nil || errEach != nil || prover.Metric.Length(p.Best) != want {
+				t.Errorf("%s: got %v, want %d (%v, %v)", moves, p.Best, want, err, errEach)
 			}
 		}
 	}

@@ -51,7 +51,10 @@ func (r *round) run(threads int) {
 }
 
 // searches keeps the threads' memory from one round to the next.
-var searches = sync.Pool{New: func() any { return &depthSearch{Coordinates: domino.Get(), inverter: domino.GetInverter()} }}
+var searches = sync.Pool{New: func() any {
+	return &depthSearch{Coordinates: domino.Get(),
+		inverter: domino.GetInverter()}
+}}
 
 // work is one thread's part of the round.
 func (r *round) work() {

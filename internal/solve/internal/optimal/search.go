@@ -36,7 +36,7 @@ type node struct {
 const (
 	batch     = 64 // nodes expanded together; see twophase
 	fanOut    = batch * domino.NumMoves
-	maxDepth  = 26 // the diameter in quarter turns
+	maxDepth  = Longest
 	pollEvery = 64 // batches between calls of stop
 )
 

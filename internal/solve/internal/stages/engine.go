@@ -9,21 +9,21 @@ import (
 	"ringcube/internal/text"
 )
 
-// An Engine is a method with its tables. It is read-only, and so safe to share.
+// An Engine is a method with its tables. It is safe to share.
 type Engine struct {
 	method Method
 	tables map[*Task]*taskTables
 }
 
-// New builds the tables of a method.
+// New takes a method of at most 64 goals. Its tables are built as they are needed.
 func New(m Method) *Engine {
 	e := &Engine{m, map[*Task]*taskTables{}}
-	var earlier []*target
+	targets := 0
 	for _, stage := range m.Stages {
 		for _, task := range stage.Tasks {
 			if e.tables[task] == nil {
-				e.tables[task] = newTaskTables(task, earlier)
-				earlier = append(earlier, e.tables[task].targets...)
+				e.tables[task] = newTaskTables(task, targets)
+				targets += len(task.Goals)
 			}
 		}
 	}
@@ -88,7 +88,7 @@ func (e *Engine) runStage(ctx context.Context, routes []route, stage int) (_ []r
 	// The check is made on the cube itself, and so does not trust the tables.
 	for _, r := range routes {
 		for _, t := range r.done {
-			if !t.reached(r.state) {
+			if !t.MetBy(r.state) {
 				return nil, text.Errorf("it ends without %v", t.Name)
 			}
 		}

@@ -26,8 +26,8 @@ func journeys(t *target, before, after cube.State) text.Message {
 	var clauses []text.Message
 	for _, piece := range tellingOrder {
 		switch {
-		case !slices.Contains(t.pieces(), piece) || t.Pattern.Fits(piece, from[piece]):
-		case len(t.pieces()) == 1:
+		case !slices.Contains(t.pieces, piece) || t.Pattern.Fits(piece, from[piece]):
+		case len(t.pieces) == 1:
 			clauses = append(clauses, onlyJourney(from[piece], to[piece]))
 		default:
 			clauses = append(clauses, journey(pieceName(piece), from[piece], to[piece]))

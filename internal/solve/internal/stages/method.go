@@ -2,9 +2,8 @@
 //
 // A method is a series of stages, each a few tasks. A task has goals, which say
 // what must be true of some pieces, and the actions that it may use. The engine
-// takes the cheapest goal next, by an iterative-deepening search that keeps every
-// goal reached before. The distance tables that guide the search are built from
-// the goals and actions themselves, so a method needs no code.
+// takes the cheapest goal next, by a search of package seek that keeps every goal
+// reached before. So a method needs no code.
 package stages
 
 import (
@@ -55,14 +54,10 @@ type Wording struct {
 	Narrated    text.Phrase // is also given where the pieces go, and then the turns or the algorithm
 }
 
-// A Goal is something to make true of at most 16 pieces.
+// A Goal is something to make true of some pieces.
 type Goal struct {
 	Name text.Message // for sentences, such as "the top edges"
-	// Pattern must give each of its classes just as many places as pieces, as
-	// those of [pattern.Placed] and [pattern.Alike] do.
-	Pattern pattern.Pattern
-	// UpTo are turns that are left for later: whatever they make of the goal will do.
-	UpTo []Action
+	pattern.Goal
 }
 
 // Each returns one goal for each of some pieces, such as "DF DR": to place it.
@@ -70,7 +65,8 @@ type Goal struct {
 func Each(pieces string) (goals []Goal) {
 	for name := range strings.FieldsSeq(pieces) {
 		piece := pattern.MustPieces(name)
-		goals = append(goals, Goal{Name: pieceName(piece.List()[0]), Pattern: pattern.Placed(piece)})
+		goals = append(goals, Goal{Name: pieceName(piece.List()[0]),
+			Goal: pattern.Goal{Pattern: pattern.Placed(piece)}})
 	}
 	return goals
 }

@@ -25,7 +25,8 @@ func TestAGoalOutOfReachIsAnError(t *testing.T) {
 func TestAStageThatLosesAGoalIsAnError(t *testing.T) {
 	// Sparing protects only placed pieces, so F flips an edge that was oriented.
 	edges := pattern.MustPieces("UF UR UB UL FR FL BL BR DF DR DB DL")
-	orient := &Task{Goals: []Goal{{Name: text.New("good edges"), Pattern: pattern.Alike(edges)}}, Using: Turns("F")}
+	good := Goal{text.New("good edges"), pattern.Goal{Pattern: pattern.Alike(edges)}}
+	orient := &Task{Goals: []Goal{good}, Using: Turns("F")}
 	spoil := &Task{Goals: Each("UFR"), Using: Turns("F U"), Sparing: true}
 	if err := solveBy(t, "R'", orient, spoil); err == nil || !strings.Contains(err.Error(), "without good edges") {
 		t.Errorf("got %v", err)

@@ -1,74 +1,111 @@
 package stages
 
 import (
+	"context"
 	"slices"
+	"sync"
 
+	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/pattern"
+	"ringcube/internal/solve/seek"
+	"ringcube/internal/text"
 )
 
-// jointLimit is the most entries in a table over two goals. A larger one would
-// take longer to build than it saves.
-const jointLimit = 3_000_000
+// A method whose actions cannot reach a goal must fail rather than search for ever.
+const (
+	maxCost = 60
+	maxWork = 1_000_000_000
+)
 
-// A targetPair is a target to reach, and one to keep meanwhile.
-type targetPair struct{ aim, kept *target }
+var errStuck = text.Errorf("its actions do not reach its goal")
 
 // taskTables is a Task with its tables.
 type taskTables struct {
 	*Task
-	targets     []*target
-	actions     []Action // the cheapest first
-	coordinates map[*target]*coordinate
-	joint       map[targetPair][]uint8
+	targets []*target
+	actions []Action // the cheapest first
+	space   *seek.Space
+	sought  sync.Map // a *seek.Target for each set of targets to meet at once, by their numbers' bits
 }
 
-func newTaskTables(task *Task, earlier []*target) *taskTables {
-	t := &taskTables{
-		Task:        task,
-		actions:     slices.Clone(task.Using),
-		coordinates: map[*target]*coordinate{},
-		joint:       map[targetPair][]uint8{},
-	}
+// newTaskTables numbers the task's targets from first.
+func newTaskTables(task *Task, first int) *taskTables {
+	t := &taskTables{Task: task, actions: slices.Clone(task.Using)}
 	slices.SortStableFunc(t.actions, func(a, b Action) int { return a.cost - b.cost })
-	for _, goal := range task.Goals {
-		aim := newTarget(goal)
-		t.targets = append(t.targets, aim)
-		t.coordinates[aim] = newCoordinate(aim, t.actions)
+	steps := make([]seek.Step, len(t.actions))
+	for i, a := range t.actions {
+		steps[i] = seek.Step{Effect: algebra.Effect(a.moves...), Cost: a.cost, Family: seek.NoTurn}
+		if len(a.moves) == 1 {
+			steps[i].Family = seek.TurnFamily(a.moves[0])
+		}
 	}
-	if !t.Sparing {
-		t.addTablesToKeep(earlier)
+	t.space = seek.NewSpace(steps, seek.TurnsFollow)
+	for i, goal := range task.Goals {
+		t.targets = append(t.targets, newTarget(goal, first+i))
 	}
 	return t
 }
 
-// addTablesToKeep lets a search restore what it disturbs of the earlier targets and of the task's own.
-func (t *taskTables) addTablesToKeep(earlier []*target) {
-	for _, kept := range earlier {
-		if c := newCoordinate(kept, t.actions); !c.safe() {
-			t.coordinates[kept] = c
+// searchFor returns a search for one target that keeps those done.
+func (t *taskTables) searchFor(aim *target, done []*target) *seek.Search {
+	goals := []pattern.Goal{aim.Goal.Goal}
+	key := uint64(1) << aim.number
+	var spare algebra.Set
+	for _, kept := range done {
+		if t.Sparing {
+			spare |= kept.fixed
+		} else {
+			goals = append(goals, kept.Goal.Goal)
+			key |= 1 << kept.number
 		}
 	}
-	for _, aim := range t.targets {
-		for kept, c := range t.coordinates {
-			if kept != aim && t.coordinates[aim].size()*c.size() <= jointLimit {
-				t.joint[targetPair{aim, kept}] = distances(t.coordinates[aim], c, t.actions)
-			}
-		}
+	sought, known := t.sought.Load(key)
+	if !known {
+		sought, _ = t.sought.LoadOrStore(key, t.space.Target(goals...))
 	}
+	search := sought.(*seek.Target).NewSearch()
+	search.Spare = spare
+	search.Poll = func(float64) error {
+		if search.Work > maxWork {
+			return errStuck
+		}
+		return nil
+	}
+	return search
 }
 
-// allowedAfter returns the indices of the actions that may follow the targets done.
-func (t *taskTables) allowedAfter(done []*target) (indices []int) {
-	var spared algebra.Set
-	if t.Sparing {
-		for _, kept := range done {
-			spared |= kept.fixed
+// cheapest returns up to want ways, of the least cost, to any target not yet done.
+func (t *taskTables) cheapest(ctx context.Context, s cube.State, done []*target, want int) (ways []way, err error) {
+	open := slices.DeleteFunc(slices.Clone(t.targets), func(aim *target) bool { return slices.Contains(done, aim) })
+	searches := make([]*seek.Search, len(open))
+	for i, aim := range open {
+		searches[i] = t.searchFor(aim, done)
+		if !searches[i].From(s) {
+			return nil, errStuck
+		}
+		if searches[i].Least() == 0 {
+			return []way{{target: aim}}, nil
 		}
 	}
-	for i := range t.actions {
-		if t.actions[i].moved&spared == 0 {
-			indices = append(indices, i)
+	for cost := 1; cost <= maxCost && ways == nil; cost++ {
+		for i := 0; i < len(open) && len(ways) < want && err == nil; i++ {
+			err = searches[i].Each(ctx, cost, func(path []int) bool {
+				ways = append(ways, t.wayOf(open[i], path))
+				return len(ways) < want
+			})
 		}
 	}
-	return indices
+	if ways == nil && err == nil {
+		return nil, errStuck
+	}
+	return ways, err
+}
+
+func (t *taskTables) wayOf(aim *target, path []int) way {
+	w := way{target: aim}
+	for _, action := range path {
+		w.actions = append(w.actions, &t.actions[action])
+	}
+	return w
 }

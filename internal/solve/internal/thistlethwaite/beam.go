@@ -49,14 +49,14 @@ func (b *beam) offer(r *route) {
 	b.routes = slices.Insert(b.routes, i, *r)
 }
 
-// shortestRoute returns the shortest whole route that the beam finds.
-func shortestRoute(ctx context.Context, stages []*stageTables, start cube.Pieces) (*route, error) {
+// shortestRoutes returns up to so many of the shortest routes through some stages that the beam finds.
+func shortestRoutes(ctx context.Context, stages []*stageTables, start cube.Pieces, most int) ([]route, error) {
 	routes := []route{{pieces: start}}
 	for level, st := range stages {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		w := walker{stage: st, level: level, stepsLeft: st.steps, found: beam{width: 1}}
+		w := walker{stage: st, level: level, stepsLeft: st.steps, found: beam{width: most}}
 		if level+1 < len(stages) {
 			w.next = stages[level+1]
 			w.found.width = w.next.width
@@ -70,7 +70,7 @@ func shortestRoute(ctx context.Context, stages []*stageTables, start cube.Pieces
 		}
 		routes = w.found.routes
 	}
-	return &routes[0], nil
+	return routes, nil
 }
 
 // A walker extends routes by the shortest ways through one stage.

@@ -11,7 +11,8 @@ import (
 
 // A plan describes one stage, on the modern axes.
 type plan struct {
-	names [2]text.Phrase // on each chain.Chain
+	name         text.Phrase
+	originalName text.Phrase // on the axes of 1981, if it differs
 	// Together the two features name a coset of the next group, and every pair
 	// of their values occurs. The number of values is beside each.
 	corners, edges coord.Feature
@@ -20,30 +21,33 @@ type plan struct {
 	width, steps int
 }
 
+const lastStageName text.Phrase = "stage::Solve"
+
 var plans = [chain.Solved]plan{
 	{
-		names:   [2]text.Phrase{"Orient edges", "Orient edges"},
+		name:    "Orient edges",
 		corners: coord.Nothing, // 1
 		edges:   coord.Flips,   // 2,048
 		width:   1,
 		steps:   2000,
 	},
 	{
-		names:   [2]text.Phrase{"Orient corners, place E slice", "Orient corners, place M slice"},
-		corners: coord.Twists,        // 2,187
-		edges:   coord.Slice(cube.Y), // 495
-		width:   64,
-		steps:   3000,
+		name:         "Orient corners, place E slice",
+		originalName: "Orient corners, place M slice",
+		corners:      coord.Twists,        // 2,187
+		edges:        coord.Slice(cube.Y), // 495
+		width:        64,
+		steps:        3000,
 	},
 	{
-		names:   [2]text.Phrase{"Reach half turns", "Reach half turns"},
+		name:    "Reach half turns",
 		corners: coord.Feature{Key: coord.Corners.Key, Modulo: movesOf(3)}, // 420
 		edges:   coord.Slice(cube.X),                                       // 70
 		width:   128,
 		steps:   10000,
 	},
 	{
-		names:   [2]text.Phrase{"stage::Solve", "stage::Solve"},
+		name:    lastStageName,
 		corners: coord.Corners, // 96
 		edges:   coord.Edges,   // 6,912
 		width:   1,
@@ -60,17 +64,20 @@ type stageTables struct {
 	distances              *table.Distances
 }
 
-func buildStages() []*stageTables {
-	stages := make([]*stageTables, len(plans))
+func buildStages() (stages []*stageTables) {
 	for level := range plans {
-		st := &stageTables{plan: &plans[level], moves: movesOf(level)}
-		st.effects = coord.Effects(st.moves)
-		st.cornerCoord = coord.New(st.corners, st.moves)
-		st.edgeCoord = coord.New(st.edges, st.moves)
-		st.distances = table.NewDistances(st.cornerCoord, st.edgeCoord)
-		stages[level] = st
+		stages = append(stages, plans[level].build(level))
 	}
 	return stages
+}
+
+func (p *plan) build(level int) *stageTables {
+	st := &stageTables{plan: p, moves: movesOf(level)}
+	st.effects = coord.Effects(st.moves)
+	st.cornerCoord = coord.New(st.corners, st.moves)
+	st.edgeCoord = coord.New(st.edges, st.moves)
+	st.distances = table.NewDistances(st.cornerCoord, st.edgeCoord)
+	return st
 }
 
 // movesOf returns the face turns of a group of the modern chain.

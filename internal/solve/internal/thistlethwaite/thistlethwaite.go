@@ -18,6 +18,7 @@
 // counted in steps, not in time, so the same position always gets the same answer.
 //
 // The chain of 1981 is this one seen from another side, and uses the same tables.
+// Kloosterman's shares the first two stages; see kloosterman.go.
 package thistlethwaite
 
 import (
@@ -34,22 +35,32 @@ var sharedStages = table.Lazy(buildStages)
 
 // Solve returns the four stages, each as short as it can be, that solve a
 // reachable position whose centres are at home. It fails only if ctx ends.
-func Solve(ctx context.Context, s cube.State, chain chain.Chain) ([]algebra.Stage, error) {
+func Solve(ctx context.Context, s cube.State, c chain.Chain) ([]algebra.Stage, error) {
 	stages, err := sharedStages(ctx)
 	if err != nil {
 		return nil, err
 	}
-	best, err := shortestRoute(ctx, stages, chain.ToModern(s).Pieces())
+	if c == chain.Kloosterman {
+		return solveByLayers(ctx, s, stages)
+	}
+	routes, err := shortestRoutes(ctx, stages, c.ToModern(s).Pieces(), 1)
 	if err != nil {
 		return nil, err
 	}
-	solution := make([]algebra.Stage, len(stages))
+	return routes[0].spell(stages, c), nil
+}
+
+func (r *route) spell(stages []*stageTables, c chain.Chain) []algebra.Stage {
+	spelt := make([]algebra.Stage, len(stages))
 	for i, st := range stages {
-		solution[i].Name = text.New(st.names[chain])
-		for _, m := range best.leg(i) {
-			solution[i].Moves = append(solution[i].Moves, chain.FromModern(st.moves[m]))
+		spelt[i].Name = text.New(st.name)
+		if c == chain.Original && st.originalName != "" {
+			spelt[i].Name = text.New(st.originalName)
+		}
+		for _, m := range r.leg(i) {
+			spelt[i].Moves = append(spelt[i].Moves, c.FromModern(st.moves[m]))
 		}
 	}
-	foldSeams(solution)
-	return solution, nil
+	foldSeams(spelt)
+	return spelt
 }

@@ -131,7 +131,7 @@ func TestStagesAreAsShortAsTheTablesAllow(t *testing.T) {
 func TestSearchStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := shortestRoute(ctx, tables(t), cube.State{}.Pieces()); !errors.Is(err, context.Canceled) {
+	if _, err := shortestRoutes(ctx, tables(t), cube.State{}.Pieces(), 1); !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -1,8 +1,6 @@
 package twophase
 
 import (
-	"slices"
-
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/solve/internal/domino"
@@ -100,18 +98,16 @@ func (s *phaseSearch) finishFrom(seed *start, p inside, last uint8) {
 
 // record takes in a solution.
 func (s *phaseSearch) record(moves cube.Moves) {
-	all := s.best.All
-	if slices.ContainsFunc(all, func(known cube.Moves) bool { return algebra.Reorders(known, moves) }) {
+	count := max(s.goal.Count, 1)
+	all, kept := algebra.KeepShortest(s.best.All, moves, count, algebra.HTM)
+	if !kept {
 		return
 	}
-	all = append(slices.Clone(all), moves)
-	slices.SortStableFunc(all, func(a, b cube.Moves) int { return len(a) - len(b) })
-	if count := max(s.goal.Count, 1); len(all) >= count {
-		all = all[:count]
+	s.best.Moves, s.best.All = all[0], all
+	if len(all) == count {
 		s.best.Found = true
 		s.bound = len(all[count-1]) - 1
 	}
-	s.best.Moves, s.best.All = all[0], all
 	s.stopped = s.stopped || s.satisfied()
 	if s.goal.Improved != nil {
 		s.goal.Improved(s.best)

@@ -14,7 +14,7 @@ import (
 
 func built(t *testing.T, d depths) *Tables {
 	t.Helper()
-	data := table.Allocate(tableBytes)
+	data := table.Allocate(deepBytes)
 	if err := d.build(t.Context(), data, func(float64) {}); err != nil {
 		t.Fatal(err)
 	}
@@ -26,14 +26,14 @@ func (t *Tables) lookUp(p cube.Pieces) (toH, within int) {
 	s := searches.Get().(*phaseSearch)
 	defer searches.Put(s)
 	s.Coordinates = domino.Get()
-	coset, rest := s.Of(&p)
-	index := s.permIndex(inside{corners: rest.Corners, edges: s.Edges(rest)})
-	return t.Phase1.Distance(t.Phase1.At(s.Index(coset))), t.perms.Distance(t.perms.At(index))
+	coset, rest := domino.Of(&p)
+	index := s.permIndex(inside{corners: s.CornerPerm(rest), edges: s.Edges(rest)})
+	return t.Phase1.Distance(t.Phase1.At(s.CellOf(coset, 0).Index())), t.perms.Distance(t.perms.At(index))
 }
 
 func TestTablesMatchAPlainSearch(t *testing.T) {
 	// The plain search goes one deeper, to meet entries that must be empty.
-	tables := built(t, depths{4, 5})
+	tables := built(t, depths{4, 5, 2})
 	for _, want := range plain.Search(domino.AllMoves, 5, plain.Coset, coord.Home) {
 		if got, _ := tables.lookUp(want.Pieces); got != want.Distance {
 			t.Fatalf("phase 1: got %d for %v", got, want)
@@ -59,8 +59,8 @@ func TestBoundsAreAdmissible(t *testing.T) {
 		toH, _ := tables.lookUp(plain.Walk(rng, domino.AllMoves, length).Pieces())
 		p := plain.Walk(rng, domino.Inside, length).Pieces()
 		_, within := tables.lookUp(p)
-		coset, rest := domino.Get().Of(&p)
-		if other := int(cornerSlice[rest.Corners][coset.Slice]); max(toH, within, other) > length {
+		rest, slice := domino.RestOf(&p)
+		if other := int(cornerSlice[domino.Get().CornerPerm(rest)][slice]); max(toH, within, other) > length {
 			t.Fatalf("bounds of %d, %d and %d after %d moves", toH, within, other, length)
 		}
 	}
@@ -71,9 +71,9 @@ func TestTheAnswerDoesNotDependOnTheTables(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	deeper := built(t, depths{9, 10})
+	deeper := built(t, depths{9, 10, 7})
 	rng := rand.New(rand.NewPCG(2, 2))
-	goal := Goal{Longest: 20, Enough: 20, Patience: 2000, Settle: true}
+	goal := Goal{Longest: 20, Enough: 20, Patience: 2000, Settle: true, Provable: Provable}
 	for i := range 600 {
 		s := plain.Walk(rng, domino.AllMoves, Provable) // where the tables choose the start
 		if i%20 == 0 {

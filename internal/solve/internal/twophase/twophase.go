@@ -42,6 +42,7 @@ type Goal struct {
 	Textbook bool
 	// Provable is the length up to which the answer must be a shortest one.
 	Provable int
+	Known    []cube.Moves // answers to begin with, fewer than Count
 	Count    int          // of different answers; 0 means 1
 	Improved func(Result) // if not nil, is told of each shorter answer
 }
@@ -74,6 +75,7 @@ func Solve(ctx context.Context, position cube.State, goal Goal) (Result, error) 
 func (t *Tables) solve(ctx context.Context, position cube.State, goal Goal) (result Result, err error) {
 	err = t.lend(ctx, goal, func(s *phaseSearch) {
 		s.setUpStarts(position)
+		s.best.All = goal.Known
 		if goal.Time > 0 {
 			s.deadline = time.Now().Add(goal.Time - goal.Time/timeInHand)
 			s.hurry()
@@ -185,7 +187,8 @@ func (s *phaseSearch) farthestStart(depth int) (farthest start) {
 	for inverted := range uint8(len(s.views)) {
 		for axis, v := range &s.views[inverted] {
 			if distance := min(v.distance, depth+1); distance > most && v.moves != 0 {
-				farthest, most = start{inverted: inverted, axis: domino.Axis(axis)}, distance
+				farthest = start{inverted: inverted, axis: domino.Axis(axis)}
+				most = distance
 			}
 		}
 	}

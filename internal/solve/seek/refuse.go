@@ -1,4 +1,4 @@
-package find
+package seek
 
 import (
 	"slices"
@@ -12,32 +12,24 @@ import (
 
 var everyKind = []algebra.Kind{algebra.Corner, algebra.Edge, algebra.Centre}
 
-// Turns returns the moves to allow when none are given: the six faces, and the
-// three slices too if the effect moves a centre.
-func Turns(effect pattern.Pattern) []subgroup.Generator {
-	for _, f := range algebra.Faces {
-		if centre := algebra.CentreOf(f); effect.To(centre) != centre {
-			return faceAndSliceTurns()
-		}
-	}
-	return faceTurns()
-}
-
-func generatorOf(m cube.Move) subgroup.Generator {
+// GeneratorOf returns the generator that is one move.
+func GeneratorOf(m cube.Move) subgroup.Generator {
 	return subgroup.Generator{Name: m.String(), Moves: cube.Moves{m}}
 }
 
-func faceTurns() (gens []subgroup.Generator) {
+// FaceTurns returns a generator for each face.
+func FaceTurns() (gens []subgroup.Generator) {
 	for _, f := range algebra.Faces {
-		gens = append(gens, generatorOf(f.Turn(1)))
+		gens = append(gens, GeneratorOf(f.Turn(1)))
 	}
 	return gens
 }
 
-func faceAndSliceTurns() []subgroup.Generator {
-	gens := faceTurns()
+// FaceAndSliceTurns returns a generator for each layer.
+func FaceAndSliceTurns() []subgroup.Generator {
+	gens := FaceTurns()
 	for axis := range cube.Z + 1 {
-		gens = append(gens, generatorOf(cube.LayerTurn(axis, 0, 0, 1)))
+		gens = append(gens, GeneratorOf(cube.LayerTurn(axis, 0, 0, 1)))
 	}
 	return gens
 }
@@ -46,8 +38,9 @@ func faceAndSliceTurns() []subgroup.Generator {
 func canMake(gens []subgroup.Generator, effect pattern.Pattern, kinds ...algebra.Kind) bool {
 	var base []cube.Sticker
 	to := map[cube.Sticker]cube.Sticker{}
+	fixed := effect.Fixed()
 	for _, piece := range algebra.Pieces {
-		if !effect.Free(piece) && slices.Contains(kinds, algebra.KindOf(piece)) {
+		if fixed.Has(piece) && slices.Contains(kinds, algebra.KindOf(piece)) {
 			base = append(base, piece)
 			to[piece] = effect.To(piece)
 		}
@@ -55,20 +48,22 @@ func canMake(gens []subgroup.Generator, effect pattern.Pattern, kinds ...algebra
 	return len(base) == 0 || subgroup.NewGroupFixing(gens, base).Reaches(to)
 }
 
-// refusal returns the simplest reason why no sequence has the effect, or nil if one has.
-func refusal(effect pattern.Pattern, gens []subgroup.Generator) error {
-	if canMake(gens, effect, everyKind...) {
+// Refusal returns the simplest reason why no sequence has an effect, or nil if one has what it asks of
+// the pieces that it fixes.
+func Refusal(effect pattern.Pattern, gens []subgroup.Generator) error {
+	obstacle := Obstacle(effect, gens)
+	if obstacle == nil {
 		return nil
 	}
 	if reason := impossibility(effect); reason != nil {
 		return text.Errorf("no cube can do this: %w", reason)
 	}
-	return text.Errorf("the effect is outside the subgroup of these moves: %w", obstacle(effect, gens))
+	return text.Errorf("the effect is outside the subgroup of these moves: %w", obstacle)
 }
 
 // impossibility returns why no turns at all have the effect, or nil if some have.
 func impossibility(effect pattern.Pattern) error {
-	switch all := faceAndSliceTurns(); {
+	switch all := FaceAndSliceTurns(); {
 	case canMake(all, effect, everyKind...):
 		return nil
 	case !canMake(all, effect, algebra.Corner):
@@ -88,10 +83,13 @@ var notAllAtOnce = [...]text.Phrase{
 	algebra.Corner: "each piece can reach its place, but the corners cannot all do so at once",
 }
 
-// obstacle returns why the generators cannot make an effect that other turns can.
-func obstacle(effect pattern.Pattern, gens []subgroup.Generator) error {
+// Obstacle returns why the generators cannot make an effect that other turns can, or nil as for [Refusal].
+func Obstacle(effect pattern.Pattern, gens []subgroup.Generator) error {
+	if canMake(gens, effect, everyKind...) {
+		return nil
+	}
 	for _, piece := range algebra.Pieces {
-		if effect.Free(piece) {
+		if !effect.Fixed().Has(piece) {
 			continue
 		}
 		if err := pieceObstacle(piece, effect.To(piece), orbit(piece, gens)); err != nil {
@@ -126,9 +124,10 @@ func pieceObstacle(piece, to cube.Sticker, reach algebra.Set) error {
 	case staysInSlot:
 		return text.Errorf("they cannot twist %v in its place", name)
 	case reach&algebra.PieceOf(to) != 0:
-		return text.Errorf("they can take %v to %s, but not turned as %s", name, usualName(to), algebra.PieceName(to))
+		return text.Errorf("they can take %v to %s, but not turned as %s", name, algebra.PieceName(algebra.First(to)),
+			algebra.PieceName(to))
 	}
-	return text.Errorf("they cannot take %v to %s", name, usualName(to))
+	return text.Errorf("they cannot take %v to %s", name, algebra.PieceName(algebra.First(to)))
 }
 
 // orbit returns the places to which the generators can take a sticker.
