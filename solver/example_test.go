@@ -51,6 +51,13 @@ func ExampleOptions() {
 	// true
 }
 
+func ExampleOptions_goal() {
+	moves, _ := cube.ParseMoves("R U F D")
+	solution, _ := solver.Solve(context.Background(), cube.State{}.Apply(moves...), solver.Options{Only: "DF", Count: 2})
+	fmt.Println(solution.Moves, len(solution.Others))
+	// Output: D' F' 1
+}
+
 func ExamplePrepare() {
 	// Worth its few seconds before a large batch, and only slow the first time.
 	options := solver.Options{Method: solver.TwoPhase}
@@ -99,7 +106,7 @@ func ExampleMethod() {
 
 func ExampleMethods() {
 	fmt.Println(solver.Methods())
-	// Output: [twophase optimal thistlethwaite thistlethwaite-1981 beginner cfop roux edges-first corners-first heise]
+	// Output: [twophase optimal thistlethwaite thistlethwaite-1981 kloosterman beginner cfop roux edges-first corners-first heise]
 }
 
 func ExampleScramble() {

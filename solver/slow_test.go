@@ -45,7 +45,7 @@ func TestSlowDistance20(t *testing.T) {
 		began := time.Now()
 		length := len(mustSolve(t, k.State, Options{}).Moves)
 		t.Logf("%v: %d moves in %v", k.State, length, time.Since(began))
-		if length != 20 && length != 21 {
+		if length != 20 {
 			t.Errorf("%v: %d moves", k.State, length)
 		}
 	}

@@ -12,8 +12,6 @@ import (
 const (
 	largestTable = 6_500_000 // entries
 	mostTables   = 10
-	// TableMB bounds the tables of one target, which are nearly all the memory that a search holds.
-	TableMB = largestTable * mostTables / 1_000_000
 )
 
 // A Target is some goals to meet at once, cut into parts. It is safe to share.
