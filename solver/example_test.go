@@ -53,7 +53,8 @@ func ExampleOptions() {
 
 func ExampleOptions_goal() {
 	moves, _ := cube.ParseMoves("R U F D")
-	solution, _ := solver.Solve(context.Background(), cube.State{}.Apply(moves...), solver.Options{Only: "DF", Count: 2})
+	solution, _ := solver.Solve(context.Background(), cube.State{}.Apply(moves...),
+		solver.Options{Only: "DF", Count: 2})
 	fmt.Println(solution.Moves, len(solution.Others))
 	// Output: D' F' 1
 }
@@ -106,7 +107,8 @@ func ExampleMethod() {
 
 func ExampleMethods() {
 	fmt.Println(solver.Methods())
-	// Output: [twophase optimal thistlethwaite thistlethwaite-1981 kloosterman beginner cfop roux edges-first corners-first heise]
+	// Output: [twophase optimal thistlethwaite thistlethwaite-1981 kloosterman beginner cfop roux edges-first
+	// corners-first heise]
 }
 
 func ExampleScramble() {

@@ -169,3 +169,8 @@ func (c *Coordinates) Warm(from Cell) uint32 {
 	links := &c.links[from.Row]
 	return uint32(links[0] ^ links[NumMoves-1])
 }
+
+// WarmCoset is Warm for what CellOf will read.
+func (c *Coordinates) WarmCoset(of Coset) uint32 {
+	return uint32(c.cosetClass[sliceAndFlip(of.quad, of.flip)]) ^ uint32(c.orderOf[of.quad][0])
+}

@@ -9,6 +9,7 @@ import (
 // chooseEnds turns each living node to the end with fewer moves worth trying, and drops it if one end has none.
 func (s *depthSearch) chooseEnds(nodes []node, alive []uint16, toGo int) []node {
 	least := s.table.least(toGo - 1)
+	weight := weights[min(toGo, len(weights)-1)]
 	kept := 0
 	for _, at := range alive {
 		n := &nodes[at]
@@ -19,12 +20,13 @@ func (s *depthSearch) chooseEnds(nodes []node, alive []uint16, toGo int) []node 
 				continue
 			}
 			n.moves = front
-			if back.Len()*tie+n.back.nearness() < front.Len()*tie+n.front.nearness() {
+			// Children are ruled out at the front, and the sooner the farther that is from H.
+			if back.Len()+n.back.nearness() < front.Len()+n.front.nearness() {
 				n.turnRound()
 				n.moves = back
 			}
 			n.lead = n.front.farthest()
-			s.task[n.opening].work += uint32(n.moves.Len())
+			s.task[n.opening].work += uint32(n.moves.Len()) * weight
 		}
 		nodes[kept] = *n
 		kept++
@@ -32,8 +34,9 @@ func (s *depthSearch) chooseEnds(nodes []node, alive []uint16, toGo int) []node 
 	return nodes[:kept]
 }
 
-// tie is how much nearness is as bad as one more move to try.
-const tie = 1
+// weights is what a child adds to its opening's work, by its parent's moves to go. The deeper
+// the table has let the search get, the more that says of the opening.
+var weights = [...]uint32{64, 64, 64, 64, 64, 64, 64, 64, 64, 16, 4, 1}
 
 func (n *node) turnRound() {
 	n.front, n.back = n.back, n.front
@@ -60,18 +63,19 @@ func (e *end) farthest() (axis uint8) {
 // Such a move comes before this end's position. If it is a move of H it leaves the coset as it
 // is, and at most reorders the slice: so the entry at hand already tells how near it would be.
 func (e *end) spares(least int) domino.MoveSet {
-	moves := domino.AllMoves
-	for _, seen := range &e.sightings {
-		pairs := seen.entry.pairsWith(least)
-		around := &premoves.around[seen.Order]
-		framed := around[0][pairs&lowPairs] | around[1][pairs>>halfOfPairs&lowPairs]
-		moves &= premoves.real[seen.Frame&domino.FrameMask][framed%numKinds]
-	}
-	return moves
+	return e.sightings[0].spares(least) & e.sightings[1].spares(least) & e.sightings[2].spares(least)
+}
+
+func (s *sighting) spares(least int) domino.MoveSet {
+	pairs := s.entry.pairsWith(least)
+	around := &premoves.around[s.Order%orderSlots]
+	kinds := around[0][pairs&lowPairs] | around[1][pairs>>halfOfPairs&lowPairs]
+	return premoves.real[s.Frame&domino.FrameMask][kinds%numKinds]
 }
 
 // The moves of H are of five kinds, each a bit: the turns of U and D, and each of the other half turns.
 const (
+	orderSlots  = 32 // a power of two, which spares a bounds check
 	numKinds    = 1 << 5
 	halfOfPairs = domino.NumPairs / 2
 	lowPairs    = 1<<halfOfPairs - 1
@@ -80,7 +84,7 @@ const (
 // premoves holds the two steps of spares.
 var premoves = func() (t struct {
 	// around gives the kinds that lead from an order into some pairs, taken half at a time.
-	around [domino.NumOrders][2][lowPairs + 1]uint8
+	around [orderSlots][2][lowPairs + 1]uint8
 	// real gives the moves of some kinds, with all those outside H, as they are on the cube.
 	real [domino.FrameSlots][numKinds]domino.MoveSet
 }) {

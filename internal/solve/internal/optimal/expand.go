@@ -10,15 +10,16 @@ type child struct{ parent, move uint8 }
 // A sieve is the room in which a batch of children is sifted. Each is written to the
 // next place whether it passes or not, since a branch on that could not be predicted.
 type sieve struct {
-	children    [fanOut]child
-	front, back [domino.NumAxes][fanOut]sighting // of each child, by axis
-	inverses    [fanOut]domino.Inverted
-	alive       [fanOut]uint16 // the children that have passed so far
-	asked       [fanOut]uint16 // those of them whose entries are being read
-	cells       [fanOut]domino.Cell
-	indices     [fanOut]uint32
-	entries     [fanOut]entry
-	prefetched  uint32 // meaningless, but keeps the reads of Warm from being optimised away
+	children   [fanOut]child
+	front      [domino.NumAxes][fanOut]sighting // of each child, by the axis's offset from the lead
+	inverses   [fanOut]domino.Inverted
+	alive      [fanOut]uint16 // the children that have passed so far
+	cosets     [fanOut]domino.Coset
+	axes       [fanOut]domino.Axis
+	cells      [fanOut]domino.Cell
+	indices    [fanOut]uint32
+	entries    [fanOut]entry
+	prefetched uint32 // meaningless, but keeps the reads of Warm from being optimised away
 }
 
 // nextAxis takes the sum of two axes round to an axis. The mask only spares a bounds check.
@@ -51,11 +52,12 @@ func (s *depthSearch) expand(parents []node, depth int) []node {
 
 // list lists the children of a batch.
 func (s *depthSearch) list(parents []node) []uint16 {
+	var warmed uint32
 	for i := range parents {
-		for _, sighting := range &parents[i].front.sightings {
-			s.prefetched ^= s.Warm(sighting.Cell)
-		}
+		front := &parents[i].front.sightings
+		warmed ^= s.Warm(front[0].Cell) ^ s.Warm(front[1].Cell) ^ s.Warm(front[2].Cell)
 	}
+	s.prefetched = warmed
 	n := 0
 	for i := range parents {
 		for moves := parents[i].moves; moves != 0; moves &= moves - 1 {
@@ -132,9 +134,19 @@ func (s *depthSearch) siftCorners(nodes []node, toGo int) []uint16 {
 func (s *depthSearch) siftBack(nodes []node, alive []uint16, offset uint8, least int) []uint16 {
 	cells := s.cells[:len(alive)]
 	indices := s.indices[:len(alive)]
+	cosets := s.cosets[:len(alive)]
+	axes := s.axes[:len(alive)]
 	for i, at := range alive {
-		axis := domino.Axis(nextAxis[(axisOf[nodes[at].move&domino.MoveMask]+offset)&nextAxisMask])
-		cells[i] = s.CellOf(s.inverter.Coset(&s.inverses[at], axis), axis)
+		axes[i] = domino.Axis(nextAxis[(axisOf[nodes[at].move&domino.MoveMask]+offset)&nextAxisMask])
+		cosets[i] = s.inverter.Coset(&s.inverses[at], axes[i])
+	}
+	var warmed uint32
+	for _, coset := range cosets {
+		warmed ^= s.WarmCoset(coset)
+	}
+	s.prefetched = warmed
+	for i, coset := range cosets {
+		cells[i] = s.CellOf(coset, axes[i])
 		indices[i] = cells[i].Index()
 	}
 	s.table.gather(indices, s.entries[:])
@@ -153,24 +165,17 @@ func (s *depthSearch) siftBack(nodes []node, alive []uint16, offset uint8, least
 // sightRoots completes nodes that have only their pieces, and returns those that are worth expanding.
 func (s *depthSearch) sightRoots(nodes []node, toGo int) []node {
 	alive := s.alive[:len(nodes)]
-	for i := range nodes {
-		n := &nodes[i]
+	for i := range alive {
 		alive[i] = uint16(i)
-		s.sight(&n.back, &n.pieces)
-		s.sight(&n.front, new(n.pieces.Inverse()))
+	}
+	for range 2 { // each end, while it is at the back
+		for i := range nodes {
+			nodes[i].turnRound()
+			s.inverses[i] = s.inverter.Invert(&nodes[i].pieces)
+		}
+		for offset := range uint8(domino.NumAxes) {
+			s.siftBack(nodes, alive, offset, anyNearness)
+		}
 	}
 	return s.chooseEnds(nodes, alive, toGo)
-}
-
-// sight looks up the inverse of some pieces along every axis.
-func (s *depthSearch) sight(e *end, pieces *domino.Whereabouts) {
-	inverse := s.inverter.Invert(pieces)
-	for axis := range domino.NumAxes {
-		s.cells[axis] = s.CellOf(s.inverter.Coset(&inverse, axis), axis)
-		s.indices[axis] = s.cells[axis].Index()
-	}
-	s.table.gather(s.indices[:domino.NumAxes], s.entries[:])
-	for axis := range e.sightings {
-		e.sightings[axis] = sighting{s.cells[axis], s.entries[axis]}
-	}
 }

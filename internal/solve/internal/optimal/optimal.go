@@ -194,7 +194,7 @@ func (p *proof) nextOpenings() []opening {
 
 // The patience of shorten, in first phases.
 const (
-	patienceAtQuick = 1000 // when the next length is Prover.Quick
+	patienceAtQuick = 5000 // when the next length is Prover.Quick
 	leastPatience   = 100  // below which it is not worth starting
 	mostPatience    = 2e9  // so that it fits an int
 )

@@ -39,7 +39,10 @@ func (s sighting) nearness() int {
 
 // pairsWith returns a bit for each pair of orders with which the coset has the least nearness.
 func (e entry) pairsWith(least int) int {
-	return min(max(int(e)-least<<nearnessShift, 0), everyOrder)
+	pairs := int(e) - least<<nearnessShift
+	// All if that is too great and none if it is negative, with no branch.
+	const signShift = bits.UintSize - 1
+	return (pairs | (everyOrder-pairs)>>signShift) &^ (pairs >> signShift) & everyOrder
 }
 
 func leastNearness(moves, depth int) int {
