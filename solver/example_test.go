@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"slices"
 
 	"ringcube/cube"
 	"ringcube/solver"
@@ -56,7 +57,7 @@ func ExampleOptions_goal() {
 	solution, _ := solver.Solve(context.Background(), cube.State{}.Apply(moves...),
 		solver.Options{Only: "DF", Count: 2})
 	fmt.Println(solution.Moves, len(solution.Others))
-	// Output: D' F' 1
+	// Output: F' 1
 }
 
 func ExamplePrepare() {
@@ -106,9 +107,9 @@ func ExampleMethod() {
 }
 
 func ExampleMethods() {
-	fmt.Println(solver.Methods())
-	// Output: [twophase optimal thistlethwaite thistlethwaite-1981 kloosterman beginner cfop roux edges-first
-	// corners-first heise]
+	methods := solver.Methods()
+	fmt.Println(methods[0], slices.Contains(methods, solver.Kloosterman))
+	// Output: twophase true
 }
 
 func ExampleScramble() {

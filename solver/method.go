@@ -7,11 +7,11 @@ type Method string
 
 const (
 	// TwoPhase is Kociemba's algorithm. It aims for at most 20 moves, which it
-	// finds in about a millisecond, and gives a shortest solution if there is one of up to 10.
+	// finds in under a millisecond, and gives a shortest solution if there is one of up to 10.
 	TwoPhase Method = "twophase"
 
 	// Optimal finds a shortest solution and proves it so. A random position takes
-	// a minute or so, and a 282 MB table.
+	// half a minute or so, and a 282 MB table.
 	Optimal Method = "optimal"
 
 	// Thistlethwaite solves in four stages, through the groups
