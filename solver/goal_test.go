@@ -137,6 +137,14 @@ func TestCountGivesDifferentAnswersShortestFirst(t *testing.T) {
 	}
 }
 
+func TestNoAnswerGoesOnFromTheSolvedCube(t *testing.T) {
+	for _, other := range reach(t, read(t, "U"), Options{Count: 1000, MaxLength: 9}).Others {
+		if other.Moves[0] == cube.U.Turn(-1) {
+			t.Errorf("got %v", other.Moves)
+		}
+	}
+}
+
 func TestADeepGoalGetsAnAnswerAndThenBetterOnes(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()

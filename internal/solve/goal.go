@@ -140,7 +140,7 @@ func goalLimits(o Options) goal.Limits {
 	case o.Only != "":
 		limits.Effort = goal.Patient
 	}
-	limits.Settle = !o.Method.Proves && o.MaxLength <= 0
+	limits.Settle = o.MaxLength <= 0 && (!o.Method.Proves || o.Time <= 0)
 	if o.MaxLength > 0 {
 		limits.Longest = min(o.MaxLength, goal.Longest)
 		limits.Effort = goal.Endless

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"runtime"
-	"time"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -32,13 +31,12 @@ func proverFor(metric algebra.Metric) *optimal.Prover {
 }
 
 func solveOptimally(ctx context.Context, s cube.State, o Options) (Solution, error) {
-	began := time.Now()
+	if o.Count > 1 {
+		o.Time -= o.Time / 2 // the rest is for the other answers
+	}
 	first, err := exhaust(ctx, s, o, neverEnough, oneStage)
 	if err != nil || o.Count <= 1 {
 		return first, err
-	}
-	if o.Time > 0 {
-		o.Time = max(o.Time-time.Since(began), 1)
 	}
 	all, err := following(ctx, s, o, first.Moves, oneStage)
 	return o.solutionOf(all, first.AtLeast, oneStage), err

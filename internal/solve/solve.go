@@ -5,7 +5,8 @@
 // the cube is held and what it is to become, runs the method, and replays the answer on the cube as it
 // was given. No answer is returned that has not been seen to work.
 //
-// A method is one file here and one line in method.go. It computes its tables
+// A method is one file here and one line in method.go; for only some pieces or turns,
+// goal.go stands in for those that search. A method computes its tables
 // the first time it is used and keeps them in memory; see [Prepare] for the large
 // ones. Everything here may be called from several goroutines at once.
 package solve

@@ -3,7 +3,6 @@ package solve
 import (
 	"cmp"
 	"context"
-	"time"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -42,7 +41,10 @@ const (
 func solveInTwoPhases(ctx context.Context, s cube.State, o Options) (Solution, error) {
 	o.Metric = algebra.HTM
 	phases := func(moves cube.Moves) []algebra.Stage { return twophase.Phases(moves, o.Textbook) }
-	began := time.Now()
+	if o.Count > 1 {
+		const searches = 3 // for the first answer, for those near it, and for the rest
+		o.Time = (o.Time + searches - 1) / searches
+	}
 	first, err := firstInTwoPhases(ctx, s, o, phases)
 	if err != nil || o.Count <= 1 || len(first.Moves) == 0 {
 		return first, err
@@ -51,7 +53,6 @@ func solveInTwoPhases(ctx context.Context, s cube.State, o Options) (Solution, e
 	if first.Optimal && len(first.Moves) <= twophase.Provable && !o.Textbook {
 		nearby := o
 		nearby.MaxLength = min(cmp.Or(o.MaxLength, listedLength), listedLength)
-		nearby.Time = o.Time / 2
 		known, err = following(ctx, s, nearby, first.Moves, phases)
 		if err != nil || len(known) == o.Count {
 			return o.solutionOf(known, first.AtLeast, phases), err
@@ -61,9 +62,7 @@ func solveInTwoPhases(ctx context.Context, s cube.State, o Options) (Solution, e
 	goal.Count, goal.Known = o.Count, known
 	goal.Provable = 0
 	goal.Patience = patience
-	if o.Time > 0 {
-		goal.Time = max(o.Time-time.Since(began), 1)
-	}
+	goal.Unwanted = func(moves cube.Moves) bool { return solvesEarly(s, moves) }
 	result, err := twophase.Solve(ctx, s, goal)
 	if err != nil {
 		return Solution{}, err
@@ -74,9 +73,6 @@ func solveInTwoPhases(ctx context.Context, s cube.State, o Options) (Solution, e
 func firstInTwoPhases(ctx context.Context, s cube.State, o Options, phases stager) (Solution, error) {
 	if o.Time <= 0 && 0 < o.MaxLength && o.MaxLength < rareLength && !o.Textbook {
 		return exhaust(ctx, s, o, o.MaxLength, phases)
-	}
-	if o.Count > 1 {
-		o.Time /= 2 // the rest is for the other answers
 	}
 	solution := func(r twophase.Result) Solution { return o.solutionOf(r.All, r.AtLeast, phases) }
 	goal := twoPhaseGoal(o)

@@ -103,8 +103,10 @@ func (k *partKey) withTurnsLeft(layouts []layout) []layout {
 		turns = append(turns, algebra.PermOf(algebra.Effect(m)))
 	}
 	seen := map[layout]bool{}
-	for i := 0; i < len(layouts) && turns != nil; i++ {
-		seen[layouts[i]] = true
+	for _, l := range layouts {
+		seen[l] = true
+	}
+	for i := 0; i < len(layouts); i++ {
 		for turn := range turns {
 			if l := k.after(layouts[i], &turns[turn]); !seen[l] {
 				seen[l] = true

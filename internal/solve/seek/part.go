@@ -45,7 +45,7 @@ func slotSet(places algebra.Set) (slots algebra.Set) {
 // orientation returns the class of one sticker of every piece, if some classes give them one place in each slot.
 func orientation(kind algebra.Kind, classes []class) (turns class, ok bool) {
 	for _, c := range classes {
-		// If it can, it follows the stickers that end first in their slots, as tables for other goals do.
+		// Any sticker of a piece tells its turn. Those that end first in their slots give a table that goals can share.
 		side := (int(kind) - algebra.Side(c.places.List()[0])) % int(kind)
 		for _, s := range c.stickers {
 			turns.stickers = append(turns.stickers, algebra.Round(s, side))
@@ -66,7 +66,7 @@ func slotsOf(classes []class) (slots []class) {
 	return slots
 }
 
-// withoutImplied drops the largest class, if the others leave it no choice.
+// withoutImplied drops the largest class if the others, each filling its own slots, leave it only its own.
 func withoutImplied(classes []class) []class {
 	largest := 0
 	for i, c := range classes {

@@ -53,6 +53,8 @@ const (
 	detourShare = 8
 	// leastDetour is the effort that gives a good answer.
 	leastDetour = 6e5
+	// answersADetour is about how many answers that much gives.
+	answersADetour = 100
 	// endEffort is what it takes to look at the end of a first phase.
 	endEffort = 30
 )
@@ -80,12 +82,15 @@ func (r *run) makeDetour(effort float64) error {
 	if !first.From(r.position) {
 		return nil
 	}
-	patience := max(effort/detourShare, leastDetour) / (d.first.Effort(Longest) + endEffort)
+	// The estimate levels off once a search has met every coset, and so gives the effort for one first phase.
+	each := d.first.Effort(Longest) + endEffort
+	patience := max(effort/detourShare, leastDetour*(1+float64(r.Count)/answersADetour)) / each
 	wanted := func(length int) bool {
 		return err == nil && length <= r.bound() && r.AtLeast <= r.bound() && (patience > 0 || r.starved(patience))
 	}
 	for length := 0; wanted(length); length++ {
 		errFirst := first.Each(r.ctx, length, func(path []int) bool {
+			// One that ends with a move of the second phase has been tried without it.
 			if moves := d.first.spell(path); len(moves) == 0 || !d.inner.allows(moves[len(moves)-1]) {
 				patience--
 				err = r.finish(d, second, moves)
@@ -102,7 +107,7 @@ func (r *run) makeDetour(effort float64) error {
 // starved reports whether to go on beyond one's patience, for want of any answer.
 func (r *run) starved(patience float64) bool {
 	const mostOverdue = 1e5
-	return r.Best == nil && r.Longest == Longest && -patience < mostOverdue
+	return r.Best == nil && r.Settle && -patience < mostOverdue
 }
 
 // finish offers a first phase with a shortest second, if one fits.

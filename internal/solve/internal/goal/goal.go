@@ -61,7 +61,7 @@ type Limits struct {
 // Progress is how far a search has got.
 type Progress struct {
 	Best    []cube.Moves // shortest first
-	AtLeast int          // every answer that is shorter is among them
+	AtLeast int          // the length being tried: all shorter ones have been
 	Done    float64      // the part of that length that has been searched
 }
 
@@ -166,7 +166,11 @@ func (r *run) deepen(direct *leg, search *seek.Search) error {
 
 // satisfied reports whether the answers will do, rather than make an effort.
 func (r *run) satisfied(effort float64) bool {
-	return len(r.Best) == r.Count && (effort > r.Effort || r.bound() < r.Enough)
+	if r.Best == nil {
+		return false
+	}
+	longest := r.metric.Length(r.Best[len(r.Best)-1])
+	return effort > r.Effort || len(r.Best) == r.Count && longest <= r.Enough
 }
 
 // bound returns the length of the longest answer that is still of interest.

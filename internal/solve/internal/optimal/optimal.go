@@ -173,7 +173,8 @@ func (p *proof) search(ctx context.Context, t bounds, take func(cube.Moves) (mor
 		return nil
 	}
 	if !r.stop() {
-		p.ranked = !isSmall && p.AtLeast > p.Quick
+		// A search for just enough builds no table, and must give the same answer with or without one.
+		p.ranked = !isSmall && p.AtLeast > p.Quick && p.goal.Enough < 0
 		p.AtLeast += p.stride
 	}
 	return context.Cause(ctx)

@@ -100,7 +100,7 @@ func (s *phaseSearch) finishFrom(seed *start, p inside, last uint8) {
 func (s *phaseSearch) record(moves cube.Moves) {
 	count := max(s.goal.Count, 1)
 	all, kept := algebra.KeepShortest(s.best.All, moves, count, algebra.HTM)
-	if !kept {
+	if !kept || s.goal.Unwanted != nil && s.goal.Unwanted(moves) {
 		return
 	}
 	s.best.Moves, s.best.All = all[0], all

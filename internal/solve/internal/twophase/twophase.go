@@ -42,9 +42,10 @@ type Goal struct {
 	Textbook bool
 	// Provable is the length up to which the answer must be a shortest one.
 	Provable int
-	Known    []cube.Moves // answers to begin with, fewer than Count
-	Count    int          // of different answers; 0 means 1
-	Improved func(Result) // if not nil, is told of each shorter answer
+	Known    []cube.Moves          // answers to begin with, fewer than Count
+	Unwanted func(cube.Moves) bool // if not nil, turns answers down
+	Count    int                   // of different answers; 0 means 1
+	Improved func(Result)          // if not nil, is told of each shorter answer
 }
 
 // A Result is the best answer found.
