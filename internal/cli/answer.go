@@ -32,7 +32,7 @@ func (c *solveCommand) solvePosition(ctx context.Context, r cube.Reading, err er
 		a.notes = append(a.notes, text.Say("the moves end with the cube solved; give only the scramble to solve that"))
 	}
 	if options.Method.Proves || options.Only != "" && !c.inBatch {
-		report, finish := c.watchSolver()
+		report, finish := c.watchSolver(!options.Method.Proves && options.Time == 0)
 		defer finish()
 		options.Progress = report
 	}

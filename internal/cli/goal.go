@@ -63,7 +63,7 @@ func goalNotes(s solve.Solution, o solve.Options) (notes []string) {
 		notes = append(notes, text.Say("not proven shortest: the shortest has from %d to %d moves; "+
 			"--method optimal goes on to a proof", s.AtLeast, len(s.Moves)))
 	}
-	if found := 1 + len(s.Others); found < o.Count {
+	if found := 1 + len(s.Others); found < o.Count && len(s.Moves) > 0 {
 		notes = append(notes, text.Say("only %d of the %d answers asked for were found", found, o.Count))
 	}
 	return notes

@@ -74,7 +74,8 @@ func newSolveCommand(env Env) *cobra.Command {
 	flags.StringVar(&c.targetText, "to", "",
 		text.Say("reach this `POSITION`, or the library's pattern of this name, instead of the solved cube"))
 	flags.StringVar(&c.options.Only, "only", "",
-		text.Say("bring just `WHAT` home, by a shortest way: pieces such as \"DF DFR\", or %v", pattern.StepNames()))
+		text.Say("bring just `WHAT` home, by a shortest way, or the best found in half a minute: "+
+			"pieces such as \"DF DFR\", or %v", pattern.StepNames()))
 	flags.StringVar(&c.options.Moves, "moves", "", text.Say("turn only these `FACES`, as in \"U,R,F2\""))
 	flags.IntVar(&c.options.Count, "count", 1, text.Say("for one position, give up to `N` answers, shortest first"))
 	flags.IntVar(&c.options.Threads, "threads", cores, text.Say("use up to `N` cores"))

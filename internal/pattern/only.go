@@ -30,7 +30,8 @@ func alike(pieces string) Pattern { return Alike(MustPieces(pieces)) }
 
 // Steps lists the named goals.
 var Steps = []Step{
-	{"cross", "stage::Cross", "The four bottom edges", placed(crossEdges)},
+	{"cross", "stage::Cross", "The four bottom edges. For another colour, first turn it to the bottom",
+		placed(crossEdges)},
 	{"xcross", "X-cross", "The cross and the front-right pair", placed(crossEdges + " FR DFR")},
 	{"first-block", "First block", "Roux's block, at the bottom left", placed("DL FL BL DFL DBL")},
 	{"corners", "stage::Corners", "All eight corners", placed(everyCorner)},

@@ -25,11 +25,6 @@ func (s *playScreen) Bar(r scene.Rect) {
 	s.forgetUndoneEntry()
 	s.solveButton(&r)
 	s.methods.DrawButton(&r)
-	goal := widget.Control{ID: GoalID, Label: s.goal.title()}
-	goal.Tip = text.Say("Solve only some pieces, to a pattern, or with fewer turns (Ctrl+G)")
-	if u.ButtonRight(&r, goal.Styled(widget.Chosen, s.drawer == &s.goal || !s.goal.isUsual())) {
-		s.toggle(&s.goal)
-	}
 	if u.ButtonRight(&r, widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {
 		s.reset()
 	}
@@ -41,7 +36,25 @@ func (s *playScreen) Bar(r scene.Rect) {
 	if u.ButtonRight(&r, library.Styled(widget.Chosen, s.drawer == &s.library)) {
 		s.toggle(&s.library)
 	}
+	s.goalButton(&r)
 	s.entry.Draw(r)
+}
+
+// goalButton names the goal, beside a cross that clears it.
+func (s *playScreen) goalButton(bar *scene.Rect) {
+	u := s.env.UI
+	if !s.goal.isUsual() {
+		cross := widget.Control{ID: clearGoalID, Icon: widget.Cross, Style: widget.Chosen}
+		cross.Tip = text.Say("Clear the goal, and solve the whole cube again")
+		if u.Button(bar.CutRight(bar.H, 1), cross) {
+			s.goal.clear()
+		}
+	}
+	goal := widget.Control{ID: GoalID, Label: s.goal.title()}
+	goal.Tip = text.Say("Solve only some pieces, to a pattern, or with fewer turns (Ctrl+G)")
+	if u.ButtonRight(bar, goal.Styled(widget.Chosen, s.drawer == &s.goal || !s.goal.isUsual())) {
+		s.toggle(&s.goal)
+	}
 }
 
 func (s *playScreen) solveButton(bar *scene.Rect) {

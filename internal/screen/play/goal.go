@@ -114,6 +114,9 @@ func (g *goal) toggle(piece cube.Sticker) {
 	}
 }
 
+// isPieces reports whether the goal is pieces that no step names.
+func (g *goal) isPieces() bool { return g.only != "" && !slices.ContainsFunc(pattern.Steps, g.is) }
+
 func (g *goal) is(step pattern.Step) bool {
 	return g.only != "" && step.Goal.Pattern == g.wanted.Pattern && slices.Equal(step.Goal.UpTo, g.wanted.UpTo)
 }

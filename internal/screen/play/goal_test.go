@@ -37,7 +37,10 @@ func TestAGoalGreysTheRestAndListsAnswersToPlay(t *testing.T) {
 	again := u.Restart()
 	again.Click(GoalID)
 	again.ClickOn(goalAnswerID.At(1))
-	again.Sees("Cross")
+	again.Click(clearGoalID)
+	if goal := &again.Screen.(*playScreen).goal; !goal.isUsual() {
+		t.Errorf("the goal is still %q", goal.only)
+	}
 }
 
 func TestAClickChoosesThePieceThatIsThere(t *testing.T) {
@@ -60,6 +63,7 @@ func TestATargetAndFewerTurns(t *testing.T) {
 	u, s := withGoal(t, "R")
 	u.Click(goalToID)
 	u.Write("B")
+	u.ClickOn(goalTurnID.At(int(cube.B)))
 	u.ClickOn(goalTurnID.At(int(cube.B)))
 	u.Click(SolveID)
 	u.Wait(60)

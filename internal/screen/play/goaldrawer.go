@@ -27,6 +27,7 @@ const (
 	goalTurnID     widget.ID = "goal.turn" // by face
 	goalCountID    widget.ID = "goal.count"
 	goalAnswerID   widget.ID = "goal.answer"
+	clearGoalID    widget.ID = "goal.clear"
 	goalListID     widget.ID = "goal.list"
 )
 
@@ -39,6 +40,7 @@ type goalDrawer struct {
 	player *player.Player
 	solver *panel.Solver
 	scroll widget.Scroller
+	unseen bool // the latest answers may lie below what is in sight
 }
 
 func (*goalDrawer) heading() text.Phrase { return "GOAL" }
@@ -48,11 +50,32 @@ func (*goalDrawer) opened() {}
 // changed drops what was found for the goal as it was, and goes back to the cube that it was found for.
 func (d *goalDrawer) changed() {
 	d.solver.Cancel()
-	if d.showsAnAnswer() {
-		d.player.Seek(0)
+	if line := d.player.Timeline(); d.showsAnAnswer() {
+		start := player.NewTimeline(player.ByHand, line.At(0), line.Colours)
+		start.Source.SetUp = line.Source.SetUp
+		d.player.Load(start)
 	}
 	d.answers = nil
 	d.reread()
+}
+
+// clear goes back to the whole cube, solved by any turns.
+func (d *goalDrawer) clear() {
+	d.solver.Cancel()
+	d.init()
+}
+
+// standIn says that the chosen method will not be used, or will give only one answer. It may have nothing to say.
+func (d *goalDrawer) standIn(listing bool) string {
+	chosen := d.kit.Method()
+	switch used := d.apply(chosen.Options, player.StandardColours, true).Method; {
+	case used != chosen.Options.Method:
+		return text.Say("%v solves only the whole cube, with its own turns; so %v is used for this goal.",
+			chosen.Title, used.Title)
+	case listing && !used.Searches():
+		return text.Say("%v has just one answer.", chosen.Title)
+	}
+	return ""
 }
 
 func (d *goalDrawer) showsAnAnswer() bool { return slices.ContainsFunc(d.answers, d.isShown) }
@@ -80,6 +103,7 @@ func (d *goalDrawer) list() func(solve.Solution) {
 	from := d.player.Position()
 	setUp := line.SetUpAfter(d.player.Stop())
 	d.answers = nil
+	d.unseen = true
 	return func(s solve.Solution) {
 		d.answers = nil
 		for _, answer := range s.All() {
@@ -96,7 +120,12 @@ func (d *goalDrawer) draw(inside scene.Rect) {
 		d.drawPieces(&r)
 		d.drawTarget(&r)
 		d.drawTurns(&r)
+		above := endless - r.H
 		d.drawAnswers(&r)
+		if d.unseen && d.answers != nil && endless-r.H > inside.H { // they come into view
+			d.scroll.Offset, d.unseen = above, false
+			d.kit.UI.Wake(d.kit.UI.Now)
+		}
 		return endless - r.H
 	})
 }
@@ -127,7 +156,7 @@ func (d *goalDrawer) drawPieces(r *scene.Rect) {
 		}
 		d.changed()
 	}
-	if d.only != "" && !slices.ContainsFunc(pattern.Steps, d.is) {
+	if d.isPieces() {
 		d.remark(r, d.only, u.Theme.Accent)
 	}
 }
@@ -177,15 +206,15 @@ func (d *goalDrawer) drawPatterns(under scene.Rect) {
 
 // turnStates are what a face's button says, by how far the face may turn.
 var turnStates = [...]text.Phrase{
-	"%v may not turn. Click to let it turn freely",
-	"%v turns freely. Click to allow only half turns",
-	"%v turns only by halves. Click to forbid it",
+	"%v may not turn. Click to allow half turns",
+	"%v turns freely. Click to forbid it",
+	"%v turns only by halves. Click to let it turn freely",
 }
 
 func (d *goalDrawer) drawTurns(r *scene.Rect) {
 	u := d.kit.UI
 	row := d.section(r, "Turns allowed")
-	u.Caption(text.Say("click: free, by halves, none"), row, scene.Right, widget.Small, u.Theme.Soft)
+	u.Caption(text.Say("click one to restrict it"), row, scene.Right, widget.Small, u.Theme.Soft)
 	row = r.CutTop(widget.SmallButton, widget.Gap)
 	for i, m := range panel.FaceTurns {
 		face := m.Face()
@@ -193,11 +222,11 @@ func (d *goalDrawer) drawTurns(r *scene.Rect) {
 		button := widget.Control{ID: goalTurnID, Index: int(face), Tip: text.Say(turnStates[state], face.String())}
 		button.Label = face.Turn(max(state, 1)).String()
 		cell := row.Cell(i, len(panel.FaceTurns), 0, 1, widget.Tight)
-		isLast := state == 2 && len(d.turns.Generators()) == 1
+		isLast := state == 1 && len(d.turns.Generators()) == 1
 		if u.Button(cell, button.As(widget.Switch(state > 0))) {
-			d.turns[face] = (state + 1) % len(turnStates)
-			if isLast {
-				d.turns[face] = 1
+			d.turns[face] = (state + len(turnStates) - 1) % len(turnStates)
+			if isLast { // some face must turn
+				d.turns[face] = 2
 			}
 			d.changed()
 		}
@@ -219,10 +248,8 @@ func (d *goalDrawer) drawAnswers(r *scene.Rect) {
 		}
 	}
 	r.CutTop(widget.Hair, 0)
-	chosen := d.kit.Method()
-	if used := d.apply(chosen.Options, player.StandardColours, true).Method; used != chosen.Options.Method {
-		d.remark(r, text.Say("%v solves only the whole cube, with its own turns; so %v is used.",
-			chosen.Title, used.Title), u.Theme.Soft)
+	if remark := d.standIn(true); remark != "" {
+		d.remark(r, remark, u.Theme.Soft)
 	}
 	if d.answers == nil {
 		d.remark(r, text.Say("Press Solve to list them, shortest first."), u.Theme.Soft)

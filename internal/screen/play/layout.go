@@ -36,6 +36,7 @@ func (s *playScreen) showGoal() {
 		s.views.Pick = s.goal.pick
 	}
 	s.views.Emphasis.Ignored = 0
+	s.views.Emphasis.Tinted = s.views.Pick != nil && s.goal.isPieces() && s.goal.answers == nil
 	if line := s.player.Timeline(); s.goal.only != "" {
 		s.views.Emphasis.Ignored = solve.Ignored(s.goal.wanted, s.player.Frame().State, s.goal.targetFor(line.Colours))
 	}

@@ -143,6 +143,7 @@ func (s *playScreen) isReset(line *player.Timeline) bool {
 }
 
 func (s *playScreen) reset() {
+	s.goal.clear()
 	if !s.isReset(s.player.Timeline()) {
 		s.load(s.solved())
 	}
@@ -178,6 +179,9 @@ func (s *playScreen) solve() {
 	if s.goal.fault != nil {
 		s.env.Notices.Warn(text.Errorf("the position to reach: %w", s.goal.fault))
 		return
+	}
+	if remark := s.goal.standIn(false); remark != "" {
+		s.env.Notices.Tell(remark)
 	}
 	s.player.Settle()
 	options := s.goal.apply(s.solvedBy.Options, s.player.Timeline().Colours, s.drawer == &s.goal)

@@ -36,7 +36,7 @@ func inPieceNotation(source string) bool {
 }
 
 // Parse reads an effect, as [pattern.Pattern.String] writes one. It is a position, as for
-// cube.ReadOrdered with the given order, whose notes are returned; or any number of these:
+// sequence.ReadTarget with the given order, whose notes are returned; or any number of these:
 //
 //	(UL UF DR)    the piece at UL goes to UF, and so on; first letter to first letter
 //	(UF)          the piece stays
@@ -49,7 +49,7 @@ func inPieceNotation(source string) bool {
 //
 // Any error is a *cube.SyntaxError or a *cube.ImpossibleError.
 func Parse(source, order string) (effect pattern.Pattern, notes []string, err error) {
-	reading, err := cube.ReadOrdered(source, order)
+	reading, err := sequence.ReadTarget(source, order)
 	isWholeCube := err == nil && reading.HasStart && !sequence.IsCycles(source)
 	if isWholeCube || !inPieceNotation(source) {
 		return pattern.Exactly(reading.State()), reading.Notes, err

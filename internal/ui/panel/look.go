@@ -15,6 +15,7 @@ type Emphasis struct {
 	FocusPlain bool        // the same, for the everyday solution
 	Recolour   bool        // colour the stickers by what the stage cares about
 	Ignored    algebra.Set // the stickers that do not matter to the goal, by their homes
+	Tinted     bool        // they keep a little of their colours, so that they can be found and chosen
 	BadEdges   bool        // colour the edges as good or bad, with or without a solution
 	Piece      bool        // pointing at a sticker lights its piece too
 	Crossing   bool        // pointing at a sticker lights its two rings, and not the one that a click turns
@@ -38,7 +39,12 @@ func (v *Views) chooseLook(f cube.Frame) {
 	look.Numbers = v.Switches.Numbers
 	look.Trails = v.Switches.Trails
 	look.Catchable = !v.Player.Hurried()
+	own := look.Fill
 	look.Ignore(v.Emphasis.Ignored)
+	for home := 0; v.Emphasis.Tinted && home < len(own); home++ {
+		const tint = 0.25
+		look.Fill[home] = look.Fill[home].Mix(own[home], tint)
+	}
 	plain := look.Fill
 	if step := v.Player.CurrentStep(); step != nil && v.Emphasis.Focus {
 		v.emphasiseStep(step)
