@@ -13,9 +13,12 @@ import (
 	"ringcube/internal/platform"
 	"ringcube/internal/screen"
 	"ringcube/internal/screen/compare"
+	"ringcube/internal/screen/count"
 	"ringcube/internal/screen/find"
+	"ringcube/internal/screen/funnel"
 	"ringcube/internal/screen/graph"
 	"ringcube/internal/screen/learn"
+	"ringcube/internal/screen/loops"
 	"ringcube/internal/screen/mycube"
 	"ringcube/internal/screen/play"
 	"ringcube/internal/solve"
@@ -29,8 +32,11 @@ var tabs = []screen.Tab{
 	play.Tab,
 	mycube.Tab,
 	learn.Tab,
+	loops.Tab,
 	compare.Tab,
 	graph.Tab,
+	count.Tab,
+	funnel.Tab,
 	find.Tab,
 }
 

@@ -10,6 +10,8 @@ import (
 
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/pattern"
+	"ringcube/internal/study/generators"
 	"ringcube/internal/text"
 )
 
@@ -18,6 +20,7 @@ const (
 	graphUse     = "graph --moves GENERATORS"
 	graphExample = `  ringcube graph --moves "U,D" --metric qtm
   ringcube graph --moves "R,U" --depth 8 --json
+  ringcube graph --moves "R,U,F" --only corners
   ringcube graph --moves "[R, U], D"`
 )
 
@@ -35,6 +38,7 @@ type graphCommand struct {
 	Env
 	generatorList string
 	metricName    string
+	only          string
 	depth         int
 	memory        int // in MB
 	asJSON        bool
@@ -53,6 +57,8 @@ func newGraphCommand(env Env) *cobra.Command {
 	flags.StringVar(&c.generatorList, "moves", "", text.Say("the `generators`: sequences with commas between"))
 	flags.StringVar(&c.metricName, "metric", "htm",
 		text.Say("htm: any power of a generator is one step; qtm: only it and its inverse"))
+	flags.StringVar(&c.only, "only", "",
+		text.Say("tell positions apart by just `WHAT`: pieces such as DF, or a step: %v", pattern.StepNames()))
 	flags.IntVar(&c.depth, "depth", 0, text.Say("stop after this depth"))
 	flags.IntVar(&c.memory, "memory", defaultMemory, text.Say("the most memory to use, in `MB`"))
 	jsonFlag(cmd, &c.asJSON)
@@ -75,16 +81,20 @@ func (c *graphCommand) run(cmd *cobra.Command, args []string) error {
 	if !cmd.Flags().Changed("depth") {
 		limits.Depth = -1 // no limit
 	}
-	generators, err := parseGenerators(c.generatorList)
-	if err != nil {
-		return c.fail(err, c.asJSON)
-	}
-	group := subgroup.NewGroup(generators)
-	census, err := c.count(cmd.Context(), group, metric, limits)
+	goal, err := parseOnly(cmd, c.only)
 	if err != nil {
 		return err
 	}
-	err = c.print(group.Order(), metric, census)
+	gens, err := parseGenerators(c.generatorList)
+	if err != nil {
+		return c.fail(err, c.asJSON)
+	}
+	space := subgroup.NewSpace(gens, generators.PartOf(goal))
+	census, err := c.count(cmd.Context(), space, metric, limits)
+	if err != nil {
+		return err
+	}
+	err = c.print(space.Size(), generators.MetricName(gens, metric), census)
 	if census.Full {
 		c.note("", text.Say("counted to depth %v; the next does not fit in the memory limit of %v MB (--memory)",
 			text.Digits(len(census.Depths)-1), text.Digits(c.memory)))
@@ -93,11 +103,11 @@ func (c *graphCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (c *graphCommand) count(
-	ctx context.Context, group *subgroup.Group, metric algebra.Metric, limits subgroup.Limits,
+	ctx context.Context, space *subgroup.Space, metric algebra.Metric, limits subgroup.Limits,
 ) (subgroup.Census, error) {
 	bar := c.newSpinner(text.Say("counting"))
 	defer bar.clear()
-	return group.Count(ctx, metric, limits, func(soFar subgroup.Census) {
+	return space.Count(ctx, metric, limits, func(soFar subgroup.Census) {
 		bar.describe(text.Say("counting depth %v", text.Digits(len(soFar.Depths))))
 		bar.reach(int64(len(soFar.Depths)))
 	})
@@ -110,7 +120,7 @@ type censusJSON struct {
 	Complete bool   `json:"complete"`
 }
 
-func (c *graphCommand) print(order *big.Int, metric algebra.Metric, census subgroup.Census) error {
+func (c *graphCommand) print(order *big.Int, metric string, census subgroup.Census) error {
 	if c.asJSON {
 		return c.printJSON(censusJSON{order.String(), census.Depths, census.Complete})
 	}

@@ -27,6 +27,9 @@ const (
 	MyCubeScreen  = "my-cube"
 	CompareScreen = "compare"
 	GraphScreen   = "graph"
+	LoopsScreen   = "loops"
+	CountScreen   = "count"
+	FunnelScreen  = "funnel"
 	FindScreen    = "find"
 	LearnScreen   = "learn"
 )
@@ -83,14 +86,14 @@ var isStickers = regexp.MustCompile(`^([` + stickerLetters + `]{54})?$`).MatchSt
 
 // Compare is two sequences side by side.
 type Compare struct {
-	A               string  `json:"a"`
-	B               string  `json:"b"`
-	Pairing         Pairing `json:"pairing"`
-	Repeat          bool    `json:"repeat,omitempty"`
-	HideArrows      bool    `json:"hide_arrows,omitempty"`
-	HideDifferences bool    `json:"hide_differences,omitempty"`
-	Unplayed        float64 `json:"unplayed,omitempty"` // moves from the cursor to the end
-	Playing         bool    `json:"-"`                  // play from the start
+	A           string  `json:"a"`
+	B           string  `json:"b"`
+	Pairing     Pairing `json:"pairing"`
+	Repeat      bool    `json:"repeat,omitempty"`
+	Follow      string  `json:"followed,omitempty"` // a sticker; "" for the one that the screen picks
+	Differences bool    `json:"differences,omitempty"`
+	Unplayed    float64 `json:"unplayed,omitempty"` // moves from the cursor to the end
+	Playing     bool    `json:"-"`                  // play from the start
 }
 
 // A Pairing is what the two halves of Compare make of A and B.
@@ -125,6 +128,9 @@ type Graph struct {
 	Goal       *Position    `json:"goal,omitempty"`
 	Search     *GraphSearch `json:"search,omitempty"`
 	Question   string       `json:"question,omitempty"`
+	Subgroup   string       `json:"subgroup,omitempty"` // whose cosets are coloured
+	Collapsed  bool         `json:"collapsed,omitempty"`
+	Table      bool         `json:"table,omitempty"`
 	Zoom       float64      `json:"zoom,omitempty"` // 0 fits the whole
 	Pan        [2]float64   `json:"pan,omitzero"`
 }

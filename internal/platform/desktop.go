@@ -24,6 +24,7 @@ func Desktop() *Platform {
 		Solve:          solve.Solve,
 		Prepare:        solve.Prepare,
 		Prepared:       solve.Prepared,
+		Count:          (*subgroup.Space).Count,
 		Find:           runFind,
 	}
 	p.Home, _ = os.UserHomeDir() // without one, exports go to the current folder

@@ -5,6 +5,7 @@ package platform
 import (
 	"context"
 
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/pattern"
@@ -29,5 +30,8 @@ type Platform struct {
 	Solve    sequence.Solver
 	Prepare  func(context.Context, solve.Options) error
 	Prepared func(solve.Options) bool
-	Find     func(context.Context, pattern.Pattern, []subgroup.Generator, find.Options) error
+	Count    func(
+		*subgroup.Space, context.Context, algebra.Metric, subgroup.Limits, func(subgroup.Census),
+	) (subgroup.Census, error)
+	Find func(context.Context, pattern.Pattern, []subgroup.Generator, find.Options) error
 }

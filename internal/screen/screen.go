@@ -39,6 +39,8 @@ type (
 	Leaver interface{ Leave() }
 	// A Presenter has a layout for the classroom, which takes the whole page.
 	Presenter interface{ Present(page scene.Rect) }
+	// An Illustrator can draw its picture alone, with few controls, as the figure of a lesson.
+	Illustrator interface{ Illustrate(r scene.Rect) }
 	// A Reporter says how things stand, for the window's title.
 	Reporter interface{ Status() string }
 )
@@ -55,7 +57,7 @@ type Tab struct {
 type Group struct{ Name, About text.Phrase }
 
 // Explore holds the instruments.
-var Explore = &Group{Name: "Explore", About: "Compare sequences, walk a group's graph, find an algorithm"}
+var Explore = &Group{Name: "Explore", About: "Take permutations apart, walk and count a group, find an algorithm"}
 
 // An Env is all that a screen is given.
 type Env struct {

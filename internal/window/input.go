@@ -17,6 +17,7 @@ var namedKeys = map[ebiten.Key]widget.Key{
 	ebiten.KeyArrowLeft: widget.Left, ebiten.KeyArrowRight: widget.Right,
 	ebiten.KeyArrowUp: widget.Up, ebiten.KeyArrowDown: widget.Down,
 	ebiten.KeyHome: widget.Home, ebiten.KeyEnd: widget.End,
+	ebiten.KeyPageUp: widget.PageUp, ebiten.KeyPageDown: widget.PageDown,
 	ebiten.KeyEnter: widget.Enter, ebiten.KeyNumpadEnter: widget.Enter,
 	ebiten.KeyF11: widget.F11, ebiten.KeyF5: widget.F11,
 	ebiten.KeyEscape: widget.Escape, ebiten.KeyTab: widget.Tab,

@@ -32,11 +32,15 @@ func NewGraph(ctx context.Context, steps []Step, limit int) (*Graph, error) {
 		}
 		g.Next = append(g.Next, next)
 	}
+	g.searchWhole()
+	return g, nil
+}
+
+func (g *Graph) searchWhole() {
 	g.Tree = g.Search(0)
 	for len(g.Tree.Queue()) > 0 {
 		g.Tree.Expand()
 	}
-	return g, nil
 }
 
 func (g *Graph) grow(limit int) {

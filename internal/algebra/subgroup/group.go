@@ -93,10 +93,12 @@ func (g *Group) holds(k int, p algebra.Perm) bool {
 }
 
 // Order returns the number of elements.
-func (g *Group) Order() *big.Int {
+func (g *Group) Order() *big.Int { return orderOf(g.chain) }
+
+func orderOf(chain []link) *big.Int {
 	order := big.NewInt(1)
-	for i := range g.chain {
-		order.Mul(order, big.NewInt(int64(len(g.chain[i].orbit))))
+	for i := range chain {
+		order.Mul(order, big.NewInt(int64(len(chain[i].orbit))))
 	}
 	return order
 }

@@ -16,11 +16,11 @@ const (
 	stickersPerWord = 10
 )
 
-// identityKey returns the key of the identity, and the bits that the group's keys use.
-func (g *Group) identityKey() (identity, mask key) {
+// identityKey returns the key of the identity, and the bits that the keys of some links use.
+func identityKey(chain []link) (identity, mask key) {
 	n := 0
-	for i := range g.chain {
-		l := &g.chain[i]
+	for i := range chain {
+		l := &chain[i]
 		if len(l.orbit) == 1 {
 			continue
 		}

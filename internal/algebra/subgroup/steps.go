@@ -1,6 +1,7 @@
 package subgroup
 
 import (
+	"slices"
 	"strings"
 
 	"ringcube/cube"
@@ -57,4 +58,18 @@ func Word(gens []Generator, steps []Step) string {
 		}
 	}
 	return strings.Join(parts, " ")
+}
+
+// MovesOf returns the moves of some steps.
+func MovesOf(gens []Generator, steps []Step) (moves cube.Moves) {
+	for _, step := range steps {
+		moves = append(moves, gens[step.Generator].PowerMoves(step.Power)...)
+	}
+	return moves
+}
+
+// IsUsual reports whether each step counts as one move in the metric, so that the steps may go by its name.
+// With R2 as a generator, a step is two quarter turns.
+func IsUsual(gens []Generator, metric algebra.Metric) bool {
+	return !slices.ContainsFunc(gens, func(g Generator) bool { return metric.Length(g.Moves) != 1 })
 }

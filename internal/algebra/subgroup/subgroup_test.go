@@ -48,7 +48,7 @@ func TestSubgroups(t *testing.T) {
 		{"[R,L]", algebra.HTM, "1", []int{1}, true},
 	} {
 		g := NewGroup(parsed(c.gens))
-		got, err := g.Count(t.Context(), c.metric, Limits{len(c.depths) - 1, 16 << 20}, nil)
+		got, err := spaceOf(g).Count(t.Context(), c.metric, Limits{len(c.depths) - 1, 16 << 20}, nil)
 		if err != nil || g.Order().String() != c.order || !slices.Equal(got.Depths, c.depths) ||
 			got.Complete != c.whole {
 			t.Errorf("⟨%s⟩ in %v: order %v, %+v, %v", c.gens, c.metric, g.Order(), got, err)
@@ -108,13 +108,13 @@ func TestSolvesInAnyGrip(t *testing.T) {
 
 func TestCountStops(t *testing.T) {
 	g := NewGroup(parsed(faces))
-	c, err := g.Count(t.Context(), algebra.HTM, Limits{-1, 1 << 20}, nil)
+	c, err := spaceOf(g).Count(t.Context(), algebra.HTM, Limits{-1, 1 << 20}, nil)
 	if err != nil || !c.Full || c.Complete || len(c.Depths) != 4 {
 		t.Errorf("in 1 MB: %+v, %v", c, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	c, err = g.Count(ctx, algebra.HTM, Limits{-1, 1 << 20}, func(Census) { cancel() })
+	c, err = spaceOf(g).Count(ctx, algebra.HTM, Limits{-1, 1 << 20}, func(Census) { cancel() })
 	if !errors.Is(err, context.Canceled) || len(c.Depths) != 2 {
 		t.Errorf("cancelled: %+v, %v", c, err)
 	}
@@ -130,8 +130,10 @@ func BenchmarkOrder(b *testing.B) {
 func BenchmarkCountHalfTurns(b *testing.B) {
 	gens := parsed(halfTurns)
 	for b.Loop() {
-		if _, err := NewGroup(gens).Count(b.Context(), algebra.HTM, Limits{-1, 32 << 20}, nil); err != nil {
+		if _, err := NewSpace(gens, Part{}).Count(b.Context(), algebra.HTM, Limits{-1, 32 << 20}, nil); err != nil {
 			b.Fatal(err)
 		}
 	}
 }
+
+func spaceOf(g *Group) *Space { return NewSpace(g.generators, Part{}) }

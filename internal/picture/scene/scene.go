@@ -25,14 +25,17 @@ type Shape struct {
 	// Target makes the shape clickable, even if it is invisible. Set it on the
 	// pointer that a drawing method returns, which is good until the next call.
 	Target Target
+
+	inFigure bool
 }
 
 // A Scene is a picture, from back to front, measured in units of Scale pixels.
 type Scene struct {
-	Bounds Rect
-	Scale  float64
-	Shapes []Shape
-	clip   Rect
+	Bounds   Rect
+	Scale    float64
+	Shapes   []Shape
+	clip     Rect
+	inFigure bool
 }
 
 // Reset empties the scene, keeping its memory, and paints the background.
@@ -57,6 +60,7 @@ func (s *Scene) Unclip(outer Rect) { s.clip = outer }
 
 func (s *Scene) add(shape Shape) *Shape {
 	shape.Clip = s.clip
+	shape.inFigure = s.inFigure
 	s.Shapes = append(s.Shapes, shape)
 	return &s.Shapes[len(s.Shapes)-1]
 }

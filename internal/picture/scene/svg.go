@@ -15,7 +15,7 @@ import (
 const (
 	svgOpening = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %s %s"` +
 		` font-family="Roboto, Helvetica, Arial, 'DejaVu Sans', sans-serif" stroke-linejoin="round">` + "\n<g>\n"
-	svgNewClip = "</g>\n<clipPath id=\"c%d\"><rect %s/></clipPath>\n<g clip-path=\"url(#c%[1]d)\">\n"
+	svgNewClip = "</g>\n<clipPath id=\"%s\"><rect %s/></clipPath>\n<g clip-path=\"url(#%[1]s)\">\n"
 	svgClosing = "</g>\n</svg>\n"
 
 	svgCircle      = `circle cx="%s" cy="%s" r="%s"`
@@ -39,7 +39,10 @@ const svgPrecision = 100
 var cssWeights = [...]int{Regular: 400, Medium: 500, Bold: 700}
 
 // WriteSVG writes the scene as vector art.
-func (s *Scene) WriteSVG(w io.Writer) error {
+func (s *Scene) WriteSVG(w io.Writer) error { return s.WriteInlineSVG(w, "c") }
+
+// WriteInlineSVG is WriteSVG for one of several pictures in a page. Its ids begin with the prefix.
+func (s *Scene) WriteInlineSVG(w io.Writer, prefix string) error {
 	var b bytes.Buffer
 	size := s.Size()
 	fmt.Fprintf(&b, svgOpening, size.X, size.Y, decimal(s.Bounds.W), decimal(s.Bounds.H))
@@ -52,7 +55,7 @@ func (s *Scene) WriteSVG(w io.Writer) error {
 		}
 		if sh.Clip != clip {
 			clip = sh.Clip
-			fmt.Fprintf(&b, svgNewClip, i, rectAttributes(clip))
+			fmt.Fprintf(&b, svgNewClip, prefix+strconv.Itoa(i), rectAttributes(clip))
 		}
 		if sh.Text != "" {
 			sh.writeTextElement(&b)

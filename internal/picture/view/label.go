@@ -20,10 +20,15 @@ const (
 
 // PlaceLabel writes the name of a place.
 func PlaceLabel(sc *scene.Scene, at scene.Point, size float64, place cube.Sticker, ink scene.Colour) {
-	const boxOpacity, boxLine = 0.55, 1
-	box := scene.Around(at, PlaceLabelWidth*size, placeLabelHeight*size)
+	placeLabel(sc, at, size, place.String(), ink)
+}
+
+func placeLabel(sc *scene.Scene, at scene.Point, size float64, name string, ink scene.Colour) {
+	const boxOpacity, boxLine, padding = 0.55, 1, 0.4
+	font := scene.Font{Size: size}
+	box := scene.Around(at, max(PlaceLabelWidth*size, font.Width(name)+padding*size), placeLabelHeight*size)
 	sc.Box(box, placeLabelRadius*size, ink.Fade(boxOpacity)).Outline(boxLine)
-	sc.Text(place.String(), at, scene.Centre, scene.Font{Size: size}, ink)
+	sc.Text(name, at, scene.Centre, font, ink)
 }
 
 // StickerLabel draws a sticker by itself, with its name.

@@ -19,7 +19,11 @@ type Look struct {
 	Cycles          []Cycle
 	Hint            cube.Move // what a click would do
 	Arrow           cube.Move // a move to copy, drawn large on the 3D cube
-	Catchable       bool      // stickers in motion are targets too
+	Pocket          bool      // draw only the corners, as the 2×2×2 cube
+	// Pointed, if not empty, are the places that are being spoken of. What lies elsewhere fades.
+	Pointed   algebra.Set
+	Notes     [cube.NumStickers]string // written on stickers, by their homes, in place of any other label
+	Catchable bool                     // stickers in motion are targets too
 
 	spots    [cube.NumStickers]spot // by the sticker's home; see LightTurn
 	followed followedWheel

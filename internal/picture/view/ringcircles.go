@@ -41,6 +41,9 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 	width := v.lineWidth()
 	var lights [numRings]scene.Colour
 	for i := range lights {
+		if look.omitsRing(i) {
+			continue
+		}
 		v.drawCircle(sc, i, width, look.Theme.Ring)
 		lights[i] = look.ringLight(f, i)
 	}
@@ -50,6 +53,9 @@ func (v Rings) drawCircles(sc *scene.Scene, f cube.Frame, look *Look) {
 		}
 	}
 	for i := numRings - 1; i >= 0; i-- { // from the inside, as a letter steps towards the gap of the next ring in
+		if look.omitsRing(i) {
+			continue
+		}
 		v.drawName(sc, f, look, i, lights[i])
 		if turnsRing(look.Hint, i) {
 			v.drawRingHint(sc, look, i)

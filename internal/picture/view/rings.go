@@ -102,7 +102,7 @@ func (v Rings) Draw(sc *scene.Scene, f cube.Frame, look *Look) {
 	on := v.surface(look)
 	for _, moving := range [2]bool{false, true} {
 		for place := range cube.NumStickers {
-			if f.Move.Carries(place) == moving {
+			if f.Move.Carries(place) == moving && !look.omits(place) {
 				look.drawSticker(sc, on, dots[place], f, place)
 			}
 		}

@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
@@ -51,10 +52,10 @@ func (v Solid) drawSlab(sc *scene.Scene, f cube.Frame, look *Look, s slab) {
 	v.drawPlastic(sc, f, look, s)
 	toLight := v.back.plus(v.up, lightFromAbove).plus(v.right, -lightFromLeft)
 	for place := range cube.NumStickers {
-		if layer := place.Layers()[s.axis]; layer < s.lo || layer > s.hi {
+		if layer := place.Layers()[s.axis]; layer < s.lo || layer > s.hi || look.omits(place) {
 			continue
 		}
-		p := stickerFacet(place, f)
+		p := look.facetOf(place, f)
 		facing := v.facing(p)
 		if facing <= minStickerFacing {
 			continue
@@ -76,9 +77,13 @@ func (v Solid) drawSlab(sc *scene.Scene, f cube.Frame, look *Look, s slab) {
 func (v Solid) drawPlastic(sc *scene.Scene, f cube.Frame, look *Look, s slab) {
 	const seamWidth = 0.05 // in pieces: an outline overlaps the next side, so that no seam shows between them
 	var middle vec
-	middle[s.axis] = float64(s.lo+s.hi) / 2
+	from, to := look.extent(s)
+	if from == to {
+		return
+	}
+	middle[s.axis] = (from + to) / 2
 	size := vec{3, 3, 3}
-	size[s.axis] = float64(s.hi - s.lo + 1)
+	size[s.axis] = to - from
 	for _, face := range algebra.Faces {
 		out, right, down := axesOf(face)
 		side := facet{middle.plus(out.stretched(size), 0.5), out, right.stretched(size), down.stretched(size)}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
 )
 
@@ -67,3 +68,23 @@ func (l *Look) LightWheel(before cube.State, m cube.Move, wheel int) {
 
 // faded returns one of a sticker's colours as the light leaves it.
 func (s *spot) faded(c, ground scene.Colour) scene.Colour { return c.Mix(ground, deepestFade*s.fade) }
+
+// spotAt returns the light on a sticker, which what is Pointed at overrules.
+func (l *Look) spotAt(home, place cube.Sticker) spot {
+	s := l.spots[home]
+	switch {
+	case l.Pointed == 0:
+	case l.Pointed.Has(place):
+		s.fade = 0
+	default:
+		s = spot{fade: 1}
+	}
+	return s
+}
+
+// FadeAllBut fades the stickers other than some, by their homes.
+func (l *Look) FadeAllBut(kept algebra.Set) {
+	for _, home := range (algebra.All &^ kept).List() {
+		l.spots[home] = spot{fade: 1}
+	}
+}

@@ -45,6 +45,9 @@ func DrawSquare(sc *scene.Scene, r scene.Rect, f cube.Frame, look *Look) {
 		if home := slices.Index(topCorners[:], f.State.At(place)); home >= 0 {
 			number := home + 1
 			colour := style.Standard[number]
+			if look.Pointed != 0 && !look.Pointed.Has(place) {
+				colour = colour.Mix(look.Theme.ControlHot, deepestFade)
+			}
 			sc.Disc(discs[i], discRadius*side, colour)
 			sc.Label(strconv.Itoa(number), discs[i], discFont, style.Ink(colour))
 		}

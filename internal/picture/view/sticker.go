@@ -14,8 +14,9 @@ const (
 	minLabelSize = 4
 	minEdge      = 0.1
 	numberSize   = 0.92 // of a letter's size
-	letterFade   = 4    // a centre's letter is gone once it is 1/letterFade of a quarter turn from its face
-	fadedInk     = 0.8  // the opacity of what is written on a faded sticker
+	noteSize     = 1.3
+	letterFade   = 4   // a centre's letter is gone once it is 1/letterFade of a quarter turn from its face
+	fadedInk     = 0.8 // the opacity of what is written on a faded sticker
 )
 
 // How a rim lies on a sticker, in its own widths.
@@ -35,7 +36,7 @@ type surface struct {
 // drawSticker draws the sticker that is at place in the frame.
 func (l *Look) drawSticker(sc *scene.Scene, on surface, t tile, f cube.Frame, place cube.Sticker) {
 	home := f.State.At(place)
-	spot := &l.spots[home]
+	spot := l.spotAt(home, Nearest(place, f))
 	if on.edge > rimOutside*on.rim*spot.strength+minEdge { // or else the rim hides it
 		t.grown(on.edge).fill(sc, spot.faded(l.Theme.Edge, on.ground))
 	}
@@ -58,6 +59,10 @@ func (l *Look) drawSticker(sc *scene.Scene, on surface, t tile, f cube.Frame, pl
 func (l *Look) drawLabel(sc *scene.Scene, t tile, f cube.Frame, place cube.Sticker, ink scene.Colour) {
 	home := f.State.At(place)
 	spot := &l.spots[home]
+	if note := l.Notes[home]; note != "" {
+		sc.Label(note, t.centre(), scene.Font{Size: t.labelSize * noteSize, Weight: scene.Bold}, ink)
+		return
+	}
 	if l.Numbers {
 		sc.Label(home.String(), t.centre(), scene.Font{Size: t.labelSize * numberSize, Weight: scene.Medium}, ink)
 		return

@@ -7,9 +7,9 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/algebra/loops"
 	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
-	"ringcube/internal/study/explain"
 	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
@@ -28,7 +28,7 @@ var pairings = []pairing{
 	{document.BThenA, "BA", "B then A, beside A then B", [2]text.Phrase{"BA", "AB"}, [2]string{"BA", "AB"}},
 	{
 		document.Commutator, "[A, B]", "The commutator A B A' B'",
-		[2]text.Phrase{"[A, B]", "What A and B move"}, [2]string{"ABab", "ABab"},
+		[2]text.Phrase{"[A, B]", "The places of A and B"}, [2]string{"ABab", "ABab"},
 	},
 	{document.Conjugate, "[A: B]", "The conjugate A B A'", [2]text.Phrase{"B", "[A: B]"}, [2]string{"B", "ABa"}},
 }
@@ -67,7 +67,8 @@ type half struct {
 	once   int // moves, before any repeating
 	delay  int // moves that it waits for the leader
 	effect cube.State
-	facts  explain.Effect
+	perm   loops.Perm
+	loops  []loops.Loop
 }
 
 // longestRepeat is the reader's own limit on a sequence.
@@ -103,7 +104,7 @@ func (q question) answerFor(a, b cube.Moves) (*answer, error) {
 	}
 	if q.pairing.id == document.Conjugate {
 		// Listed in the same order as B's, the conjugate's cycles get the same colours.
-		right.facts.Cycles = carriedBack(left.facts.Cycles, effectOfA)
+		right.loops = carriedBack(left.loops, effectOfA)
 		if !q.repeat {
 			left.delay = len(a)
 		}
@@ -125,11 +126,11 @@ func spellOut(recipe string, a, b cube.Moves) []algebra.Stage {
 }
 
 // carriedBack replaces each place in the cycles by the one whose sticker an effect brings there.
-func carriedBack(cycles [][]cube.Sticker, effect cube.State) [][]cube.Sticker {
-	carried := make([][]cube.Sticker, len(cycles))
-	for i, cycle := range cycles {
-		for _, place := range cycle {
-			carried[i] = append(carried[i], effect.At(place))
+func carriedBack(all []loops.Loop, effect cube.State) []loops.Loop {
+	carried := make([]loops.Loop, len(all))
+	for i, loop := range all {
+		for _, place := range loop.Places {
+			carried[i].Places = append(carried[i].Places, int(effect.At(cube.Sticker(place))))
 		}
 	}
 	return carried
@@ -137,10 +138,10 @@ func carriedBack(cycles [][]cube.Sticker, effect cube.State) [][]cube.Sticker {
 
 func newHalf(stages []algebra.Stage, repeat bool) (half, error) {
 	line := player.NewTimeline(player.Typed, cube.State{}, player.StandardColours, stages...)
-	h := half{once: len(line.Moves), effect: line.End(), facts: explain.Of(line.End())}
-	slices.SortStableFunc(h.facts.Cycles, func(a, b []cube.Sticker) int { return len(b) - len(a) })
+	h := half{once: len(line.Moves), effect: line.End(), perm: loops.Of(line.End())}
+	h.loops = h.perm.Loops()
 	if repeat {
-		order := h.facts.Order
+		order := h.perm.Order()
 		if h.once*order > longestRepeat {
 			return h, text.Errorf("%d moves %d times over is more than the limit of 1,000,000", h.once, order)
 		}
@@ -168,13 +169,11 @@ func (ans *answer) verdict() string {
 		return text.Say("A and B commute, so the commutator does nothing.")
 	case id == document.Commutator:
 		shared := ans.movedBy[0] & ans.movedBy[1]
-		return text.Say("A and B both move %d stickers, and the commutator moves %d. "+
-			"The less they share, the less it moves.", shared.Len(), moved.Len())
+		return text.Say("A and B share %d places, and the commutator moves %d stickers.", shared.Len(), moved.Len())
 	case id == document.Conjugate:
-		return text.Say("The conjugate has the same cycles as B, in the same colours, " +
-			"carried to the places that A brings to them.")
+		return text.Say("The conjugate has B's loops, in the same colours, on the places that A brings to B's.")
 	case ans.differing() == 0:
 		return text.Say("The same element of the group: every sticker ends in the same place.")
 	}
-	return text.Say("Different elements: %d of the 54 stickers end in different places.", ans.differing().Len())
+	return text.Say("Different elements: %d of the 54 stickers end apart.", ans.differing().Len())
 }

@@ -4,6 +4,7 @@ package compare
 
 import (
 	"context"
+
 	"ringcube/cube"
 	"ringcube/internal/document"
 	"ringcube/internal/job"
@@ -26,7 +27,7 @@ var (
 	names    = [2]string{"A", "B"}
 	fieldIDs = [2]widget.ID{"sequence.a", "sequence.b"}
 	chipIDs  = [2]widget.ID{"left.move", "right.move"}
-	dialIDs  = [2]widget.ID{"left.dial", "right.dial"}
+	loopIDs  = [2]widget.ID{"left.loop", "right.loop"}
 )
 
 const (
@@ -36,11 +37,12 @@ const (
 )
 
 type compareScreen struct {
-	env                         *screen.Env
-	fields                      [2]widget.Field
-	pairing                     *pairing
-	repeat                      bool
-	showArrows, showDifferences bool
+	env             *screen.Env
+	fields          [2]widget.Field
+	pairing         *pairing
+	repeat          bool
+	showDifferences bool
+	followed        string // the sticker that the user has picked, if any
 
 	worker   *job.Latest[question, outcome]
 	answer   *answer           // the last good one; nil until the first
@@ -52,7 +54,7 @@ type compareScreen struct {
 
 // New returns the screen on R U against U R.
 func New(env *screen.Env) screen.Screen {
-	s := &compareScreen{env: env, pairing: &pairings[0], showArrows: true, showDifferences: true}
+	s := &compareScreen{env: env, pairing: &pairings[0]}
 	answer := func(ctx context.Context, q question) outcome { return workOut(ctx, env.Platform.Solve, q) }
 	s.worker = job.NewLatest(env.Jobs, answer, s.take)
 	s.idle = player.New(player.OfMoves(cube.State{}, nil))
@@ -78,7 +80,7 @@ func (s *compareScreen) question() question {
 func (s *compareScreen) Save() document.Part {
 	work := &document.Compare{
 		A: s.fields[0].Text, B: s.fields[1].Text, Pairing: s.pairing.id, Repeat: s.repeat,
-		HideArrows: !s.showArrows, HideDifferences: !s.showDifferences,
+		Follow: s.followed, Differences: s.showDifferences,
 	}
 	p := s.Player()
 	switch {
@@ -96,8 +98,8 @@ func (s *compareScreen) Restore(part document.Part) {
 	s.fields[1].Set(work.B)
 	s.pairing = pairingOf(work.Pairing)
 	s.repeat = work.Repeat
-	s.showArrows = !work.HideArrows
-	s.showDifferences = !work.HideDifferences
+	s.followed = work.Follow
+	s.showDifferences = work.Differences
 	s.restored = work
 	s.worker.Answered(question{}) // so that it is asked, even if it is the same
 }
@@ -123,6 +125,9 @@ func (s *compareScreen) take(o outcome) {
 	if o.answer.repeat {
 		p.Pace = panel.Paces[panel.PaceStop(min(pace, repeatTime/moves))]
 	}
+	if typed && restored == nil {
+		s.followed = ""
+	}
 	switch {
 	case restored != nil && !restored.Playing:
 		p.Seek(moves - restored.Unplayed)
@@ -143,7 +148,6 @@ func (s *compareScreen) Bar(r scene.Rect) {
 			s.Player().Play()
 		}
 	}
-	s.worker.Ask(s.question())
 }
 
 func (s *compareScreen) Keys() []widget.Chapter {
@@ -154,7 +158,8 @@ func (s *compareScreen) Keys() []widget.Chapter {
 			widget.BindEach("Type sequence A or B", edit, "a", "b"),
 			widget.BindEach("A and B, AB, BA, [A, B], [A: B]", pair, "1", "2", "3", "4", "5"),
 			widget.Bind("Repeat until it comes home", func() { s.repeat = !s.repeat }, "r"),
-			widget.Gesture("Draw that cycle alone", "Point at a dial"),
+			widget.Gesture("Light that loop alone", "Point"),
+			widget.Gesture("Follow that sticker through both", "Click"),
 		}},
 		panel.PlaybackKeys(s.Player()),
 		s.env.CommonKeys(),

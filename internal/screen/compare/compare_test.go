@@ -34,7 +34,8 @@ func (u user) pair(id document.Pairing) {
 func TestItOpensOnRUAgainstUR(t *testing.T) {
 	u := open(t)
 	u.Sees("Different elements")
-	u.Sees("cycle type 15, 7, 7, 3;  order 105")
+	u.Sees("4 loops; order 105")
+	u.Sees("Follow the sticker")
 	u.AtEverySize()
 }
 
@@ -43,10 +44,10 @@ func TestRepeatingBringsEveryCycleHome(t *testing.T) {
 	u.Click(repeatID)
 	u.Screen.Player().Seek(2 * 21)
 	u.AtEverySize()
-	u.Sees("Played 21×: 3 of 4 cycles home")
+	u.Sees("Played 21× of 105: 3 of 4 loops home")
 	u.Write(" ")
 	u.Wait(1000)
-	u.Sees("Played 105×: 4 of 4 cycles home")
+	u.Sees("Played 105× of 105: 4 of 4 loops home")
 }
 
 func TestTooLongARepeatIsRefused(t *testing.T) {
@@ -76,7 +77,7 @@ func TestCommutator(t *testing.T) {
 	u := open(t)
 	u.compare("R", "U")
 	u.pair(document.Commutator)
-	u.Sees("both move 8 stickers, and the commutator moves 18")
+	u.Sees("share 8 places, and the commutator moves 18")
 	u.Sees("A R B U A' R' B' U'")
 	u.AtEverySize()
 	u.Shows("R U R' U'")
@@ -90,11 +91,11 @@ func TestAConjugateHasTheCyclesOfBAndKeepsStepWithIt(t *testing.T) {
 	u.pair(document.Conjugate)
 	u.AtEverySize()
 	plain, conjugate := u.halves()[0], u.halves()[1]
-	if got := len(conjugate.facts.Cycles); got != 5 {
+	if got := len(conjugate.loops); got != 5 {
 		t.Errorf("R U R' has %d cycles", got)
 	}
-	for _, cycle := range conjugate.facts.Cycles {
-		if conjugate.effect.Where(cycle[0]) != cycle[1] {
+	for _, loop := range conjugate.loops {
+		if cycle := loop.Places; conjugate.perm.To(cycle[0]) != cycle[1] {
 			t.Errorf("%v is not a cycle of R U R'", cycle)
 		}
 	}
@@ -115,35 +116,42 @@ func TestAClickOnTheFollowersStripMovesBoth(t *testing.T) {
 	u.Shows("R F U")
 }
 
-func TestPointingAtADialDrawsItsCycleAlone(t *testing.T) {
+func TestPointingAtALoopLightsItAlone(t *testing.T) {
 	u := open(t)
 	s := u.Screen.(*compareScreen)
-	u.Point(dialIDs[1].At(3))
+	u.Point(loopIDs[1].At(3))
 	u.LooksRight()
-	left := countArrows(s.arrowedCycles(0))
-	right := countArrows(s.arrowedCycles(1))
-	if left != 15+7+7+3 || right != 3 {
-		t.Errorf("the halves have %d and %d arrows", left, right)
+	if left, right := s.look(0).Pointed, s.look(1).Pointed; left != 0 || right.Len() != 3 {
+		t.Errorf("the halves light %d and %d places", left.Len(), right.Len())
 	}
+}
+
+func TestTheWitnessTellsTheHalvesApartAndAnotherCanBePicked(t *testing.T) {
+	u := open(t)
+	witness, _ := u.Screen.(*compareScreen).witness()
+	if u.halves()[0].effect.Where(witness) == u.halves()[1].effect.Where(witness) {
+		t.Errorf("%v ends in the same place", witness)
+	}
+	u.ClickOn(screentest.Sticker("net", cube.D, 1))
+	u.restart().Sees("Both take the sticker D1 to the place D1")
 }
 
 func TestRestart(t *testing.T) {
 	u := open(t)
 	u.compare("R F", "U2")
 	u.pair(document.BThenA)
-	u.Click(arrowsID)
 	u.Click(differencesID)
 	u.Press("End", "←")
 	u.Shows("U2 R")
 	u = u.restart()
 	u.Shows("U2 R")
-	if s := u.Screen.(*compareScreen); s.showArrows || s.showDifferences {
-		t.Error("the arrows or the differences have come back on")
+	if s := u.Screen.(*compareScreen); !s.showDifferences {
+		t.Error("the differences have gone off")
 	}
 
 	u.Click(repeatID)
 	u.Press("Home")
-	u.restart().Sees("All meet at their lcm")
+	u.restart().Sees("loops home")
 }
 
 func TestRestartKeepsAFaultyText(t *testing.T) {

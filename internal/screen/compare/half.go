@@ -2,10 +2,9 @@ package compare
 
 import (
 	"math"
-	"slices"
-	"strconv"
-	"strings"
 
+	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/document"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
@@ -14,16 +13,11 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-// The proportions of a half, which has the net over the dials, and the rings beside them.
+// The proportions of a half, which has the cube over the net, the rings beside them, and the loops below.
 const (
-	columnShare = 0.36 // of the width, for the net and the dials
-	netShare    = 0.5  // of the height, at most
-	// Heights to a unit of width: with more room than this, a picture stays at the top.
-	netAspect, ringsAspect = 0.8, 1.12
+	columnShare = 0.42 // of the width, for the cube and the net
+	loopsShare  = 0.4  // of the height
 )
-
-// mostArrowsOnNet is as many as can be followed there.
-const mostArrowsOnNet = 15
 
 // drawFollower draws the half that keeps step with the other.
 func (s *compareScreen) drawFollower(r scene.Rect, side int) {
@@ -43,91 +37,74 @@ func (s *compareScreen) drawFollower(r scene.Rect, side int) {
 func (s *compareScreen) drawHalf(r scene.Rect, side int) {
 	u, ans := s.env.UI, s.answer
 	h := &ans.halves[side]
-	r = u.Panel(r, "")
-	if len(h.player.Timeline().Moves) > 0 {
-		s.strips[side].Draw(s.env.Kit, r.CutBottom(panel.StripHeight, widget.Gap), h.player)
+	defer s.env.Figure()()
+	if r.Contains(u.Event.At) {
+		s.pickWitness(h.player.Frame())
 	}
+	r = u.Panel(r, "")
 	title := r.CutTop(widget.Title.Leading(), 0)
 	u.LabelLeft(&title, text.Say(ans.pairing.titles[side]), widget.Title, u.Theme.Accent)
-	column := r.CutLeft(columnShare*r.W, 0)
-	net := column.CutTop(min(netAspect*column.W, netShare*column.H), widget.Gap)
-	rings := r.CutTop(min(r.H, ringsAspect*r.W), 0)
-	rings.W += widget.Tight // the rings are round, and can reach into the margin
-
-	look := s.look()
 	if ans.pairing.id == document.Commutator && side == 1 {
-		shades := ans.shades(u.Theme)
-		paint(&look, shades)
-		drawKey(u, title, shades)
-	} else {
-		u.LabelRight(&title, h.cycleType(), widget.Body, u.Theme.Text)
-		s.drawDials(column, side)
-		look.Cycles = s.arrowedCycles(side)
+		s.drawShared(r)
+		return
 	}
-	frame := h.player.Frame()
-	view.NewRings(rings).Draw(&u.Scene, frame, &look)
-	if countArrows(look.Cycles) > mostArrowsOnNet {
-		look.Cycles = nil
+	if len(h.player.Timeline().Moves) > 0 {
+		s.strips[side].Draw(s.env.Kit, r.CutBottom(panel.StripHeight, widget.Tight), h.player)
 	}
-	view.NewNet(net).Draw(&u.Scene, frame, &look)
+	u.LabelRight(&title, s.env.Result(h.tally(ans.repeat)), widget.Body, u.Theme.Text)
+	look := s.look(side)
+	if !s.env.Cue.Veiled {
+		picture := view.Loops{Perm: h.perm, Loops: h.loops, Times: h.times(), Target: string(loopIDs[side])}
+		picture.Draw(&u.Scene, r.CutBottom(loopsShare*r.H, widget.Tight), &look)
+	}
+	drawCube(u, r, h.player.Frame(), &look)
 }
 
-// look is what the pictures of both halves have in common.
-func (s *compareScreen) look() view.Look {
-	ans := s.answer
+func drawCube(u *widget.UI, r scene.Rect, frame cube.Frame, look *view.Look) {
+	column := r.CutLeft(columnShare*r.W, widget.Tight)
+	view.NewSolid(column.Cell(0, 1, 0, 2, 0), view.Corner).Draw(&u.Scene, frame, look)
+	view.NewNet(column.Cell(0, 1, 1, 2, 0)).Draw(&u.Scene, frame, look)
+	view.NewRings(r).Draw(&u.Scene, frame, look)
+}
+
+// times returns how often the sequence has been made.
+func (h *half) times() float64 { return h.player.Cursor() / float64(max(h.once, 1)) }
+
+// look brings out one thing: the loop pointed at, the witness, the differences, or else all the loops.
+func (s *compareScreen) look(side int) view.Look {
+	u, ans := s.env.UI, s.answer
+	h := &ans.halves[side]
 	look := s.env.Look(s.env.Scheme.Home)
 	look.Trails = !ans.repeat
-	if s.showDifferences && ans.pairing.contrasts() && !ans.repeat {
-		for _, home := range ans.differing().List() {
-			look.Marks[home] = view.Mate
-		}
+	witness, hasWitness := s.witness()
+	switch {
+	case loopIDs[side].Has(u.Hot) && u.Hot.Index < len(h.loops):
+		look.Pointed = h.loops[u.Hot.Index].Set()
+	case hasWitness:
+		look.Marks[witness] = view.Lit
+		look.Notes[witness] = "★"
+		look.FadeAllBut(algebra.SetOf(witness))
+	case s.env.Cue.Veiled:
+	case s.showDifferences && ans.pairing.contrasts() && !ans.repeat:
+		look.FadeAllBut(ans.differing())
+	default:
+		look.LightLoops(h.loops)
 	}
 	return look
 }
 
-// arrowedCycles returns the cycle whose dial is pointed at, or else all of them if arrows are on.
-func (s *compareScreen) arrowedCycles(side int) []view.Cycle {
-	u := s.env.UI
-	var cycles []view.Cycle
-	for n, places := range s.answer.halves[side].facts.Cycles {
-		cycle := view.Cycle{Places: places, Colour: u.Theme.Cycle(n)}
-		if u.Hot == dialIDs[side].At(n) {
-			return []view.Cycle{cycle}
-		}
-		if s.showArrows && !s.answer.repeat {
-			cycles = append(cycles, cycle)
-		}
-	}
-	return cycles
-}
-
-func countArrows(cycles []view.Cycle) (arrows int) {
-	for _, cycle := range cycles {
-		arrows += len(cycle.Places)
-	}
-	return arrows
-}
-
-// cycleType lists the lengths of the cycles, writing a long run of one length as "3 (×6)".
-func (h *half) cycleType() string {
-	const longestRun = 4
-	lengths := h.facts.CycleType
-	if len(lengths) == 0 {
+// tally gives the order or, in a repeat, says how many loops are home.
+func (h *half) tally(repeating bool) string {
+	order := text.Digits(h.perm.Order())
+	if len(h.loops) == 0 {
 		return text.Say("the identity, of order 1")
 	}
-	var runs []string
-	for len(lengths) > 0 {
-		n := 1
-		for n < len(lengths) && lengths[n] == lengths[0] {
-			n++
-		}
-		length := strconv.Itoa(lengths[0])
-		if n > longestRun {
-			runs = append(runs, length+" (×"+strconv.Itoa(n)+")")
-		} else {
-			runs = append(runs, slices.Repeat([]string{length}, n)...)
-		}
-		lengths = lengths[n:]
+	if !repeating {
+		return text.Say("%d loops; order %v", len(h.loops), order)
 	}
-	return text.Say("cycle type %s;  order %v", strings.Join(runs, ", "), text.Digits(h.facts.Order))
+	made, home := int(h.times()), 0
+	for _, loop := range h.loops {
+		home += count(made%loop.Period() == 0)
+	}
+	return text.Say("Played %v× of %v: %d of %d loops home", text.Digits(made), order, home, len(h.loops))
 }

@@ -12,7 +12,6 @@ const (
 	pairingID     widget.ID = "pairing"
 	repeatID      widget.ID = "repeat"
 	differencesID widget.ID = "differences"
-	arrowsID      widget.ID = "arrows"
 )
 
 const (
@@ -22,9 +21,18 @@ const (
 
 func (s *compareScreen) Draw(page scene.Rect) {
 	u := s.env.UI
-	top := u.Panel(page.CutTop(widget.PanelHeight(widget.ButtonRow+widget.Tight+widget.TextRow), widget.Gap), "")
-	s.drawTools(top.CutTop(widget.ButtonRow, widget.Tight))
-	s.drawVerdict(top)
+	s.drawTools(u.Panel(page.CutTop(widget.PanelHeight(widget.ButtonRow), widget.Gap), ""))
+	s.Illustrate(page)
+}
+
+// Illustrate draws the two halves, between the verdict and the transport.
+func (s *compareScreen) Illustrate(page scene.Rect) {
+	u := s.env.UI
+	s.worker.Ask(s.question())
+	if s.env.Cue.Veiled {
+		s.Player().Seek(0)
+	}
+	s.drawVerdict(page.CutTop(widget.TextRow, widget.Gap).Inset(widget.Pad, 0))
 	if s.answer == nil {
 		return
 	}
@@ -58,15 +66,10 @@ func (s *compareScreen) drawTools(row scene.Rect) {
 	row.CutLeft(widget.Pad, 0)
 	repeat := widget.Labelled(repeatID, "Repeat", "Play each until it comes home (R)")
 	u.Toggle(row.CutLeft(repeat.WidthAt(row.H), widget.Tight), repeat, &s.repeat)
-	if s.repeat {
-		return
-	}
-	if s.pairing.contrasts() {
-		differences := widget.Labelled(differencesID, "Differences", "Ring the stickers that end in different places")
+	if s.pairing.contrasts() && !s.repeat {
+		differences := widget.Labelled(differencesID, "Differences", "Light all the stickers that end in different places")
 		u.Toggle(row.CutRight(differences.WidthAt(row.H), widget.Tight), differences, &s.showDifferences)
 	}
-	arrows := widget.Labelled(arrowsID, "Arrows", "Draw each one's cycles")
-	u.Toggle(row.CutRight(arrows.WidthAt(row.H), widget.Tight), arrows, &s.showArrows)
 }
 
 func (s *compareScreen) drawVerdict(r scene.Rect) {
@@ -75,7 +78,12 @@ func (s *compareScreen) drawVerdict(r scene.Rect) {
 	case s.fault != "":
 		u.Caption(s.fault, r, scene.Left, widget.Body, u.Theme.Bad)
 	case s.answer != nil:
-		u.Caption(s.answer.verdict(), r, scene.Left, widget.LeadStrong, u.Theme.Text)
+		defer s.env.Figure()()
+		verdict := s.answer.verdict()
+		if witness, ok := s.witness(); ok {
+			verdict = text.Say("%v  %v", s.answer.testimony(witness), verdict)
+		}
+		u.Caption(s.env.Result(verdict), r, scene.Left, widget.Shrunken(widget.LeadStrong, verdict, r.W-1), u.Theme.Text)
 	}
 }
 

@@ -7,16 +7,15 @@ import (
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
-	"ringcube/internal/picture/view"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
-// A shade is the colour of the stickers that A moves, or B, or both.
+// A shade is the colour of the places that A disturbs, or B, or both.
 type shade struct {
 	name   text.Phrase
-	homes  algebra.Set
+	places algebra.Set
 	colour scene.Colour
 }
 
@@ -30,16 +29,21 @@ func (ans *answer) shades(theme *style.Theme) []shade {
 	}
 }
 
-// paint gives the stickers their shades, and the rest a plain grey.
-func paint(look *view.Look, shades []shade) {
-	for home := range look.Fill {
-		look.Fill[home] = look.Theme.ControlHot
+// drawShared shades the places that A and B disturb. Places never move, so neither does this picture.
+func (s *compareScreen) drawShared(r scene.Rect) {
+	u := s.env.UI
+	shades := s.answer.shades(u.Theme)
+	look := s.env.Look(s.env.Scheme.Home)
+	for place := range look.Fill {
+		look.Fill[place] = look.Theme.ControlHot
 	}
 	for _, s := range shades {
-		for _, home := range s.homes.List() {
-			look.Fill[home] = s.colour
+		for _, place := range s.places.List() {
+			look.Fill[place] = s.colour
 		}
 	}
+	drawKey(u, r.CutBottom(widget.TextRow, widget.Tight), shades)
+	drawCube(u, r, cube.Frame{}, &look)
 }
 
 // drawKey names the shades at the right of a row.

@@ -82,6 +82,7 @@ func (s *findScreen) drawCube(r scene.Rect) {
 	const ringsShare = 0.44 // of the width
 	u := s.env.UI
 	s.pickClicked()
+	defer s.env.Figure()()
 	rings := r.CutRight(ringsShare*r.W, widget.Gap)
 	net := u.Panel(r, text.Say("NET"))
 	s.drawTools(net.CutTop(widget.ButtonRow, widget.Tight))

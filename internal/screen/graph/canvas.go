@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"strings"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra/subgroup"
@@ -21,6 +22,7 @@ const (
 
 	nodeShare                 = 0.22    // a node's radius, to the distance between nodes
 	smallestNode, largestNode = 1.7, 28 // radii
+	largestCoset              = 44
 	smallestLabel             = 9
 	deepestLabel              = 12 // steps; a longer name could not fit
 	longestLabel              = 24 // bytes
@@ -42,14 +44,24 @@ type canvas struct {
 	scale, radius float64
 	inSight       []bool // by node
 	allEdges      bool   // they are few enough to draw
+
+	cosets       *subgroup.Cosets // or nil
+	collapse     float64          // how far each has drawn together, from 0 to 1
+	plain        bool             // no search is on offer, so there is no goal
+	onlySubgroup bool             // the other cosets have no colour
 }
 
-func newCanvas(u *widget.UI, w *walk, r scene.Rect, v *viewport) *canvas {
+func newCanvas(u *widget.UI, w *walk, r scene.Rect, v *viewport, cosets *subgroup.Cosets, collapse float64) *canvas {
 	c := &canvas{walk: w, ui: u, frame: r, pan: v.pan, scale: v.scale(r), inSight: make([]bool, len(w.Nodes))}
 	c.radius = min(max(nodeShare*w.Spacing*c.scale, smallestNode), largestNode)
+	if cosets != nil {
+		c.cosets, c.collapse = cosets, collapse
+		collapsed := min(max(nodeShare*cosets.Layout.Spacing*c.scale, smallestNode), largestCoset)
+		c.radius += collapse * (collapsed - c.radius)
+	}
 	count := 0
 	for node := range w.Nodes {
-		if r.Inset(-c.radius, -c.radius).Contains(c.point(node)) {
+		if r.Inset(-c.radius, -c.radius).Contains(c.point(node)) && c.standsFor(node) == node {
 			c.inSight[node] = true
 			count++
 		}
@@ -59,7 +71,28 @@ func newCanvas(u *widget.UI, w *walk, r scene.Rect, v *viewport) *canvas {
 }
 
 func (c *canvas) point(node int) scene.Point {
-	return c.frame.Centre().Add(scene.Pt(c.Places[node][0], c.Places[node][1]).Add(c.pan).Mul(c.scale))
+	at := scene.Pt(c.Places[node][0], c.Places[node][1])
+	if c.collapse > 0 {
+		gathered := c.cosets.Layout.Places[c.cosets.Of[node]]
+		at = at.Lerp(scene.Pt(gathered[0], gathered[1]), c.collapse)
+	}
+	return c.frame.Centre().Add(at.Add(c.pan).Mul(c.scale))
+}
+
+// standsFor returns the node that is drawn for one: itself, until its coset has collapsed.
+func (c *canvas) standsFor(node int) int {
+	if c.collapse == 1 {
+		return c.cosets.First[c.cosets.Of[node]]
+	}
+	return node
+}
+
+// label names a node, or the coset that it stands for.
+func (c *canvas) label(node int) string {
+	if c.collapse < 1 {
+		return c.nodeName(node)
+	}
+	return strings.TrimSpace("H " + subgroup.Word(c.generators, c.Tree.Path(node)))
 }
 
 func (c *canvas) route(from, to int, step subgroup.Step) view.Route {
@@ -72,7 +105,7 @@ func (c *canvas) route(from, to int, step subgroup.Step) view.Route {
 	cell := c.Spacing * c.scale
 	margin := clearance * c.radius
 	switch {
-	case c.Shape != subgroup.Torus || q.Sub(p).Len() < longestStraight*cell:
+	case c.Shape != subgroup.Torus || c.collapse > 0 || q.Sub(p).Len() < longestStraight*cell:
 		return view.StraightRoute(p, q, margin)
 	case step.Power == 1 || step.Power == -1:
 		return view.WrappedRoute(p, q, margin, cell/2)
@@ -82,6 +115,8 @@ func (c *canvas) route(from, to int, step subgroup.Step) view.Route {
 
 func (c *canvas) note() string {
 	switch {
+	case c.collapse == 1:
+		return text.Say("One node for each coset")
 	case !c.whole:
 		return text.Say("The %d nearest positions", len(c.Nodes))
 	case !c.allEdges:
@@ -133,6 +168,8 @@ func (c *canvas) drawNodes() {
 		switch {
 		case s != nil && s.Depth[node] >= 0:
 			fill = layerColour(s.Depth[node])
+		case c.cosets != nil && (c.cosets.Of[node] == 0 || !c.onlySubgroup):
+			fill = elementColour(u, c.cosets.Of[node]+len(c.generators))
 		case node == solved:
 			fill = u.Theme.Text
 		case c.radius < labelledRadius && s == nil:
@@ -148,8 +185,8 @@ func (c *canvas) drawNodes() {
 // drawLabel writes a name in its node, on up to three lines, if it fits.
 func (c *canvas) drawLabel(node int, font scene.Font, ink scene.Colour) {
 	const width, height = 1.8, 1.6 // the room for it, in radii
-	name := c.nodeName(node)
-	if len(name) > longestLabel {
+	name := c.label(node)
+	if len(name) > longestLabel || 0 < c.collapse && c.collapse < 1 {
 		return
 	}
 	var lines []string
@@ -184,7 +221,7 @@ func (c *canvas) queuedHalo() halo {
 }
 
 func (c *canvas) drawHalo(node int, h halo, colour scene.Colour) {
-	if c.inSight[node] {
+	if c.inSight[c.standsFor(node)] {
 		c.ui.Disc(c.point(node), c.radius+h.gap, colour).Outline(h.stroke)
 	}
 }
@@ -199,7 +236,9 @@ func (c *canvas) drawHalos() {
 	} else {
 		c.drawHalo(c.at, currentHalo, theme.Accent)
 	}
-	c.drawHalo(c.goalNode(), goalHalo, theme.Good)
+	if c.search != nil || c.goal != nil || c.cosets == nil && !c.plain {
+		c.drawHalo(c.goalNode(), goalHalo, theme.Good)
+	}
 }
 
 // drawPointedNode marks and names the node under the pointer.
@@ -209,7 +248,7 @@ func (c *canvas) drawPointedNode() {
 		return
 	}
 	c.drawHalo(node, pointedHalo, u.Theme.Text)
-	if name := c.nodeName(node); len(name) < longestTip {
+	if name := c.label(node); len(name) < longestTip {
 		u.Tip(u.Hot, scene.Around(c.point(node), 2*c.radius, 2*c.radius), name)
 	}
 }

@@ -48,6 +48,9 @@ func (c *canvas) tint(step subgroup.Step, strength float64) scene.Colour {
 
 // drawEdge draws an edge the way that its generator goes, whichever way the step does.
 func (c *canvas) drawEdge(from, to int, step subgroup.Step, width, strength float64) {
+	if c.standsFor(from) == c.standsFor(to) {
+		return
+	}
 	if step.Power < 0 {
 		step.Power = -step.Power
 		from, to = to, from
@@ -66,6 +69,9 @@ func (c *canvas) drawEdges() {
 	}
 	shells := c.Shape == subgroup.Shells
 	for node := range c.Nodes {
+		if c.standsFor(node) != node {
+			continue
+		}
 		if shells {
 			c.drawTreeEdge(node, strength)
 		}
@@ -102,12 +108,14 @@ func (c *canvas) drawEdgesFrom(node int, strength float64) {
 			continue
 		}
 		tooMany := !c.allEdges && step.Power > 1
-		drawnAlready := to < node && int(c.Next[to][i]) == node
+		drawnAlready := c.collapse < 1 && to < node && int(c.Next[to][i]) == node
 		if tooMany || drawnAlready {
 			continue
 		}
 		inTree := c.Tree.Parent[node] == to || c.Tree.Parent[to] == node
 		switch {
+		case c.collapse == 1:
+			c.drawEdge(node, to, step, c.edgeWidth(), latticeBoost*strength)
 		case c.Shape != subgroup.Shells && (c.inSight[node] || c.inSight[to]):
 			c.drawEdge(node, to, step, c.edgeWidth(), latticeBoost*strength/math.Sqrt(float64(step.Power)))
 		case c.inSight[node] && c.inSight[to] && !inTree:

@@ -44,6 +44,8 @@ type graphScreen struct {
 	checker  *job.Latest[string, error]
 	metric   algebra.Metric // as chosen; the walk's is that of the graph drawn
 	question question
+	sorter   sorter
+	asTable  bool
 
 	// unopened is what to show, until its graph has been built. That waits until the screen is drawn.
 	unopened           *document.Graph
@@ -61,6 +63,7 @@ func New(env *screen.Env) screen.Screen {
 	s.field = widget.Field{ID: generatorsID, Placeholder: "Generators, such as R2, U2"}
 	s.checker = job.NewLatest(env.Jobs, checkGenerators, func(err error) { s.field.Marking = panel.MarkingOf(err) })
 	s.question.init(env)
+	s.sorter.init(env)
 	s.Restore(&document.Graph{Generators: examples[0].generators, Quarters: true})
 	return s
 }
@@ -131,29 +134,40 @@ func (s *graphScreen) changeMetric(metric algebra.Metric) {
 }
 
 func (s *graphScreen) Bar(r scene.Rect) {
-	if s.unopened != nil && !s.building.Active() {
-		s.open(s.unopened)
-	}
+	s.openIfDue()
 	s.drawMetrics(&r)
 	r.CutRight(widget.Tight, 0)
 	s.drawGenerators(r)
 }
 
-var metricTips = [...]text.Phrase{
-	algebra.HTM: "Any power of a generator is one step",
-	algebra.QTM: "Only a generator or its inverse is one step",
+func (s *graphScreen) drawMetrics(row *scene.Rect) {
+	var gens []subgroup.Generator
+	if s.walk != nil {
+		gens = s.walk.generators
+	}
+	if metric := s.metric; panel.MetricButtons(s.env.UI, row, metricID, gens, &metric) {
+		s.changeMetric(metric)
+	}
 }
 
-func (s *graphScreen) drawMetrics(row *scene.Rect) {
-	for i, tip := range metricTips {
-		metric := algebra.Metric(i)
-		chosen := s.metric == metric
-		button := widget.Control{ID: metricID, Index: i, Label: metric.String(), Tip: text.Say(tip)}
-		clicked := s.env.UI.ButtonRight(row, button.As(widget.Switch(chosen)))
-		if clicked && !chosen {
-			s.changeMetric(metric)
-		}
+// Illustrate draws the graph beside the current node, and the search if there is one.
+func (s *graphScreen) Illustrate(page scene.Rect) {
+	s.openIfDue()
+	if s.walk == nil {
+		return
 	}
+	u := s.env.UI
+	s.walk.runSearch(u)
+	if s.walk.search != nil {
+		s.drawSearch(page.CutBottom(widget.PanelHeight(searchHeight), widget.Gap))
+	}
+	defer s.env.Figure()()
+	s.drawNode(page.CutRight(narrowestColumn-widget.Wide, widget.Gap))
+	inside := u.Panel(page, "")
+	if row := widget.HeadingRow(page); s.sorter.Text != "" && !s.asTable {
+		s.sorter.drawCollapse(&row, s.walk.model)
+	}
+	s.drawPicture(inside, true)
 }
 
 // drawGenerators draws the field, and the button that draws its graph.
@@ -188,7 +202,10 @@ func (s *graphScreen) Draw(page scene.Rect) {
 	left := page.CutLeft(width, widget.Gap)
 	right := page.CutRight(width, widget.Gap)
 	s.drawSearch(page.CutBottom(height, widget.Gap))
-	s.drawPicture(page)
+	inside := u.Panel(page, "")
+	s.drawExamples(inside.CutTop(widget.SmallButton, widget.Tight))
+	s.drawCosetTools(inside.CutTop(widget.SmallButton, widget.Gap))
+	s.drawPicture(inside, false)
 	s.drawEdgePanel(left.CutBottom(height, widget.Gap))
 	s.drawNode(left)
 	s.question.draw(right.CutBottom(height, widget.Gap), s.walk.group)

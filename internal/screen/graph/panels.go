@@ -55,6 +55,7 @@ func (s *graphScreen) drawNode(r scene.Rect) {
 	u, frame := s.env.UI, s.walk.player.Frame()
 	look := s.env.Look(s.env.Scheme.Home)
 	look.Trails = true
+	defer s.env.Part("node", r.Inset(widget.Tight, widget.Hair))
 	net := u.Panel(r.CutTop(r.H/2, widget.Gap), text.Say("THIS NODE"))
 	line := net.CutTop(widget.TextRow, widget.Tight)
 	u.Caption(s.walk.whereabouts(line.W), line, scene.Left, widget.Body, u.Theme.Text)

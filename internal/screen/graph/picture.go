@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
@@ -20,12 +21,13 @@ const (
 var examples = []struct {
 	label      text.Phrase
 	generators string
+	subgroup   string // that is named in it, if one was in the group before
 }{
-	{"⟨U, D⟩", "U, D"},
-	{"⟨R2, U2⟩", "R2, U2"},
-	{"Slices", "R L', U D', F B'"},
-	{"⟨R2, U2, F2⟩", "R2, U2, F2"},
-	{"⟨R, U⟩", "R, U"},
+	{"⟨U, D⟩", "U, D", "U"},
+	{"⟨R2, U2⟩", "R2, U2", "R2"},
+	{"Slices", "R L', U D', F B'", "R L', U D'"},
+	{"⟨R2, U2, F2⟩", "R2, U2, F2", "R2, U2"},
+	{"⟨R, U⟩", "R, U", ""},
 }
 
 const (
@@ -59,20 +61,45 @@ func (v *viewport) zoomAbout(at scene.Point, r scene.Rect, factor float64) {
 	v.pan = v.pan.Add(at.Sub(r.Centre()).Mul(1/v.scale(r) - 1/before))
 }
 
-func (s *graphScreen) drawPicture(r scene.Rect) {
-	u := s.env.UI
-	r = u.Panel(r, "")
-	s.drawExamples(r.CutTop(widget.SmallButton, widget.Gap))
+// drawPicture draws the graph or the table. A plain graph offers no search.
+func (s *graphScreen) drawPicture(r scene.Rect, plain bool) {
+	u, w := s.env.UI, s.walk
+	defer s.env.Figure()()
+	cosets := s.sorter.of(w.model)
+	s.sorter.drawAccount(&r, w.model)
+	if s.asTable && w.hasTable() {
+		s.drawTable(r, cosets)
+		return
+	}
 	bottom := r.CutBottom(widget.TextRow, widget.Tight)
 	s.handlePointer(r)
-
-	w := s.walk
-	c := newCanvas(u, w, r, &s.viewport)
+	if cosets != nil && !s.env.Cue.Veiled {
+		s.sorter.collapse.Advance(s.env.Kit, collapseSeconds)
+	}
+	c := newCanvas(u, w, r, &s.viewport, cosets, player.Ease(s.sorter.collapse.At))
+	c.onlySubgroup = s.env.Cue.Veiled || s.env.Cue.Part == "subgroup"
+	c.plain = plain
 	c.draw()
 	u.LabelRight(&bottom, c.note(), widget.Small, u.Theme.Soft)
+	s.env.Part("generators", bottom)
 	drawChips(u, bottom, len(w.generators), func(i int) chip {
 		return chip{"— " + w.stepName(subgroup.Step{Generator: i, Power: 1}), u.Theme.Cycle(i)}
 	})
+}
+
+func (s *graphScreen) drawCosetTools(row scene.Rect) {
+	u := s.env.UI
+	tip := text.Phrase("The multiplication table")
+	if !s.walk.hasTable() {
+		tip = "Only a group of up to 24 has a table that can be read"
+	}
+	table := widget.Labelled(tableID, "Table", tip).If(s.walk.hasTable())
+	u.Toggle(row.CutRight(table.WidthAt(row.H), widget.Tight), table, &s.asTable)
+	s.sorter.drawCollapse(&row, s.walk.model)
+	u.LabelLeft(&row, text.Say("Cosets of"), widget.Small, u.Theme.Soft)
+	if u.Field(row, &s.sorter.Field) {
+		u.Blur()
+	}
 }
 
 func (s *graphScreen) drawExamples(r scene.Rect) {
@@ -86,6 +113,9 @@ func (s *graphScreen) drawExamples(r scene.Rect) {
 		chosen := s.field.Text == example.generators
 		if u.ButtonLeft(&r, button.As(widget.Switch(chosen))) {
 			s.field.Set(example.generators)
+			if s.sorter.Text != "" {
+				s.sorter.Set(example.subgroup)
+			}
 			s.buildTyped()
 		}
 	}

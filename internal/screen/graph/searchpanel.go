@@ -1,6 +1,7 @@
 package graph
 
 import (
+	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
@@ -19,6 +20,7 @@ const searchHeight = widget.ButtonRow + widget.Tight + 4*(widget.TextRow+widget.
 
 func (s *graphScreen) drawSearch(r scene.Rect) {
 	u, w := s.env.UI, s.walk
+	defer u.MarkFigure(u.MarkFigure(w.search != nil))
 	r = u.Panel(r, "")
 	top := r.CutTop(widget.ButtonRow, widget.Tight)
 	w.drawSearchButtons(u, &top)
@@ -29,6 +31,9 @@ func (s *graphScreen) drawSearch(r scene.Rect) {
 		u.Paragraph(about, r, scene.Left, widget.Body, u.Theme.Soft)
 		return
 	}
+	rows := r
+	s.env.Part("queue", rows.CutTop(widget.TextRow, widget.TextRow+2*widget.Tight))
+	s.env.Part("layers", rows.CutTop(widget.TextRow, 0))
 	w.drawSearchRows(u, r)
 }
 
@@ -82,7 +87,10 @@ func (w *walk) drawPath(u *widget.UI, line scene.Rect) {
 		return
 	}
 	path := s.Path(s.goal)
-	length := text.Say("%d steps in %v", len(path), w.metric)
+	length := text.Say("%d steps", len(path))
+	if subgroup.IsUsual(w.generators, w.metric) {
+		length = text.Say("%d steps in %v", len(path), w.metric)
+	}
 	u.LabelLeft(&line, length, widget.Strong, u.Theme.Good)
 	drawChips(u, line, len(path), func(i int) chip {
 		if i < len(path)-s.traced {

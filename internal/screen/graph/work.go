@@ -25,6 +25,9 @@ func (s *graphScreen) Save() document.Part {
 		work.Typed = s.field.Text
 	}
 	work.Question = s.question.Text
+	work.Subgroup = s.sorter.Text
+	work.Collapsed = s.sorter.collapse.Goal == 1
+	work.Table = s.asTable
 	return work
 }
 
@@ -37,6 +40,12 @@ func (s *graphScreen) Restore(part document.Part) {
 	}
 	s.field.Set(cmp.Or(work.Typed, work.Generators))
 	s.question.Set(work.Question)
+	s.sorter.Set(work.Subgroup)
+	s.sorter.collapse.Set(0)
+	if work.Collapsed {
+		s.sorter.collapse.Goal = 1
+	}
+	s.asTable = work.Table
 	s.metric = algebra.HTM
 	if work.Quarters {
 		s.metric = algebra.QTM
@@ -95,5 +104,11 @@ func (s *search) replay(saved *document.GraphSearch) {
 	if s.found() {
 		s.traced = min(max(saved.Traced, 0), s.Depth[s.goal])
 		s.done = saved.Done
+	}
+}
+
+func (s *graphScreen) openIfDue() {
+	if s.unopened != nil && !s.building.Active() {
+		s.open(s.unopened)
 	}
 }

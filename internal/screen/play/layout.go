@@ -1,10 +1,10 @@
 package play
 
 import (
-	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/solve"
 	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -44,35 +44,13 @@ func (s *playScreen) showGoal() {
 
 func (s *playScreen) drawPad(r scene.Rect) { s.pad.Draw(r, s.views) }
 
-// recolourKeys explain the colours of the stage that ends at each level.
-var recolourKeys = [...]text.Phrase{
-	1: "An edge is bad (magenta) if taking it home needs an odd number of quarter turns of the two faces " +
-		"about to be locked, and good (cyan) if not. Each such turn changes four. The stage ends when all are good.",
-	2: "One colour is the two opposite faces that will stay free; the other marks the four edges of the slice " +
-		"between them. The stage ends when the first fills those faces and the second lies in that slice.",
-	3: "Opposite faces share a colour, since half turns never mix them with others. " +
-		"The stage ends with each face one colour and, unseen, the corners in an order that half turns can solve.",
-	4: "Only half turns are left, and every sticker matters.",
-}
-
-func recolourKey(d player.Descent) text.Phrase {
-	switch {
-	case d.Chain.Layered(d.To):
-		return "Each piece wears the colour of the layer that it belongs to: top, middle or bottom. " +
-			"The stage ends when the cube shows three plain layers."
-	case d.Chain.Layered(d.From):
-		return "Every sticker matters. On the way home the pieces may pass through the other layers."
-	}
-	return recolourKeys[d.To]
-}
-
 // aboutStage says what the step under way is for, or what the stickers' colours mean. It may have nothing to say.
 func (s *playScreen) aboutStage() string {
 	if step := s.player.CurrentStep(); step != nil {
 		return s.env.Scheme.StepWords(step, s.player.Timeline().Colours)
 	}
 	if descent, descending := s.player.CurrentDescent(); descending && s.views.Emphasis.Recolour {
-		return text.Say(recolourKey(descent))
+		return text.Say(panel.RecolourKey(descent))
 	}
 	return ""
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/job"
@@ -74,6 +75,7 @@ func NewUser(tb testing.TB) *User {
 		Solve:    solveAtOnce,
 		Prepare:  func(context.Context, solve.Options) error { return nil },
 		Prepared: func(solve.Options) bool { return false },
+		Count:    countALittle,
 		Find: func(ctx context.Context, target pattern.Pattern, gens []subgroup.Generator, o find.Options) error {
 			o.Work = u.FindWork
 			return realFind(ctx, target, gens, o)
@@ -220,4 +222,12 @@ func (u *User) Write(typed string) {
 func (u *User) Enter(pasted string) {
 	u.Clipboard = pasted
 	u.Press("Ctrl+V", "Enter")
+}
+
+// countALittle stops after a few thousand positions, since background work is run to its end.
+func countALittle(
+	space *subgroup.Space, ctx context.Context, metric algebra.Metric, limits subgroup.Limits, progress func(subgroup.Census),
+) (subgroup.Census, error) {
+	limits.Memory = 1 << 19
+	return space.Count(ctx, metric, limits, progress)
 }

@@ -8,7 +8,9 @@ import (
 	"unicode/utf8"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
+	"ringcube/internal/pattern"
 	"ringcube/internal/study/sequence"
 	"ringcube/internal/text"
 )
@@ -108,4 +110,27 @@ func parseGenerator(source string, item span) (subgroup.Generator, error) {
 func errorAt(source string, offset int, cause string) error {
 	line, column := text.Position(source, offset)
 	return &cube.SyntaxError{Offset: offset, Line: line, Column: column, Cause: cause}
+}
+
+// MetricName names a way to count the steps of some generators.
+func MetricName(gens []subgroup.Generator, metric algebra.Metric) string {
+	switch {
+	case subgroup.IsUsual(gens, metric):
+		return metric.String()
+	case metric == algebra.QTM:
+		return text.Say("single steps")
+	}
+	return text.Say("any power")
+}
+
+// PartOf returns the positions that a goal tells apart.
+func PartOf(goal pattern.Goal) subgroup.Part {
+	if goal.Pattern == (pattern.Pattern{}) && goal.UpTo == nil {
+		return subgroup.Part{}
+	}
+	part := subgroup.Part{UpTo: goal.UpTo}
+	for _, class := range goal.Widened().Classes() {
+		part.Classes = append(part.Classes, class.Pieces)
+	}
+	return part
 }

@@ -34,6 +34,7 @@ type Kit struct {
 
 	Notices   Notices
 	Activity  Activity
+	Cue       Cue
 	Classroom bool // the window is full screen, for a projector
 }
 

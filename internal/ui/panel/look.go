@@ -7,6 +7,7 @@ import (
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
+	"ringcube/internal/text"
 )
 
 // Emphasis is how the views bring out what a solution's stage, or a lesson's step, is about.
@@ -17,6 +18,8 @@ type Emphasis struct {
 	Ignored    algebra.Set // the stickers that do not matter to the goal, by their homes
 	Tinted     bool        // they keep a little of their colours, so that they can be found and chosen
 	BadEdges   bool        // colour the edges as good or bad, with or without a solution
+	Twists     bool        // write its twist or flip on each piece
+	Clock      cube.Move   // a layer whose twelve stickers are numbered round their ring, unless it is zero
 	Piece      bool        // pointing at a sticker lights its piece too
 	Crossing   bool        // pointing at a sticker lights its two rings, and not the one that a click turns
 }
@@ -56,6 +59,7 @@ func (v *Views) chooseLook(f cube.Frame) {
 	if descending {
 		v.emphasiseDescent(descent, f)
 	}
+	v.annotate(f)
 	v.pointer.light(look, f, v.Emphasis)
 	v.lightTurn(f, &plain)
 }
@@ -69,7 +73,7 @@ func (v *Views) lightTurn(f cube.Frame, plain *[cube.NumStickers]scene.Colour) {
 		v.look.LightWheel(f.State, m, wheel)
 		return
 	}
-	if v.Switches.TrueColours || v.recoloured() {
+	if v.Switches.TrueColours || v.recoloured() || v.Emphasis.Twists || v.Emphasis.Clock != (cube.Move{}) {
 		return
 	}
 	strength := 0.0
@@ -164,4 +168,27 @@ func (v *Views) locked(m cube.Move) bool {
 		v.allowed[key] = allowed
 	}
 	return !allowed
+}
+
+// recolourKeys explain the colours of the stage that ends at each level.
+var recolourKeys = [...]text.Phrase{
+	1: "An edge is bad (magenta) if taking it home needs an odd number of quarter turns of the two faces " +
+		"about to be locked, and good (cyan) if not. Each such turn changes four. The stage ends when all are good.",
+	2: "One colour is the two opposite faces that will stay free; the other marks the four edges of the slice " +
+		"between them. The stage ends when the first fills those faces and the second lies in that slice.",
+	3: "Opposite faces share a colour, since half turns never mix them with others. " +
+		"The stage ends with each face one colour and, unseen, the corners in an order that half turns can solve.",
+	4: "Only half turns are left, and every sticker matters.",
+}
+
+// RecolourKey says what the colours of a recoloured stage mean.
+func RecolourKey(d player.Descent) text.Phrase {
+	switch {
+	case d.Chain.Layered(d.To):
+		return "Each piece wears the colour of the layer that it belongs to: top, middle or bottom. " +
+			"The stage ends when the cube shows three plain layers."
+	case d.Chain.Layered(d.From):
+		return "Every sticker matters. On the way home the pieces may pass through the other layers."
+	}
+	return recolourKeys[d.To]
 }

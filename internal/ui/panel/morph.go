@@ -1,9 +1,6 @@
 package panel
 
 import (
-	"math"
-	"time"
-
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
@@ -14,12 +11,11 @@ import (
 
 // A Morph is the rings' panel when it shows the cube unfolding into them.
 type Morph struct {
-	At, Goal float64 // the slider, from view.AsCube to view.AsRings, and where it is gliding to
-	Band     int     // the ring that is followed, by view.RingIndex, or NoBand
+	Glide     // the slider, from view.AsCube to view.AsRings
+	Band  int // the ring that is followed, by view.RingIndex, or NoBand
 
-	on    bool
-	moved time.Time
-	view  view.Morph
+	on   bool
+	view view.Morph
 }
 
 // NoBand is the Band of a morph that follows no ring.
@@ -60,29 +56,10 @@ func (v *Views) toggleMorph() {
 	}
 }
 
-func (m *Morph) glide(u *widget.UI) {
-	const secondsAStage = 2.2
-	if m.At == m.Goal {
-		m.moved = time.Time{}
-		return
-	}
-	if !m.moved.IsZero() {
-		step := u.Now.Sub(m.moved).Seconds() / secondsAStage
-		m.At += math.Copysign(step, m.Goal-m.At)
-		if math.Abs(m.Goal-m.At) <= step {
-			m.At = m.Goal
-		}
-	}
-	m.moved = u.Now
-	u.Wake(u.Now)
-}
-
 func (v *Views) drawMorph(p *pane, picture scene.Rect, frame cube.Frame) {
 	u, m := v.kit.UI, &v.Morph
-	m.glide(u)
-	if v.kit.Prefs.ReducedMotion {
-		m.At = m.Goal
-	}
+	const secondsAStage = 2.2
+	m.Advance(v.kit, secondsAStage)
 	if m.At < view.AsNet {
 		u.Area(picture, orbitID.At(p.index))
 	}
@@ -101,12 +78,12 @@ func (v *Views) drawMorph(p *pane, picture scene.Rect, frame cube.Frame) {
 }
 
 func (m *Morph) drawControls(u *widget.UI, r scene.Rect) {
+	defer u.MarkFigure(u.MarkFigure(false))
 	r = scene.Around(r.Centre(), min(r.W-2*widget.Pad, morphControlsWidth), r.H)
 	m.drawBands(u, r.CutTop(widget.SmallButton, 0))
 	track := r.CutTop(widget.SmallButton, 0).Inset(widget.Wide, 0)
 	if at, held := u.Slider(track, MorphSliderID, m.At/view.AsRings, u.Theme.Accent); held {
-		m.At = at * view.AsRings
-		m.Goal = m.At
+		m.Set(at * view.AsRings)
 	}
 	for stage, name := range [...]text.Phrase{view.AsCube: "Cube", view.AsNet: "Net", view.AsRings: "Rings"} {
 		at := scene.Pt(track.X+track.W*float64(stage)/view.AsRings, r.Centre().Y)

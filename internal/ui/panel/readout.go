@@ -31,8 +31,10 @@ func (v *Views) readoutPane(shown []*pane) *pane {
 // drawReadout says one thing in a row: what is pointed at, or else what is pinned, or else what can be done.
 func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 	u, p := v.kit.UI, &v.pointer
+	defer u.MarkFigure(u.MarkFigure(false))
 	descent, _ := v.Player.CurrentDescent()
 	switch {
+	case v.kit.Cue.Veiled && v.Pick != nil: // the names would be the answer
 	case p.hovered.set:
 		v.nameSticker(&row, p.hovered.home, f)
 		v.sayIfRoom(row, v.aboutHovered(f), u.Theme.Text)

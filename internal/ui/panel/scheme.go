@@ -52,7 +52,9 @@ func (k *Kit) Palette(colours [6]cube.Face) (p style.Palette) {
 
 // Look returns a plain look for a cube of the given colours.
 func (k *Kit) Look(colours [6]cube.Face) view.Look {
-	return view.NewLook(k.UI.Theme, k.Palette(colours))
+	look := view.NewLook(k.UI.Theme, k.Palette(colours))
+	look.Pointed = k.Cue.Places
+	return look
 }
 
 // Dim returns the colour of a sticker that does not matter.

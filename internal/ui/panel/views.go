@@ -18,6 +18,8 @@ type Views struct {
 	Switches *document.Switches
 	// Arrangeable lets the user hide and enlarge views, and start the morph.
 	Arrangeable bool
+	// Plain leaves out the switches.
+	Plain bool
 	// Wheels adds a panel with the cycles of the turn. Aside, if set, draws one more beside that.
 	Wheels bool
 	Aside  func(scene.Rect)
@@ -103,6 +105,7 @@ func (v *Views) LetGoOfWheel() bool {
 
 // Draw handles the pointer, and draws the views in their panels.
 func (v *Views) Draw(r scene.Rect) {
+	defer v.kit.Figure()()
 	v.handlePointer()
 	frame := v.Player.Frame()
 	v.chooseLook(frame)
@@ -113,7 +116,7 @@ func (v *Views) Draw(r scene.Rect) {
 		heading := v.headingOf(p)
 		v.kit.UI.Panel(p.panel, text.Say(heading))
 		picture := p.panel
-		if i == len(shown)-1 {
+		if i == len(shown)-1 && !v.Plain {
 			v.drawSwitches(&picture)
 		}
 		v.drawPicture(p, picture, frame)
@@ -124,10 +127,13 @@ func (v *Views) Draw(r scene.Rect) {
 		}
 	}
 	if !others.aside.Empty() {
+		v.kit.UI.MarkFigure(false)
 		v.Aside(others.aside)
+		v.kit.UI.MarkFigure(true)
 	}
 	if !others.wheels.Empty() {
 		v.drawWheels(others.wheels, frame)
+		v.kit.Part("wheels", others.wheels.Inset(widget.Tight, widget.Hair))
 	}
 }
 
@@ -160,8 +166,10 @@ func (v *Views) drawPicture(p *pane, r scene.Rect, frame cube.Frame) {
 // DrawSquare draws only the top face, as a plain square.
 func (v *Views) DrawSquare(r scene.Rect) {
 	u := v.kit.UI
+	defer v.kit.Figure()()
 	v.handlePointer()
-	view.DrawSquare(&u.Scene, u.Panel(r, ""), v.Player.Frame(), &view.Look{Theme: u.Theme})
+	look := v.kit.Look(player.StandardColours)
+	view.DrawSquare(&u.Scene, u.Panel(r, ""), v.Player.Frame(), &look)
 }
 
 // paneButtons cuts a view's own buttons off the right of a row.

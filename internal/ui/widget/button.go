@@ -113,6 +113,7 @@ func buttonFont(height float64) scene.Font {
 // Button draws a button and reports whether it was clicked.
 func (u *UI) Button(r scene.Rect, c Control) bool {
 	const mostRounding = 0.29 // of the height
+	defer u.MarkFigure(u.MarkFigure(false))
 	t := c.Target()
 	ground, ink := u.buttonColours(c)
 	radius := min(ControlRadius, r.H*mostRounding)

@@ -56,6 +56,8 @@ const (
 	Down      Key = "↓"
 	Home      Key = "Home"
 	End       Key = "End"
+	PageUp    Key = "PgUp"
+	PageDown  Key = "PgDn"
 	Enter     Key = "Enter"
 	Escape    Key = "Esc"
 	F11       Key = "F11"

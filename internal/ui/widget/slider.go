@@ -21,6 +21,7 @@ const (
 // Slider draws a track filled to value, from 0 to 1. While the user holds it,
 // it returns the value under the pointer and true.
 func (u *UI) Slider(r scene.Rect, id ID, value float64, colour scene.Colour) (float64, bool) {
+	defer u.MarkFigure(u.MarkFigure(false))
 	t := id.Target()
 	held := u.Held == t
 	if held {

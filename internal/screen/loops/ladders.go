@@ -1,0 +1,162 @@
+package loops
+
+import (
+	"slices"
+
+	"ringcube/internal/algebra/loops"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+// The controls of the ladders.
+const (
+	strandID  widget.ID = view.StrandTarget
+	descentID widget.ID = "descent"
+	replayID  widget.ID = "replay"
+	cycleID   widget.ID = "cycle"
+)
+
+const (
+	descentSeconds = 4
+	// mostStrandsLit is as many as can be told apart. Of more, one is followed.
+	mostStrandsLit = 8
+)
+
+// drawDescent draws the controls that lead the tokens down, and returns the rest of their row.
+func (s *loopsScreen) drawDescent(page *scene.Rect) scene.Rect {
+	const sliderWidth = 200
+	u := s.env.UI
+	row := u.Panel(page.CutBottom(widget.PanelHeight(widget.ButtonRow), widget.Gap), "")
+	if s.env.Cue.Veiled {
+		s.descent = panel.Glide{Goal: 1}
+		u.Caption(text.Say("Answer the question, and they will move."), row, scene.Left, widget.Body, u.Theme.Soft)
+		return scene.Rect{}
+	}
+	s.descent.Advance(s.env.Kit, descentSeconds)
+	if u.ButtonRight(&row, widget.Labelled(replayID, "Replay", "")) {
+		s.descent = panel.Glide{Goal: 1}
+	}
+	track := row.CutRight(sliderWidth, widget.Gap).Inset(widget.Pad, 0)
+	if at, held := u.Slider(track, descentID, s.descent.At, u.Theme.Accent); held {
+		s.descent.Set(at)
+	}
+	return row
+}
+
+// drawLadder draws a ladder as far as the tokens have come, and follows a strand that is clicked.
+func (s *loopsScreen) drawLadder(r scene.Rect, ladder view.Ladder) {
+	u := s.env.UI
+	ladder.At = s.descent.At * float64(len(ladder.Rungs))
+	ladder.Followed = s.strandOf(ladder.Places)
+	look := s.env.Look(s.env.Scheme.Home)
+	ladder.Draw(&u.Scene, r, &look)
+	if strandID.Has(u.Hot) && u.ClickedByPointer(u.Hot) {
+		s.follow(u.Hot.Index)
+	}
+}
+
+// follow lights one strand, or lets go of it if it is lit already.
+func (s *loopsScreen) follow(place int) {
+	if place == s.followed {
+		place = none
+	}
+	s.followed = place
+	s.descent = panel.Glide{Goal: 1}
+	s.env.UI.Consume()
+}
+
+// strandOf returns the strand to light among some, or none for all of them.
+func (s *loopsScreen) strandOf(places []int) int {
+	switch {
+	case slices.Contains(places, s.followed):
+		return s.followed
+	case len(places) > mostStrandsLit:
+		return places[0]
+	}
+	return none
+}
+
+func (s *loopsScreen) drawProduct(page scene.Rect) {
+	u := s.env.UI
+	a, b := s.shown.a.Perm, s.shown.b.Perm
+	hint := text.Say("Click one at the top to follow it through both.")
+	if row := s.drawDescent(&page); !row.Empty() {
+		u.Caption(hint, row, scene.Left, widget.Body, u.Theme.Soft)
+	}
+	defer s.env.Figure()()
+	r := u.Panel(page, "")
+	var places []int
+	for _, place := range (a.Moved() | b.Moved()).List() {
+		places = append(places, int(place))
+	}
+	if len(places) == 0 {
+		u.Caption(text.Say("Nothing moves"), r, scene.Centre, widget.Title, u.Theme.Text)
+		return
+	}
+	factors := text.Say("A = %.40s, and then B = %.40s", s.shown.texts[0], s.shown.texts[1])
+	writeLine(u, &r, factors, widget.Title, u.Theme.Text)
+	place := s.strandOf(places)
+	if place == none {
+		place = places[0]
+	}
+	way := text.Say("A takes %v to %v, and B takes %[2]v to %v. So AB takes %[1]v to %[3]v.",
+		a.Name(place), a.Name(a.To(place)), a.Name(b.To(a.To(place))))
+	writeLine(u, &r, s.env.Result(way), widget.Lead, u.Theme.Text)
+	product := text.Say("AB = %v", a.Then(b).String())
+	font := widget.Title
+	if font.Width(product) > r.W {
+		font = widget.Body
+	}
+	u.TextBottom(&r, s.env.Result(product), scene.Centre, font, u.Theme.Accent)
+	s.drawLadder(r, view.Ladder{Places: places, Rungs: []loops.Perm{a, b}, Names: names[:]})
+}
+
+func (s *loopsScreen) drawSwaps(page scene.Rect) {
+	u, a := s.env.UI, s.shown.a.Perm
+	all := a.Loops()
+	row := s.drawDescent(&page)
+	if len(all) == 0 {
+		words := text.Say("Nothing moves, so it takes no swaps, and that is even.")
+		u.Caption(words, u.Panel(page, ""), scene.Centre, widget.Lead, u.Theme.Text)
+		return
+	}
+	s.loop = min(s.loop, len(all)-1)
+	if len(all) > 1 && !row.Empty() {
+		s.drawCycleChooser(row, len(all))
+	}
+	defer s.env.Figure()()
+	loop := all[s.loop]
+	top := u.Panel(page.CutTop(widget.PanelHeight(widget.Title.Leading()+widget.Lead.Leading()), widget.Gap), "")
+	writeLine(u, &top, a.Notation(loop), widget.Title, u.Theme.Text)
+	writeLine(u, &top, s.env.Result(parityOf(all)), widget.Lead, u.Theme.Text)
+	for i, swaps := range [][]loops.Swap{loop.Swaps(), loop.RoundaboutSwaps()} {
+		ladder := view.Ladder{Places: loop.Places}
+		for _, swap := range swaps {
+			ladder.Rungs = append(ladder.Rungs, a.Swap(swap[0], swap[1]))
+			ladder.Names = append(ladder.Names, s.env.Result("("+a.Name(swap[0])+" "+a.Name(swap[1])+")"))
+		}
+		heading := text.Say([...]text.Phrase{"ONE WAY: %d SWAPS", "ANOTHER WAY: %d SWAPS"}[i], len(swaps))
+		s.drawLadder(u.Panel(page.Cell(i, 2, 0, 1, widget.Gap), s.env.Result(heading)), ladder)
+	}
+}
+
+func (s *loopsScreen) drawCycleChooser(row scene.Rect, cycles int) {
+	u := s.env.UI
+	if u.ButtonLeft(&row, widget.Labelled(cycleID, "Next cycle", "")) {
+		s.loop = (s.loop + 1) % cycles
+		s.descent = panel.Glide{Goal: 1}
+	}
+	row.CutLeft(widget.Tight, 0)
+	u.LabelLeft(&row, text.Say("Cycle %d of %d", s.loop+1, cycles), widget.Body, u.Theme.Soft)
+}
+
+func parityOf(all []loops.Loop) string {
+	swaps := loops.SwapCount(all)
+	if swaps%2 == 0 {
+		return text.Say("The whole permutation takes %d swaps, or more by an even number: it is even.", swaps)
+	}
+	return text.Say("The whole permutation takes %d swaps, or more by an even number: it is odd.", swaps)
+}
