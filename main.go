@@ -8,10 +8,15 @@ import (
 
 	"ringcube/internal/app"
 	"ringcube/internal/cli"
+	"ringcube/internal/picture/handout"
 	"ringcube/internal/window"
 )
 
 func main() {
 	debug.SetGCPercent(40) // the heap is mostly tables, which would otherwise earn as much again in garbage
-	os.Exit(cli.Main(func(ctx context.Context, l cli.Launch) error { return window.Run(ctx, app.Launch(l)) }))
+	open := func(ctx context.Context, l cli.Launch) error { return window.Run(ctx, app.Launch(l)) }
+	draw := func(ctx context.Context, l cli.Launch) (*handout.Handout, error) {
+		return app.Handout(ctx, app.Launch(l))
+	}
+	os.Exit(cli.Main(open, draw))
 }

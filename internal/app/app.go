@@ -6,6 +6,7 @@ package app
 import (
 	"time"
 
+	"ringcube/internal/app/binder"
 	"ringcube/internal/app/dialog"
 	"ringcube/internal/document"
 	"ringcube/internal/job"
@@ -53,13 +54,15 @@ type Config struct {
 type App struct {
 	host      *screen.Host
 	env       *screen.Env
-	screens   []screen.Screen // as tabs lists them
-	ids       []string        // of their parts
-	shown     int
+	screens   []screen.Screen       // as tabs lists them
+	ids       []string              // of their parts
+	shown     int                   // the user's own screen that is in sight, or would be but for a page
+	inSight   int                   // the tab of whichever is
 	lastUnder map[*screen.Group]int // the screen that each group last showed
 
 	export   *dialog.Export
 	settings *dialog.Settings
+	binder   *binder.Binder
 	saver    *autosaver
 }
 
@@ -71,11 +74,13 @@ func New(config Config) *App {
 	host.ShowTypist = func() { a.show(0) }
 	host.MoreKeys = a.keys()
 	a.env.Open, a.env.Peek = a.open, a.peek
-	a.export = dialog.NewExport(a.env)
+	a.export = dialog.NewExport(host, a.printer)
 	a.settings = dialog.NewSettings(a.env)
 
 	shelf := document.NewShelf(config.Platform.Store, config.Window)
 	warnings := a.restore(shelf)
+	host.Claim = a.binder.Claim
+	host.Foot = a.binder.DrawFoot
 	a.saver = newAutosaver(shelf, config.Jobs, a.contents, a.reportSave)
 	a.launch(config.Launch)
 	if config.Platform.Warning != nil {
@@ -126,5 +131,5 @@ func (a *App) Title() string {
 	if reporter, ok := a.host.Shown.(screen.Reporter); ok {
 		return text.Say("ringcube – %v", reporter.Status())
 	}
-	return text.Say("ringcube – %v", tabs[a.shown].Name)
+	return text.Say("ringcube – %v", tabs[a.inSight].Name)
 }

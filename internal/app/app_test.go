@@ -60,7 +60,8 @@ func TestTabReachesTheControlsOfEveryScreenAndEnterPressesThem(t *testing.T) {
 	tabTo(panel.PaceID.Target())
 	u.Press("→")
 	u.Sees("0.7 s / turn")
-	for tab, control := range []widget.ID{play.SolveID, "face.next", "lesson.next", "repeat", "search.run", "search"} {
+	for tab, control := range []widget.ID{play.SolveID, "face.next", "lesson.next", "again", "repeat", "search.run",
+		"count", "scramble", "search"} {
 		if !u.Has(tabID.At(tab)) {
 			tabTo(explore)
 			u.Press("Enter")

@@ -3,11 +3,11 @@ package app
 import (
 	"context"
 	"errors"
+	"io"
 	"testing"
 
 	"ringcube/cube"
 	"ringcube/internal/app/dialog"
-	"ringcube/internal/picture/export"
 	"ringcube/internal/platform"
 	"ringcube/internal/screen/play"
 	"ringcube/internal/ui/widget"
@@ -75,7 +75,9 @@ func TestTheClassroomHasOnlyTheViews(t *testing.T) {
 
 func TestCopiesReadBackAndAFailedExportSaysWhy(t *testing.T) {
 	u := openWindow(t, Launch{}, func(p *platform.Platform) {
-		p.Export = func(_ export.Job, _ context.Context, path string) error { return errors.New(path + ": disk full") }
+		p.WriteFile = func(_ context.Context, path string, _ func(io.Writer) error) error {
+			return errors.New(path + ": disk full")
+		}
 	})
 	u.Write("mfyd")
 	u.Enter("R U // cross & <more>\nx F'")

@@ -13,22 +13,28 @@ import (
 )
 
 // largestDrop is more than any screen's saved work, and far more than the reader's limit on moves.
-const largestDrop = 32 << 20
+const largestDrop = document.LargestFile + 1
 
-// drop opens a file dropped on the window: a screen's saved work, a list to choose from,
+// drop opens a file dropped on the window: pages, a screen's saved work, a list to choose from,
 // or else text, as if it had been entered.
 func (a *App) drop(dropped fs.FS) {
-	kinds := a.parts()
+	kinds := append(a.parts(), a.binder.Pages())
 	a.env.Jobs.Hold(func(ctx context.Context) func() {
-		data, err := readDropped(dropped)
+		name, data, err := readDropped(dropped)
 		if err != nil {
 			return func() { a.env.Notices.Warn(err) }
 		}
+		if document.IsPagesFile(name) || document.LooksLikePages(data) {
+			return a.openDroppedPages(name, data)
+		}
 		part, err := document.ReadPart(data, kinds)
+		pages, arePages := part.(*document.Pages)
 		switch {
 		case err != nil:
 			return func() { a.env.Notices.Warn(text.Errorf("the saved work cannot be opened: %w", err)) }
-		case part != nil:
+		case arePages && len(pages.Pages) > 0:
+			return func() { a.binder.Open(pages) }
+		case part != nil && !arePages:
 			return a.replaceWork(kinds[slices.Index(a.ids, part.Screen())], part)
 		}
 		if chooser := panel.ChooserFor(ctx, string(data), true); chooser != nil {
@@ -38,28 +44,36 @@ func (a *App) drop(dropped fs.FS) {
 	})
 }
 
-func readDropped(dropped fs.FS) ([]byte, error) {
+func (a *App) openDroppedPages(name string, data []byte) func() {
+	pages, err := document.ParsePages(data)
+	if err != nil {
+		return func() { a.env.Notices.Warn(text.Errorf("%s cannot be opened: %w", name, err)) }
+	}
+	return func() { a.binder.Open(pages) }
+}
+
+func readDropped(dropped fs.FS) (name string, data []byte, err error) {
 	entries, err := fs.ReadDir(dropped, ".")
 	if err != nil {
-		return nil, text.Errorf("the dropped file cannot be read: %w", err)
+		return "", nil, text.Errorf("the dropped file cannot be read: %w", err)
 	}
 	if len(entries) != 1 || entries[0].IsDir() {
-		return nil, text.Errorf("drop one text file, holding moves or stickers")
+		return "", nil, text.Errorf("drop one text file, holding moves or stickers")
 	}
-	name := entries[0].Name()
+	name = entries[0].Name()
 	file, err := dropped.Open(name)
 	if err != nil {
-		return nil, text.Errorf("the file %s cannot be read: %w", name, err)
+		return "", nil, text.Errorf("the file %s cannot be read: %w", name, err)
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(files.Decode(file), largestDrop))
+	data, err = io.ReadAll(io.LimitReader(files.Decode(file), largestDrop))
 	if err != nil {
-		return nil, text.Errorf("the file %s cannot be read: %w", name, err)
+		return "", nil, text.Errorf("the file %s cannot be read: %w", name, err)
 	}
 	if len(data) == 0 {
-		return nil, text.Errorf("the file %s is empty", name)
+		return "", nil, text.Errorf("the file %s is empty", name)
 	}
-	return data, nil
+	return name, data, nil
 }
 
 // replaceWork keeps a screen's work aside, in the background, and returns what puts other work in its place.

@@ -15,10 +15,13 @@ type Launch struct {
 	Play     *cube.Reading  // moves only, never stickers
 	Learn    bool           // open on the lessons
 	Lesson   *lesson.Lesson // and on this one
+	Pages    *document.Pages
 }
 
 func (a *App) launch(l Launch) {
 	switch {
+	case l.Pages != nil:
+		a.binder.Open(l.Pages)
 	case l.Lesson != nil:
 		place := &document.Learn{Lesson: l.Lesson.ID}
 		if !slices.Contains(lesson.Builtin(), l.Lesson) {

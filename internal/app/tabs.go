@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"ringcube/internal/app/dialog"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
@@ -20,18 +22,28 @@ const (
 // narrowestWithName is the least width of page at which the program's name does not crowd out the text field.
 const narrowestWithName = 1300
 
-// extras are the lines of the menu at the right of the top bar.
-var extras = []struct {
+// An extra is a line of the menu at the right of the top bar.
+type extra struct {
 	label, detail text.Phrase
 	key           widget.Chord
 	open          func(*App)
-}{
+}
+
+var extras = []extra{
 	{
-		"Export and copy", "Pictures, an animation, a sheet to print, a link", "Ctrl+E",
+		"Export and copy", "This figure, an animation, a handout to print, a link", "Ctrl+E",
 		func(a *App) { a.env.UI.Popup = a.export.Draw },
 	},
 	{
-		"Classroom", "Full screen and large type; on Play, only the views", "F11",
+		"Keep as a page", "Add this screen to the pages for a class", "Ctrl+B",
+		func(a *App) { a.binder.Add() },
+	},
+	{
+		"Pages: open, save, show", "Any screens in order, as one .ringcube file", "Ctrl+O",
+		func(a *App) { a.env.UI.Popup = a.binder.Draw },
+	},
+	{
+		"Classroom", "Full screen and large type; on Play, only the views and the moves", "F11",
 		func(a *App) { a.env.Classroom = !a.env.Classroom },
 	},
 	{
@@ -41,12 +53,16 @@ var extras = []struct {
 }
 
 func (a *App) keys() []widget.Binding {
-	var chords []widget.Chord
-	for _, extra := range extras {
-		chords = append(chords, extra.key)
+	open := func(what text.Phrase, keys ...widget.Chord) widget.Binding {
+		return widget.BindEach(what, func(key int) {
+			a.openExtra(slices.IndexFunc(extras, func(e extra) bool { return e.key == keys[key] }))
+		}, keys...)
 	}
 	return []widget.Binding{
-		widget.BindEach("Export, classroom, settings", a.openExtra, chords...),
+		open("Export, classroom, settings", "Ctrl+E", "F11", "Ctrl+P"),
+		open("Keep this screen as a page; all pages", "Ctrl+B", "Ctrl+O"),
+		widget.Bind("Save the pages", func() { a.binder.Save() }, "Ctrl+S"),
+		widget.BindPair("The page before, or the next", func(by int) { a.binder.Turn(by) }, "PgUp", "PgDn"),
 		widget.Bind("This help", a.openHelp, "?"),
 	}
 }
@@ -70,21 +86,23 @@ func (a *App) drawTabs(r scene.Rect, page *scene.Rect) scene.Rect {
 		u.LabelLeft(&r, "ringcube", widget.Title, u.Theme.Text)
 		r.CutLeft(widget.Tight, 0)
 	}
+	own := !a.binder.Showing() // a page is none of the tabs, so that any leads back to the user's work
 	for i, tab := range tabs {
 		switch {
 		case tab.Under == nil:
-			a.drawTab(&r, widget.Labelled(tabID, tab.Name, tab.About).At(i), i == a.shown, i)
+			a.drawTab(&r, widget.Labelled(tabID, tab.Name, tab.About).At(i), own && i == a.shown, i)
 		case tab.Under != tabs[i-1].Under:
 			button := widget.Labelled(groupID, tab.Under.Name, tab.Under.About).At(i)
-			a.drawTab(&r, button, tab.Under == tabs[a.shown].Under, max(a.lastUnder[tab.Under], i))
+			a.drawTab(&r, button, own && tab.Under == tabs[a.shown].Under, max(a.lastUnder[tab.Under], i))
 		}
 	}
-	if group := tabs[a.shown].Under; group != nil {
+	if group := tabs[a.shown].Under; group != nil && own {
 		a.drawGroup(page.CutTop(widget.SmallButton, widget.Gap), group)
 	}
 	r.CutLeft(widget.Gap, 0)
 	at := r.CutRight(r.H, widget.Tight)
-	if u.Button(at, widget.Control{ID: extrasID, Icon: widget.Burger, Tip: text.Say("Export, classroom, settings")}) {
+	if u.Button(at, widget.Control{ID: extrasID, Icon: widget.Burger,
+		Tip: text.Say("Export, pages, classroom, settings")}) {
 		u.Popup = func() { a.drawExtras(at) }
 	}
 	if u.ButtonRight(&r, widget.Labelled(helpID, "?", "Every control (?)")) {

@@ -1,9 +1,11 @@
 package app
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
+	"ringcube/internal/app/binder"
 	"ringcube/internal/document"
 	"ringcube/internal/screen"
 	"ringcube/internal/text"
@@ -29,6 +31,12 @@ func (a *App) restore(shelf *document.Shelf) (warnings []error) {
 	}
 	a.shown = max(slices.Index(a.ids, saved.Window.Screen), 0)
 	a.host.Shown = a.screens[a.shown]
+	a.inSight = a.shown
+	part, warning := shelf.LoadPart(&document.Pages{})
+	warnings = append(warnings, warning...)
+	pages, _ := part.(*document.Pages)
+	window := binder.Window{Host: a.host, Shelf: shelf, TabOf: a.tabOf, Printer: a.printer, Display: a.display}
+	a.binder = binder.New(window, cmp.Or(pages, &document.Pages{}))
 	if err := shelf.Opened(a.contents()); err != nil {
 		warnings = append(warnings, err)
 	}
@@ -38,6 +46,7 @@ func (a *App) restore(shelf *document.Shelf) (warnings []error) {
 // contents returns all that lasts from one run to the next. Nothing that the app does later changes it.
 func (a *App) contents() document.Contents {
 	c := document.Contents{Parts: a.parts()} // first, as a screen may bring the preferences up to date
+	c.Parts = append(c.Parts, a.binder.Pages())
 	c.Preferences = a.env.Prefs
 	c.Progress = maps.Clone(a.env.Progress)
 	c.Window.Screen = a.ids[a.shown]
@@ -56,7 +65,7 @@ func (a *App) reportSave(clashes []document.Clash, err error) {
 	for _, clash := range clashes {
 		lines = append(lines, text.Say("Another window has also worked on %v. This one's work is now the saved one, "+
 			"and the other's is kept as %s. Drop that file here to open it.",
-			tabs[slices.Index(a.ids, clash.Screen)].Name, clash.KeptAs))
+			a.tabOf(clash.Screen).Name, clash.KeptAs))
 	}
 	a.env.Notices.Note(lines)
 	if err != nil {
@@ -64,15 +73,32 @@ func (a *App) reportSave(clashes []document.Clash, err error) {
 	}
 }
 
+func (a *App) tabOf(id string) screen.Tab {
+	if id == document.PagesScreen {
+		return screen.Tab{Name: "Pages"}
+	}
+	return tabs[slices.Index(a.ids, id)]
+}
+
+// show puts one of the user's own screens in sight.
 func (a *App) show(tab int) {
-	if tab == a.shown {
+	a.shown = tab
+	a.display(nil)
+}
+
+// display puts a page's screen in sight, or with nil the user's own.
+func (a *App) display(s screen.Screen) {
+	if s == nil {
+		s = a.screens[a.shown]
+	}
+	if s == a.host.Shown {
 		return
 	}
 	if leaver, ok := a.host.Shown.(screen.Leaver); ok {
 		leaver.Leave()
 	}
-	a.shown = tab
-	a.host.Shown = a.screens[tab]
+	a.host.Shown = s
+	a.inSight = slices.Index(a.ids, s.Save().Screen())
 	a.env.Notices = panel.Notices{}
 	a.env.UI.Blur()
 }

@@ -53,7 +53,7 @@ func TestTheFirstVersionOpensWholeAndAgainOnceMigrated(t *testing.T) {
 		u.openTab(document.LearnScreen)
 		u.Sees("The less they share")
 		u.Click("lesson.menu")
-		u.Sees("A square that turns 1/3")
+		u.Sees("A square that turns 1/7")
 		u = u.restart()
 	}
 }
@@ -162,7 +162,7 @@ func TestWhenTwoWindowsWorkOnOneScreenBothCubesSurvive(t *testing.T) {
 func TestALessonsCubeNeverReachesPlay(t *testing.T) {
 	u := openWindow(t, Launch{})
 	u.Write("f")
-	u.inLesson(9, 2)
+	u.inLesson(9, 6)
 	u.Click("tool")
 	u.dropFile("R U")
 	u.shows("F R U")

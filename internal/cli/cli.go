@@ -10,6 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/document"
+	"ringcube/internal/picture/handout"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
 )
@@ -21,6 +23,8 @@ type Env struct {
 	// Open shows the window and returns when it closes. It is called on the
 	// goroutine that called Run.
 	Open func(Launch) error
+	// Handout draws the lesson or the pages of a launch for print, with the window's screens but no display.
+	Handout func(context.Context, Launch) (*handout.Handout, error)
 
 	order order // of the stickers, from the command's --order
 }
@@ -31,6 +35,7 @@ type Launch struct {
 	Play     *cube.Reading  // moves only, never stickers
 	Learn    bool           // open on the lessons
 	Lesson   *lesson.Lesson // and on this one
+	Pages    *document.Pages
 }
 
 func init() {

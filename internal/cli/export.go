@@ -7,6 +7,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/document"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/style"
@@ -19,12 +20,14 @@ const (
 	exportUse     = "export MOVES -o FILE"
 	exportExample = `  ringcube export "R U R' U'" -o trigger.gif
   ringcube export "R U R'" --at 2.5 --view rings --cycles --theme light -o turn.svg
-  ringcube export "F' U' R'" --from "R U F" --sheet -o solution.png`
+  ringcube export "F' U' R'" --from "R U F" -o solution.html
+  ringcube export class.ringcube -o class.html`
 )
 
 const exportHelp text.Phrase = `Draws the moves as the window does, with no display. A .png or .svg is the last
 frame; a .gif is the animation, at 25 frames a second. Comments in the moves name
-the stages in the caption.`
+the stages in the caption. An .html is a handout to print: of the moves one by one,
+or of the pages of a .ringcube file given in their place.`
 
 var exportThemes = map[string]*style.Theme{"dark": &style.Dark, "light": &style.Light}
 
@@ -47,12 +50,13 @@ func newExportCommand(env Env) *cobra.Command {
 	}
 	flags := cmd.Flags()
 	job := &c.job
-	flags.StringVarP(&c.output, "output", "o", "", text.Say("write to `FILE`, which ends in .png, .svg or .gif"))
+	flags.StringVarP(&c.output, "output", "o", "", text.Say("write to `FILE`, which ends in .png, .svg, .gif or .html"))
 	flags.StringVar(&job.View, "view", export.DefaultView, text.Say("draw this `VIEW`: %s (net and rings), %v or %s",
 		export.DefaultView, export.ViewNames(), export.AllViews))
 	flags.IntVar(&job.Width, "width", export.DefaultWidth, text.Say("make the picture `PX` pixels wide"))
 	flags.BoolVar(&job.Numbers, "numbers", false, text.Say("number the stickers"))
-	flags.BoolVar(&job.Wheels, "cycles", false, text.Say("draw the cycles of the current move as wheels"))
+	flags.BoolVar(&job.Wheels, "cycles", false,
+		text.Say("draw the cycles of all the moves or, with --at or in a GIF, those of the current one"))
 	flags.BoolVar(&job.TrueColours, "true-colours", false,
 		text.Say("in a slow turn, neither fade still stickers nor colour the cycles"))
 	flags.StringVar(&c.theme, "theme", "dark", text.Say("use this `THEME`: dark or light"))
@@ -73,6 +77,13 @@ func (c *exportCommand) run(cmd *cobra.Command, args []string) error {
 	goal, err := parseOnly(cmd, c.only)
 	if err != nil {
 		return err
+	}
+	if document.IsPagesFile(args[0]) {
+		pages, err := readPages(args[0])
+		if err != nil {
+			return err
+		}
+		return c.writeHandout(cmd, pages, c.output)
 	}
 	line, err := c.timeline(cmd.Context(), args[0])
 	if err != nil {
@@ -96,7 +107,8 @@ func (c *exportCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (c *exportCommand) checkFlags(cmd *cobra.Command, args []string) error {
-	manyFrames := c.job.Sheet || export.FormatOf(c.output) == export.GIF
+	format := export.FormatOf(c.output)
+	manyFrames := c.job.Sheet || format == export.GIF || format == export.HTML
 	switch {
 	case len(args) == 0:
 		return misuse(cmd, `give the moves to draw, or "" for none`)
@@ -109,7 +121,7 @@ func (c *exportCommand) checkFlags(cmd *cobra.Command, args []string) error {
 	case c.job.At < 0:
 		return misuse(cmd, "--at cannot be negative")
 	case cmd.Flags().Changed("at") && manyFrames:
-		return misuse(cmd, "--at picks one frame, so it does not go with a .gif or --sheet")
+		return misuse(cmd, "--at picks one frame, so it does not go with a .gif, an .html or --sheet")
 	}
 	return oneStdin(cmd, args, c.from)
 }

@@ -17,12 +17,14 @@ const (
 	learnUse     = "learn [N | FILE]"
 	learnExample = `  ringcube learn --list
   ringcube learn 4
+  ringcube learn 7 -o commutators.html
   ringcube learn my-lesson.txt`
 )
 
 type learnCommand struct {
 	Env
-	list bool
+	list   bool
+	output string
 }
 
 func newLearnCommand(env Env) *cobra.Command {
@@ -37,10 +39,16 @@ func newLearnCommand(env Env) *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&c.list, "list", false,
 		text.Say("print one line a lesson and open no window; with a FILE, this checks it"))
+	cmd.Flags().StringVarP(&c.output, "output", "o", "",
+		text.Say("write the lesson to `FILE`, which ends in .html, as a handout to print; open no window"))
 	return cmd
 }
 
 func (c *learnCommand) run(cmd *cobra.Command, args []string) error {
+	printing := cmd.Flags().Changed("output")
+	if printing && (len(args) == 0 || c.list) {
+		return misuse(cmd, "-o needs one lesson, and does not go with --list")
+	}
 	if len(args) == 0 && c.list {
 		return c.printTitles(1, lesson.Builtin()...)
 	}
@@ -53,6 +61,9 @@ func (c *learnCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	if c.list {
 		return c.printTitles(number, chosen)
+	}
+	if printing {
+		return c.writeHandout(cmd, Launch{Lesson: chosen}, c.output)
 	}
 	return c.Open(Launch{Learn: true, Lesson: chosen})
 }
@@ -97,6 +108,9 @@ func readLesson(name string) (*lesson.Lesson, error) {
 		return nil, text.Errorf("%s is longer than the limit of 1 MB", name)
 	}
 	l, err := lesson.Parse(source)
+	if err == nil {
+		err = l.Verify()
+	}
 	if err != nil {
 		return nil, text.Errorf("%s, %w", name, err)
 	}

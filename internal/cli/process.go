@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"ringcube/internal/picture/handout"
 )
 
 // How long a signal waits for the work to clear up. A command may be blocked on a pipe, and never return.
@@ -19,7 +21,9 @@ const (
 const statusOfSignal = 128
 
 // Main is [Run] on the process's own arguments, streams and signals.
-func Main(open func(context.Context, Launch) error) int {
+func Main(
+	open func(context.Context, Launch) error, draw func(context.Context, Launch) (*handout.Handout, error),
+) int {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	var windowOpened atomic.Bool
@@ -36,7 +40,7 @@ func Main(open func(context.Context, Launch) error) int {
 		os.Exit(int(signalled.Load()))
 	}()
 	status := Run(ctx, os.Args[1:], Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr,
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Handout: draw,
 		Open: func(l Launch) error {
 			windowOpened.Store(true)
 			return open(ctx, l)

@@ -4,14 +4,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"ringcube/cube"
+	"ringcube/internal/document"
 	"ringcube/internal/text"
 )
 
 // not prose: commands to type
 const (
-	windowUse     = "ringcube [POSITION]"
+	windowUse     = "ringcube [POSITION | FILE.ringcube]"
 	windowExample = `  ringcube
   ringcube "R U R' U'"
+  ringcube class.ringcube
   ringcube --play "[R, U]6"
   ringcube scramble | ringcube solve -`
 )
@@ -44,6 +46,9 @@ func (c *windowCommand) run(cmd *cobra.Command, args []string) error {
 	if err := oneStdin(cmd, args, c.play); err != nil {
 		return err
 	}
+	if len(args) == 1 && document.IsPagesFile(args[0]) {
+		return c.openPages(cmd, args[0])
+	}
 	var launch Launch
 	if len(args) == 1 {
 		position, err := c.position("", args[0])
@@ -59,6 +64,17 @@ func (c *windowCommand) run(cmd *cobra.Command, args []string) error {
 		}
 		launch.Play = play
 		launch.takeSetup()
+	}
+	return c.Open(launch)
+}
+
+func (c *windowCommand) openPages(cmd *cobra.Command, path string) error {
+	if cmd.Flags().Changed("play") {
+		return misuse(cmd, "--play does not go with a document")
+	}
+	launch, err := readPages(path)
+	if err != nil {
+		return err
 	}
 	return c.Open(launch)
 }

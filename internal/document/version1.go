@@ -38,7 +38,8 @@ func fromVersion1(old object) map[string]object {
 		addWork(LearnScreen, old["lessons"]) // for Load to refuse, and say why
 		return files
 	}
-	addWork(LearnScreen, Learn{Lesson: lesson.IDFor(lessons.Lesson), StepNumber: lessons.Step})
+	step := lesson.ReleasedStep(lessons.Lesson, lessons.Step)
+	addWork(LearnScreen, Learn{Lesson: lesson.IDFor(lessons.Lesson), Step: step, StepNumber: lessons.Step})
 	files[progressFile] = object{}
 	for _, titles := range lessons.Passed {
 		files[progressFile][lesson.IDFor(titles)] = json.RawMessage("true")

@@ -7,8 +7,8 @@ import (
 
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
+	"ringcube/internal/files"
 	"ringcube/internal/pattern"
-	"ringcube/internal/picture/export"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/find"
 	"ringcube/internal/text"
@@ -20,7 +20,10 @@ func Desktop() *Platform {
 	p := &Platform{
 		ReadClipboard:  readClipboard,
 		WriteClipboard: writeClipboard,
-		Export:         export.Job.WriteFile,
+		WriteFile:      files.Replace,
+		Exists:         exists,
+		ReadPages:      document.ReadPages,
+		ChooseFile:     chooseFile,
 		Solve:          solve.Solve,
 		Prepare:        solve.Prepare,
 		Prepared:       solve.Prepared,
@@ -51,4 +54,9 @@ func runFind(ctx context.Context, target pattern.Pattern, gens []subgroup.Genera
 		return err
 	}
 	return search.Run(ctx, options)
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
 }

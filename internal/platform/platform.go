@@ -4,12 +4,12 @@ package platform
 
 import (
 	"context"
+	"io"
 
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/pattern"
-	"ringcube/internal/picture/export"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/find"
 	"ringcube/internal/study/sequence"
@@ -24,8 +24,13 @@ type Platform struct {
 	ReadClipboard  func() (string, error)
 	WriteClipboard func(string) error
 
-	Home   string // the user's folder
-	Export func(job export.Job, ctx context.Context, path string) error
+	Home string // the user's folder
+	// WriteFile makes a file of what write writes, whole or not at all.
+	WriteFile func(ctx context.Context, path string, write func(io.Writer) error) error
+	Exists    func(path string) bool
+	ReadPages func(path string) (*document.Pages, error)
+	// ChooseFile, unless it is nil, shows the system's file dialog. It returns "" if that is cancelled.
+	ChooseFile func(Choice) (string, error)
 
 	Solve    sequence.Solver
 	Prepare  func(context.Context, solve.Options) error
@@ -34,4 +39,12 @@ type Platform struct {
 		*subgroup.Space, context.Context, algebra.Metric, subgroup.Limits, func(subgroup.Census),
 	) (subgroup.Census, error)
 	Find func(context.Context, pattern.Pattern, []subgroup.Generator, find.Options) error
+}
+
+// A Choice is what a file dialog asks for.
+type Choice struct {
+	Title           string
+	Kind, Extension string // of the files on offer
+	Save            bool
+	Name            string // that is suggested for saving
 }

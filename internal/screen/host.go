@@ -30,13 +30,17 @@ type Host struct {
 	ShowTypist func()
 	// MoreKeys are added to those that work on every screen.
 	MoreKeys []widget.Binding
+	// Claim, if set, sees a key before the screen does; see [widget.Chapter].
+	Claim func(widget.Event) func()
+	// Foot may cut something of its own off the bottom of the page.
+	Foot func(page *scene.Rect)
 
 	queue []widget.Event // waiting for a job that they must follow
 }
 
 // NewHost returns a host, and through it an Env. The caller sets Shown, and the Env's Open and Peek.
 func NewHost(kit *panel.Kit) *Host {
-	h := &Host{ShowTypist: func() {}}
+	h := &Host{ShowTypist: func() {}, Foot: func(*scene.Rect) {}}
 	h.Env = &Env{Kit: kit, Progress: document.Progress{}, CommonKeys: h.commonKeys}
 	return h
 }

@@ -10,7 +10,7 @@ import (
 var FieldKeys = []widget.Chord{"/", "Ctrl+L"}
 
 func (h *Host) commonKeys() widget.Chapter {
-	return widget.Chapter{Title: "ANYWHERE", Bindings: append([]widget.Binding{
+	return widget.Chapter{Title: "ANYWHERE", Claim: h.Claim, Bindings: append([]widget.Binding{
 		widget.Bind("Type moves, colours or a link", func() { h.focusEntry() }, FieldKeys...),
 		widget.Bind("Paste into the field; or drop a file", h.paste, "Ctrl+V"),
 		widget.Bind("Stop, close or let go", h.escape, "Esc"),

@@ -19,7 +19,7 @@ var (
 	reflowPage   = size{1280, 780}
 	smallestPage = size{1120, 700}
 	// The classroom's page is small, so that on a full screen everything is large.
-	classroomPage = size{1000, 580}
+	classroomPage = size{1080, 640}
 )
 
 // readableShrink is the least scale, in points to a unit, that is still comfortable.
@@ -48,13 +48,18 @@ func (h *Host) Scale(in *Input) float64 {
 // It may cut more off the page.
 func (h *Host) DrawShown(tabs func(bar scene.Rect, page *scene.Rect) scene.Rect) {
 	u := h.Env.UI
-	if presenter, presenting := h.Presenter(); presenting {
-		presenter.Present(u.Bounds.Inset(widget.Gap, widget.Gap))
+	if _, presenting := h.Presenter(); presenting {
+		page := u.Bounds.Inset(widget.Gap, widget.Gap)
+		h.Foot(&page)
+		if presenter, still := h.Presenter(); still {
+			presenter.Present(page)
+		}
 		return
 	}
 	page := u.Bounds.Inset(widget.Pad, 0)
 	page.H -= widget.Pad
 	bar := page.CutTop(panel.BarHeight, 0).Inset(0, panel.BarMargin)
+	h.Foot(&page)
 	bar = tabs(bar, &page)
 	// Any of these may change which screen is shown.
 	h.Shown.Bar(bar)

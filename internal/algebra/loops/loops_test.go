@@ -71,7 +71,8 @@ func TestLoopsAgreeWithTheCube(t *testing.T) {
 		if _, differs := p.Times(3).Differs(Of(a.Then(a).Then(a))); differs {
 			t.Fatalf("%v has the wrong cube", a)
 		}
-		corners, edges := p.Tally(algebra.Corner), p.Tally(algebra.Edge)
+		corners := p.Tally(algebra.Corner)
+		edges := p.Tally(algebra.Edge)
 		sums := cube.Invariants{
 			Twist: corners.Sum % 3, Flip: edges.Sum % 2, CornerParity: corners.Swaps % 2, EdgeParity: edges.Swaps % 2,
 		}

@@ -3,12 +3,10 @@ package dialog
 import (
 	"cmp"
 	"context"
-	"path/filepath"
 	"strings"
-	"time"
 
+	"ringcube/internal/app/printer"
 	"ringcube/internal/document"
-	"ringcube/internal/files"
 	"ringcube/internal/job"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
@@ -21,30 +19,10 @@ import (
 const (
 	LayoutID     widget.ID = "export.layout"
 	FolderID     widget.ID = "export.folder"
-	SaveID       widget.ID = "export.save" // PNG, SVG, GIF, sheet
+	SaveID       widget.ID = "export.save" // PNG, SVG, GIF, handout
 	CopyID       widget.ID = "export.copy" // position, moves, link
 	StopExportID widget.ID = "export.stop"
 )
-
-const stillWidth = 1600 // pixels
-
-// A fileKind is something that can be saved.
-type fileKind struct {
-	label, tip text.Phrase
-	suffix     string
-	ofMoves    bool // it needs some
-	sheet      bool
-}
-
-var fileKinds = []fileKind{
-	{label: "PNG", tip: "The picture as it is now", suffix: ".png"},
-	{label: "SVG", tip: "The same, as vector art", suffix: ".svg"},
-	{label: "GIF", tip: "The whole timeline, animated", suffix: ".gif", ofMoves: true},
-	{
-		label: "Sheet", tip: "The moves one by one on the 3D cube; print it from a browser",
-		suffix: "-sheet.svg", ofMoves: true, sheet: true,
-	},
-}
 
 // A copyKind is something that can be copied. Its text is made in the background.
 type copyKind struct {
@@ -59,25 +37,32 @@ var copyKinds = []copyKind{
 	{label: "Twizzle link", text: (*Export).link},
 }
 
-// Export is the dialog that saves and copies the Play screen's cube.
+// Export is the dialog that saves and copies what is on the screen in sight.
 type Export struct {
-	env    *screen.Env
-	folder widget.Field
-	layout int
-	job    job.Job
-	done   float64
-	said   string // how the last export or copy ended
-	failed bool
+	host    *screen.Host
+	env     *screen.Env
+	printer func() printer.Printer
+	folder  widget.Field
+	layout  int // onScreen, or one more than an index of export.Layouts
+	job     job.Job
+	done    float64
+	said    string // how the last export or copy ended
+	failed  bool
 }
 
 // NewExport returns the dialog.
-func NewExport(env *screen.Env) *Export { return &Export{env: env} }
+func NewExport(host *screen.Host, p func() printer.Printer) *Export {
+	return &Export{host: host, env: host.Env, printer: p}
+}
+
+// onScreen is the layout that keeps the figure as the screen has it.
+const onScreen = 0
 
 // Draw draws the dialog.
 func (e *Export) Draw() {
 	u := e.env.UI
 	r := u.Dialog(text.Say("Export and copy"), formWidth, 4*formRow+3*widget.TextRow)
-	var titles []text.Phrase
+	titles := []text.Phrase{"As on screen"}
 	for _, layout := range export.Layouts() {
 		titles = append(titles, layout.Title)
 	}
@@ -90,19 +75,19 @@ func (e *Export) Draw() {
 	u.Field(labelledRow(u, &r, "Folder"), &e.folder)
 	e.env.Prefs.Folder = strings.TrimSpace(e.folder.Text)
 
-	timeline := e.env.Peek(document.PlayScreen).(*document.Play).Timeline
-	hasMoves := len(timeline.Line.Moves) > 0
 	row := labelledRow(u, &r, "Save")
 	for i, kind := range fileKinds {
 		button := widget.Labelled(SaveID, kind.label, kind.tip).At(i)
-		if u.ButtonLeft(&row, button.If(!e.job.Active() && (hasMoves || !kind.ofMoves))) {
-			e.save(kind, timeline)
+		if u.ButtonLeft(&row, button.If(!e.job.Active() && e.writerOf(kind.format) != nil)) {
+			e.save(kind.format)
 		}
 	}
 	row = labelledRow(u, &r, "Copy")
+	p := e.host.Shown.Player()
 	for i, kind := range copyKinds {
-		if u.ButtonLeft(&row, widget.Labelled(CopyID, kind.label, "").At(i).If(hasMoves || !kind.ofMoves)) {
-			e.copy(kind, timeline)
+		possible := p != nil && (len(p.Timeline().Moves) > 0 || !kind.ofMoves)
+		if u.ButtonLeft(&row, widget.Labelled(CopyID, kind.label, "").At(i).If(possible)) {
+			e.copy(kind, document.Timeline{Line: p.Timeline(), Cursor: p.Cursor()})
 		}
 	}
 	e.drawStatus(r)
@@ -120,7 +105,7 @@ func (e *Export) drawStatus(r scene.Rect) {
 	case e.failed:
 		u.Paragraph(e.said, r, scene.Left, widget.Body, u.Theme.Bad)
 	default:
-		words := cmp.Or(e.said, text.Say("These take the cube and the timeline of the Play screen."))
+		words := cmp.Or(e.said, text.Say("These take what is on the screen behind. A GIF shows the net and the rings, unless other views are chosen."))
 		u.Paragraph(words, r, scene.Left, widget.Body, u.Theme.Soft)
 	}
 }
@@ -138,32 +123,6 @@ func (e *Export) report(success string, err error) {
 	default:
 		e.env.Notices.Tell(success)
 	}
-}
-
-func (e *Export) save(kind fileKind, timeline document.Timeline) {
-	prefs := &e.env.Prefs
-	folder, err := files.ExpandHome(cmp.Or(prefs.Folder, "~"), e.env.Platform.Home)
-	if err != nil {
-		e.report("", err)
-		return
-	}
-	// Named by the moment, so that nothing is overwritten.
-	path := filepath.Join(folder, e.env.UI.Now.Format("ringcube-2006-01-02-150405.000")+kind.suffix)
-	picture := export.Job{
-		Line: timeline.Line, At: timeline.Cursor, View: export.Layouts()[e.layout].Name, Width: stillWidth,
-		Numbers: prefs.Numbers, Wheels: !prefs.TrueColours, TrueColours: prefs.TrueColours,
-		Theme: e.env.UI.Theme, Sheet: kind.sheet,
-	}
-	if export.FormatOf(path) == export.GIF { // any larger or slower makes a large file
-		picture.Width = export.DefaultWidth
-		picture.TurnTime = min(time.Duration(prefs.Pace*float64(time.Second)), export.DefaultTurnTime)
-	}
-	e.done = 0
-	e.env.Jobs.Start(&e.job, func(ctx context.Context, report func(func())) func() {
-		picture.Progress = func(done float64) { report(func() { e.done = done }) }
-		err := e.env.Platform.Export(picture, ctx, path)
-		return func() { e.report(text.Say("Saved as %s", path), err) }
-	})
 }
 
 func (e *Export) copy(kind copyKind, timeline document.Timeline) {

@@ -12,6 +12,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/picture/handout"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
@@ -22,9 +23,10 @@ type Format string
 
 // The formats.
 const (
-	PNG Format = ".png"
-	SVG Format = ".svg"
-	GIF Format = ".gif"
+	PNG  Format = ".png"
+	SVG  Format = ".svg"
+	GIF  Format = ".gif"
+	HTML Format = handout.Extension
 )
 
 // What the zero values in a Job stand for.
@@ -41,12 +43,14 @@ type Job struct {
 	Width       int     // in pixels
 	Numbers     bool
 	Ignored     algebra.Set  // the stickers to grey, by their homes
-	Wheels      bool         // draw the turn's wheels under the views
+	Wheels      bool         // draw the turn's wheels under the views or, in a still of the end, the loops of all the moves
 	TrueColours bool         // never fade still stickers, or give moving ones the colours of their cycles
 	Theme       *style.Theme // nil is Dark
 	TurnTime    time.Duration
-	Sheet       bool               // a printable sheet, move by move, instead of one frame
-	Progress    func(done float64) // of a GIF, from 0 to 1; may be nil
+	Sheet       bool // a printable sheet, move by move, instead of one frame
+	// StepWords, unless nil, gives a handout the reason for each step of a solution.
+	StepWords func(*player.Step) string
+	Progress  func(done float64) // of a GIF, from 0 to 1; may be nil
 }
 
 func (j Job) withDefaults() Job {
@@ -73,14 +77,16 @@ func (j Job) Write(ctx context.Context, w io.Writer, format Format) error {
 	switch {
 	case format == GIF:
 		return j.animate(ctx, w)
+	case format == HTML:
+		return j.handout().Write(w)
 	case j.Sheet:
 		j.drawSheet(&sc)
-	case j.At < 0:
-		j.drawMoment(&sc, j.pausedAt(float64(len(j.Line.Moves))))
+	case j.At < 0 || j.At == float64(len(j.Line.Moves)):
+		j.drawMoment(&sc, j.atEnd())
 	default:
 		j.drawMoment(&sc, j.pausedAt(j.At))
 	}
-	return writeStill(w, format, &sc)
+	return WriteStill(w, format, &sc)
 }
 
 // WriteFrame writes one frame, which need not be on the timeline, as a PNG or an SVG with no caption.
@@ -94,10 +100,11 @@ func (j Job) WriteFrame(w io.Writer, format Format, f cube.Frame) error {
 		light[0].Strength = 1
 	}
 	j.withDefaults().drawViews(&sc, moment{frame: f, turn: f.Move, light: light}, 0)
-	return writeStill(w, format, &sc)
+	return WriteStill(w, format, &sc)
 }
 
-func writeStill(w io.Writer, format Format, sc *scene.Scene) error {
+// WriteStill writes a scene as an SVG, or else as a PNG.
+func WriteStill(w io.Writer, format Format, sc *scene.Scene) error {
 	if format == SVG {
 		return sc.WriteSVG(w)
 	}

@@ -21,8 +21,8 @@ func (j Job) Check(format Format) error {
 	moves := len(j.Line.Moves)
 	_, knownView := layoutNamed(j.View)
 	switch {
-	case format != PNG && format != SVG && format != GIF:
-		return text.Errorf("the file's name must end in .png, .svg or .gif")
+	case format != PNG && format != SVG && format != GIF && format != HTML:
+		return text.Errorf("the file's name must end in .png, .svg, .gif or .html")
 	case !knownView:
 		return unknownLayout(j.View)
 	case j.Width < minWidth || j.Width > maxWidth:
@@ -30,7 +30,7 @@ func (j Job) Check(format Format) error {
 			text.Digits(minWidth), text.Digits(maxWidth), text.Digits(j.Width))
 	case j.At > float64(moves) || math.IsNaN(j.At):
 		return text.Errorf("there is no frame at %v: the moves end at %v", fmt.Sprint(j.At), text.Digits(moves))
-	case j.Sheet:
+	case j.Sheet || format == HTML:
 		return j.checkSheet(format)
 	case format == GIF:
 		return j.checkAnimation()
@@ -41,7 +41,7 @@ func (j Job) Check(format Format) error {
 func (j Job) checkSheet(format Format) error {
 	switch moves := len(j.Line.Moves); {
 	case format == GIF:
-		return text.Errorf("a sheet is a .png or an .svg, not a .gif")
+		return text.Errorf("a sheet is a .png, an .svg or an .html, not a .gif")
 	case moves > maxSheetMoves:
 		return text.Errorf("a sheet holds at most %d moves, not %v", maxSheetMoves, text.Digits(moves))
 	case format == PNG && j.sheetPixels() > maxMegapixels*1e6:

@@ -2,6 +2,7 @@ package export
 
 import (
 	"ringcube/cube"
+	"ringcube/internal/algebra/loops"
 	"ringcube/internal/picture/player"
 )
 
@@ -11,6 +12,7 @@ type moment struct {
 	frame  cube.Frame
 	turn   cube.Move // whose wheels are drawn: the one under way, or else the last made, or else the first
 	light  player.Spotlight
+	whole  *loops.Perm // if not nil, its loops are drawn in place of the wheels
 }
 
 // pausedAt returns the timeline as the window shows it when paused at a cursor.
@@ -33,6 +35,16 @@ func (j Job) playingAt(cursor float64) moment {
 	at.light = player.Spotlight{}
 	if j.TurnTime.Seconds() >= player.SlowPace {
 		at.light = j.Line.Spotlight(cursor, 0, float64(len(j.Line.Moves)))
+	}
+	return at
+}
+
+// atEnd returns the end of the timeline. The cycles there are those of all the moves, unless there is just one.
+func (j Job) atEnd() moment {
+	at := j.pausedAt(float64(len(j.Line.Moves)))
+	if j.Wheels && len(j.Line.Moves) > 1 {
+		at.whole = new(loops.Of(j.Line.At(0).Inverse().Then(at.frame.State)))
+		at.light = player.Spotlight{}
 	}
 	return at
 }

@@ -5,9 +5,11 @@ import (
 	"math"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra/loops"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
+	"ringcube/internal/text"
 )
 
 // Lengths are in the scene's units, which are scaled to the width asked for.
@@ -15,6 +17,7 @@ const (
 	margin        = 20
 	captionHeight = 52
 	wheelsHeight  = 200
+	loopsExtra    = 90 // that loops need beyond that
 	trackHeight   = 3  // of the line that shows how far the moves have got
 	moveWidth     = 52 // of the room for the current move
 	moveGap       = 8
@@ -54,6 +57,9 @@ func (j Job) drawViews(sc *scene.Scene, at moment, footer float64) scene.Rect {
 	if wheels {
 		height += wheelsHeight + margin
 	}
+	if at.whole != nil {
+		height += loopsExtra
+	}
 	j.beginPage(sc, width, height, j.Theme.Panel)
 	look := j.look(j.Theme)
 	if !j.TrueColours {
@@ -61,18 +67,32 @@ func (j Job) drawViews(sc *scene.Scene, at moment, footer float64) scene.Rect {
 			look.LightTurn(lit.Before, lit.Move, lit.Strength)
 		}
 	}
+	if at.whole != nil && !j.TrueColours {
+		look.LightLoops(at.whole.Loops(), at.frame.State)
+	}
 	page := scene.Rect{X: margin, Y: margin, W: width - 2*margin, H: height - margin}
 	row := page.CutTop(view.ExportHeight, margin)
 	for _, kind := range layout.Kinds {
 		kind.Fit(row.CutLeft(kind.Width, margin), view.Corner).Draw(sc, at.frame, &look)
 	}
-	if wheels {
+	if at.whole != nil {
+		j.drawLoops(sc, page.CutTop(wheelsHeight+loopsExtra, margin), *at.whole)
+	} else if wheels {
 		r := page.CutTop(wheelsHeight, margin)
 		heading := r.CutTop(captionFont.Leading(), moveGap)
 		sc.Text(view.Summary(at.turn), heading.Centre(), scene.Centre, captionFont, j.Theme.Text)
 		view.DrawWheels(sc, r, at.frame, at.turn, &look)
 	}
 	return page
+}
+
+// drawLoops draws the cycles of all the moves. Each place has the sticker that has come to it.
+func (j Job) drawLoops(sc *scene.Scene, r scene.Rect, whole loops.Perm) {
+	all := whole.Loops()
+	summary := text.Say("All the moves together are %d cycles, of order %v", len(all), text.Digits(whole.Order()))
+	sc.Text(summary, r.CutTop(captionFont.Leading(), moveGap).Centre(), scene.Centre, captionFont, j.Theme.Text)
+	look := j.look(j.Theme)
+	view.Loops{Perm: whole, Loops: all, Times: 1, Start: j.Line.At(0)}.Draw(sc, r, &look)
 }
 
 // drawMoment draws a moment of the timeline, over a caption that names the move and its stage.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"ringcube/cube"
+	"ringcube/internal/picture/handout"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/picture/view"
@@ -85,11 +86,7 @@ func (j Job) sheetPixels() float64 {
 // drawSheet draws the cube before each move, with an arrow to copy. Paper is
 // white, so only the stickers follow the job's theme.
 func (j Job) drawSheet(sc *scene.Scene) {
-	theme := style.Light
-	theme.Panel = scene.RGB(0xffffff)
-	theme.Stickers = j.Theme.Stickers
-	theme.Shapes = j.Theme.Shapes
-
+	theme := handout.Paper(j.Theme)
 	cards, height := j.layOutSheet()
 	j.beginPage(sc, sheetWidth, height, theme.Panel)
 	sc.Text(sheetNote.String(), scene.Pt(sheetMargin, sheetMargin+noteHeight/4), scene.Left, noteFont, theme.Soft)
@@ -97,7 +94,7 @@ func (j Job) drawSheet(sc *scene.Scene) {
 		if r := c.headingBox; c.heading != "" {
 			sc.Text(headingFont.Fit(c.heading, r.W), scene.Pt(r.X, r.Centre().Y), scene.Left, headingFont, theme.Text)
 		}
-		j.drawCard(sc, c.box, i, &theme)
+		j.drawCard(sc, c.box, i, theme)
 	}
 }
 

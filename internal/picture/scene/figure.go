@@ -14,7 +14,8 @@ func (s *Scene) MarkFigure(inFigure bool) (before bool) {
 func (s *Scene) HasFigure() bool { return !s.figureBounds().Empty() }
 
 func (s *Scene) figureBounds() Rect {
-	lo, hi := Pt(math.Inf(1), math.Inf(1)), Pt(math.Inf(-1), math.Inf(-1))
+	lo := Pt(math.Inf(1), math.Inf(1))
+	hi := Pt(math.Inf(-1), math.Inf(-1))
 	for i := range s.Shapes {
 		sh := &s.Shapes[i]
 		if !sh.inFigure || sh.Colour.A == 0 {

@@ -84,7 +84,7 @@ func loadGlyph(w Weight, r rune) glyph {
 		index, _ = typefaces()[w].GlyphIndex(buf, r)
 	}
 	advance, _ := typefaces()[w].GlyphAdvance(buf, index, fixed.I(unitEm), font.HintingNone)
-	if r == ' ' {
+	if r == ' ' || r == '\u00a0' {
 		advance += advance / 6 // or R U F runs together
 	}
 	return glyph{w, index, float32(advance) / fixedOne / unitEm}

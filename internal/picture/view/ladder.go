@@ -9,9 +9,6 @@ import (
 	"ringcube/internal/picture/scene"
 )
 
-// StrandTarget is the name of a ladder's targets, which are indexed by the place where a strand starts.
-const StrandTarget = "strand"
-
 // A Ladder draws permutations made one after another. Each place is a column, and
 // a strand follows each card or sticker down from row to row.
 type Ladder struct {
@@ -19,6 +16,7 @@ type Ladder struct {
 	Rungs    []loops.Perm
 	Names    []string // of the rungs
 	At       float64  // how many of them have been made
+	Target   string   // the name of the targets at the top, which are indexed by place
 	Followed int      // the strand that is lit, by its start; negative for all
 }
 
@@ -83,7 +81,7 @@ func (g ladderGrid) drawPlaces(sc *scene.Scene, token float64, look *Look) {
 		placeLabel(sc, g.point(place, last).Add(away), size, name, look.Theme.Soft)
 		top := g.point(place, 0)
 		strip := scene.Rect{X: top.X - g.column/2, Y: top.Y - 3*token, W: g.column, H: 4 * token}
-		sc.Box(strip, 0, scene.Colour{}).Target = scene.Target{Name: StrandTarget, Index: place}
+		sc.Box(strip, 0, scene.Colour{}).Target = scene.Target{Name: g.Target, Index: place}
 	}
 }
 
@@ -93,7 +91,8 @@ func (g ladderGrid) drawStrand(sc *scene.Scene, start int, token float64, look *
 	lit := g.isLit(start, look)
 	width, colour := dimWidth, look.Theme.Ring
 	if lit {
-		width, colour = litWidth, look.Theme.Cycle(slices.Index(g.Places, start))
+		width = litWidth
+		colour = look.Theme.Cycle(slices.Index(g.Places, start))
 	}
 	place, end := start, g.point(start, 0)
 	for row := 0; float64(row) < g.At; row++ {
@@ -109,5 +108,4 @@ func (g ladderGrid) drawStrand(sc *scene.Scene, start int, token float64, look *
 		end = path[len(path)-1]
 	}
 	look.drawToken(sc, tokenAt{end, token, !lit}, g.Rungs[0], start)
-	sc.Disc(end, token, scene.Colour{}).Target = scene.Target{Name: StrandTarget, Index: start}
 }

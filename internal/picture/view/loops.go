@@ -21,8 +21,8 @@ type Loops struct {
 	// Tangle is how far the tokens still are from their circles: at 1 each lies at its Origin.
 	Tangle float64
 	Origin func(place int) scene.Point
-	Target string // the name of the loops' targets; "" for LoopTarget
-	Quiet  bool   // leave out the lengths
+	Target string     // the name of the loops' targets; "" for LoopTarget
+	Start  cube.State // the position to which it is first applied, for loops of stickers
 }
 
 // The sizes of loops, in radii of a token.
@@ -72,7 +72,9 @@ func (v Loops) pack(r scene.Rect, token float64) (circles []circle, fits bool) {
 	circles = make([]circle, len(v.Loops))
 	height, widest := 0.0, 0.0
 	for first := 0; first < len(circles); {
-		end, width, tallest := first, 0.0, 0.0
+		end := first
+		width := 0.0
+		tallest := 0.0
 		for ; end < len(circles); end++ {
 			radius := token * max(tokenPitch*float64(len(v.Loops[end].Places))/(2*math.Pi), smallestLoop)
 			side := 2 * (radius + margin)
@@ -131,7 +133,8 @@ func (v Loops) drawTrack(sc *scene.Scene, n int, c circle, token float64, look *
 	width := max(loopLineWidth*token, minCircleWidth)
 	if v.Tangle > 0 {
 		for i, place := range loop.Places {
-			from, to := v.Origin(place), v.Origin(loop.Places[(i+1)%length])
+			from := v.Origin(place)
+			to := v.Origin(loop.Places[(i+1)%length])
 			link := trace(func(t float64) scene.Point {
 				return c.at(float64(i)+t, length).Lerp(from.Lerp(to, t), smooth(v.Tangle))
 			})
@@ -144,7 +147,8 @@ func (v Loops) drawTrack(sc *scene.Scene, n int, c circle, token float64, look *
 	for i := range loop.Places {
 		between := float64(i) + 0.5
 		along := scene.Polar(1, bearing(between, length)).Perp()
-		drawArrowhead(sc, c.at(between, length).Add(along.Mul(loopHeadLength*token/2)), along, loopHeadLength*token, colour)
+		drawArrowhead(sc, c.at(between, length).Add(along.Mul(loopHeadLength*token/2)), along, loopHeadLength*token,
+			colour)
 		if token < smallestLabelled {
 			continue
 		}
@@ -166,7 +170,7 @@ func (v Loops) drawHub(sc *scene.Scene, loop loops.Loop, c circle, token float64
 		sc.Disc(c.centre, radius, ink)
 		ink = t.Panel
 	}
-	if !v.Quiet && radius >= minLabelSize {
+	if radius >= minLabelSize {
 		sc.Label(strconv.Itoa(len(loop.Places)), c.centre, scene.Font{Size: 1.2 * radius, Weight: scene.Bold}, ink)
 	}
 }
@@ -187,6 +191,9 @@ func (v Loops) drawTokens(sc *scene.Scene, loop loops.Loop, c circle, token floa
 			faded:  look.Pointed != 0 && !look.Pointed.Has(cube.Sticker(loop.Places[slot])),
 		}
 		if loop.Piece == 0 {
+			if v.Perm.OfCube {
+				home = int(v.Start.At(cube.Sticker(home)))
+			}
 			look.drawToken(sc, t, v.Perm, home)
 		} else {
 			look.drawPiece(sc, t, cube.Sticker(home), cube.Sticker(power.To(home)), part*float64(loop.Gains[slot]))
@@ -195,13 +202,14 @@ func (v Loops) drawTokens(sc *scene.Scene, loop loops.Loop, c circle, token floa
 }
 
 // LightLoops fades the stickers that are in no loop, and gives the others the colour of theirs as a rim.
-func (l *Look) LightLoops(all []loops.Loop) {
+// They are those at the loops' places in a position.
+func (l *Look) LightLoops(all []loops.Loop, position cube.State) {
 	for home := range l.spots {
 		l.spots[home] = spot{fade: 1}
 	}
 	for n, loop := range all {
-		for _, home := range loop.Set().List() {
-			l.spots[home] = spot{rim: l.Theme.Cycle(n), strength: 1}
+		for _, place := range loop.Set().List() {
+			l.spots[position.At(place)] = spot{rim: l.Theme.Cycle(n), strength: 1}
 		}
 	}
 }

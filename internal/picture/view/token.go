@@ -130,7 +130,8 @@ func (v Cards) Draw(sc *scene.Scene, p loops.Perm, times float64, picked int, lo
 	}
 	for home := range v.count {
 		place := power.To(home)
-		from, to := v.Locate(place), v.Locate(p.To(place))
+		from := v.Locate(place)
+		to := v.Locate(p.To(place))
 		over := from.Lerp(to, 0.5).Sub(to.Sub(from).Perp().Mul(arc))
 		t := tokenAt{centre: bezier(from, over, to, smooth(part)), radius: radius * v.cell(0).W}
 		t.faded = look.Pointed != 0 && !look.Pointed.Has(cube.Sticker(place))

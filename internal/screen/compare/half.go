@@ -88,7 +88,7 @@ func (s *compareScreen) look(side int) view.Look {
 	case s.showDifferences && ans.pairing.contrasts() && !ans.repeat:
 		look.FadeAllBut(ans.differing())
 	default:
-		look.LightLoops(h.loops)
+		look.LightLoops(h.loops, cube.State{})
 	}
 	return look
 }

@@ -67,7 +67,8 @@ func (s *compareScreen) drawTools(row scene.Rect) {
 	repeat := widget.Labelled(repeatID, "Repeat", "Play each until it comes home (R)")
 	u.Toggle(row.CutLeft(repeat.WidthAt(row.H), widget.Tight), repeat, &s.repeat)
 	if s.pairing.contrasts() && !s.repeat {
-		differences := widget.Labelled(differencesID, "Differences", "Light all the stickers that end in different places")
+		differences := widget.Labelled(differencesID, "Differences",
+			"Light all the stickers that end in different places")
 		u.Toggle(row.CutRight(differences.WidthAt(row.H), widget.Tight), differences, &s.showDifferences)
 	}
 }
@@ -83,7 +84,8 @@ func (s *compareScreen) drawVerdict(r scene.Rect) {
 		if witness, ok := s.witness(); ok {
 			verdict = text.Say("%v  %v", s.answer.testimony(witness), verdict)
 		}
-		u.Caption(s.env.Result(verdict), r, scene.Left, widget.Shrunken(widget.LeadStrong, verdict, r.W-1), u.Theme.Text)
+		u.Caption(s.env.Result(verdict), r, scene.Left, widget.Shrunken(widget.LeadStrong, verdict, r.W-1),
+			u.Theme.Text)
 	}
 }
 

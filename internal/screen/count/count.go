@@ -4,7 +4,6 @@ package count
 import (
 	"context"
 	"math/big"
-	"strings"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -47,6 +46,7 @@ type countScreen struct {
 	puzzle   *puzzle // nil until one has been read
 	fault    error
 	census   subgroup.Census
+	revealed panel.Glide    // how many of its depths, since a count may be over in a blink
 	player   *player.Player // the way home from a farthest position, a stage to a step
 	strip    panel.Strip
 }
@@ -92,6 +92,7 @@ func (s *countScreen) Restore(part document.Part) {
 func (s *countScreen) show(p *puzzle) {
 	s.puzzle, s.fault = p, nil
 	s.census = subgroup.Census{Depths: []int{1}}
+	s.revealed.Set(1)
 	s.player = player.New(player.OfMoves(cube.State{}, nil))
 }
 
@@ -101,9 +102,7 @@ func readPuzzle(work *document.Count, metric algebra.Metric) (p *puzzle, err err
 	if err != nil {
 		return nil, text.Errorf("the moves: %w", err)
 	}
-	if strings.TrimSpace(work.Only) != "" {
-		p.goal, err = pattern.ParseOnly(work.Only)
-	}
+	p.goal, err = generators.ParseOnly(work.Only)
 	if err != nil {
 		return nil, text.Errorf("the pieces: %w", err)
 	}
@@ -114,14 +113,16 @@ func readPuzzle(work *document.Count, metric algebra.Metric) (p *puzzle, err err
 
 // start reads the fields and, unless a lesson's question is still open, counts.
 func (s *countScreen) start() {
-	work, metric := s.Save().(*document.Count), s.metric
+	work := s.Save().(*document.Count)
+	metric := s.metric
+	veiled := s.env.Cue.Veiled
 	s.wanted = false
 	s.env.Jobs.Start(&s.counting, func(context.Context, func(func())) func() {
 		p, err := readPuzzle(work, metric)
 		return func() {
 			s.show(p)
 			s.fault = err
-			if err == nil && !s.env.Cue.Veiled {
+			if err == nil && !veiled {
 				s.count()
 			}
 		}

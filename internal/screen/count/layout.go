@@ -53,7 +53,7 @@ func (s *countScreen) Draw(page scene.Rect) {
 
 // Illustrate draws the puzzle beside its count.
 func (s *countScreen) Illustrate(page scene.Rect) {
-	const puzzleShare = 0.44
+	const puzzleShare, secondsADepth = 0.44, 0.15
 	u := s.env.UI
 	if s.wanted {
 		s.start()
@@ -64,6 +64,8 @@ func (s *countScreen) Illustrate(page scene.Rect) {
 	if s.puzzle == nil {
 		return
 	}
+	s.revealed.Goal = float64(len(s.census.Depths))
+	s.revealed.Advance(s.env.Kit, secondsADepth)
 	s.drawWayHome(page.CutBottom(widget.PanelHeight(panel.StripHeight), widget.Gap))
 	defer s.env.Figure()()
 	s.drawPuzzle(page.CutLeft(puzzleShare*page.W, widget.Gap))
@@ -88,7 +90,7 @@ func (s *countScreen) depth() int {
 	line := s.player.Timeline()
 	made := int(s.player.Cursor())
 	switch {
-	case !s.census.Complete:
+	case !s.census.Complete || s.revealed.Moving():
 		return panel.NoDepth
 	case made == len(line.Moves):
 		return 0
@@ -130,8 +132,9 @@ func (s *countScreen) drawCensus(r scene.Rect) {
 	const tallestRow = 44
 	u, p := s.env.UI, s.puzzle
 	r = u.Panel(r, text.Say("POSITIONS BY DEPTH, %v", generators.MetricName(p.generators, p.metric)))
+	depths := s.census.Depths[:int(s.revealed.At)]
 	counted := 0
-	for _, n := range s.census.Depths {
+	for _, n := range depths {
 		counted += n
 	}
 	total := text.Say("%d of %v", counted, text.Grouped(p.size))
@@ -144,14 +147,17 @@ func (s *countScreen) drawCensus(r scene.Rect) {
 	u.Meter(r.CutTop(widget.Gap, widget.Gap), share)
 	u.TextBottom(&r, s.env.Result(s.verdict()), scene.Left, widget.Lead, u.Theme.Text)
 	r.H = min(r.H-widget.Gap, tallestRow*float64(len(s.census.Depths)))
+	r.H *= float64(len(depths)) / float64(len(s.census.Depths))
 	s.env.Part("bars", r)
-	panel.DrawDepths(u, r, s.census.Depths, widget.Body, s.depth())
+	panel.DrawDepths(u, r, depths, widget.Body, s.depth())
 }
 
 func (s *countScreen) verdict() string {
 	depths := s.census.Depths
 	deepest := len(depths) - 1
 	switch {
+	case s.counting.Active() || s.revealed.Moving():
+		return text.Say("Finding all that is one step further: depth %d.", int(s.revealed.At))
 	case s.census.Complete:
 		commonest := slices.Index(depths, slices.Max(depths))
 		return text.Say("Every position has been found, and none is more than %d steps from home. "+
@@ -159,8 +165,6 @@ func (s *countScreen) verdict() string {
 	case s.census.Full:
 		return text.Say("Counting stops after depth %d, as the next does not fit in %d MB. "+
 			"This puzzle's God's number is larger than that, and takes more than counting.", deepest, memory)
-	case s.counting.Active():
-		return text.Say("Finding all that is one step further: depth %d.", deepest+1)
 	}
 	return text.Say("Stopped after depth %d.", deepest)
 }

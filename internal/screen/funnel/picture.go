@@ -28,7 +28,8 @@ func widthAt(level int) float64 {
 
 // height returns how far the cube has fallen, in levels.
 func (s *funnelScreen) height() float64 {
-	line, cursor := s.player.Timeline(), s.player.Cursor()
+	line := s.player.Timeline()
+	cursor := s.player.Cursor()
 	if line.Plan.Levels == nil || int(cursor) == len(line.Moves) {
 		return float64(chain.Modern.Level(s.player.Frame().State))
 	}
@@ -87,17 +88,17 @@ func (s *funnelScreen) drawGroup(row scene.Rect, level int, ink scene.Colour) {
 // drawStage derives the number of cosets between a group and the next.
 func (s *funnelScreen) drawStage(r scene.Rect, level int, current bool) {
 	u := s.env.UI
-	lines := []string{s.env.Result(text.Say("Stage %d divides by %d, the number of cosets", level+1, cosetsAt(level)))}
+	lines := []string{s.env.Result(text.Say("Stage %d: divide by %d, the number of cosets", level+1, cosetsAt(level)))}
 	for _, f := range factors[level] {
 		lines = append(lines, s.env.Result(text.Say(f.words, f.ways)))
 	}
 	r.CutLeft(widget.Pad, 0)
-	r = scene.Around(r.Centre(), r.W, min(r.H, widget.TextRow*float64(len(lines))))
+	r = scene.Around(r.Centre(), r.W, min(r.H, widget.SmallButton*float64(len(lines))))
 	s.env.Part("stage"+strconv.Itoa(level+1), r) // not prose: a word of the lessons' format
 	for i, line := range lines {
-		font, ink := widget.Small, u.Theme.Soft
+		font, ink := widget.Body, u.Theme.Soft
 		if i == 0 {
-			font = widget.Strong
+			font = widget.LeadStrong
 		}
 		if i == 0 || current {
 			ink = u.Theme.Text

@@ -22,7 +22,8 @@ func (s *graphScreen) count() {
 		limits := subgroup.Limits{Depth: -1, Memory: censusMemory << 20}
 		progress := func(c subgroup.Census) { report(func() { s.census = c }) }
 		// The only error is cancellation, and then the result is dropped.
-		census, _ := s.env.Platform.Count(subgroup.NewSpace(m.generators, subgroup.Part{}), ctx, m.metric, limits, progress)
+		census, _ := s.env.Platform.Count(subgroup.NewSpace(m.generators, subgroup.Part{}), ctx, m.metric, limits,
+			progress)
 		return func() { s.census = census }
 	})
 }

@@ -52,7 +52,8 @@ func (s *graphScreen) drawTable(r scene.Rect, cosets *subgroup.Cosets) {
 			w.visit(nodes[product])
 		}
 	}
-	u.Caption(words, r.CutBottom(widget.TextRow, widget.Tight), scene.Centre, widget.Shrunken(widget.Body, words, r.W-1),
+	u.Caption(words, r.CutBottom(widget.TextRow, widget.Tight), scene.Centre,
+		widget.Shrunken(widget.Body, words, r.W-1),
 		u.Theme.Text)
 	table.Draw(&u.Scene, r, u.Theme)
 }

@@ -1,19 +1,25 @@
 package learn
 
 import (
+	"context"
+
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/solve"
+	"ringcube/internal/study/generators"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
-const answerPace = 0.5 // seconds a move
+const (
+	answerPace    = 0.5 // seconds a move
+	answerSeconds = 8   // for all that is typed, at most
+)
 
 // A bench is one step's cube, and how its challenge stands.
 type bench struct {
@@ -27,8 +33,8 @@ type bench struct {
 	narrator    panel.Narrator
 	scroll      widget.Scroller
 	screwdriver screwdriver
-
-	met, hinted bool
+	sequence    widget.Field
+	waiting     bool // for the reply to a question
 }
 
 func newBench(kit *panel.Kit, step *lesson.Step, start cube.Reading) *bench {
@@ -38,6 +44,17 @@ func newBench(kit *panel.Kit, step *lesson.Step, start cube.Reading) *bench {
 	b.views.Emphasis.BadEdges = step.Show["bad-edges"]
 	b.views.Emphasis.Piece = step.Show["piece"]
 	b.views.Emphasis.Crossing = step.Show["crossing"]
+	b.views.Emphasis.Twists = step.Show["twists"]
+	if step.Show["clock"] {
+		b.views.Emphasis.Clock = step.Band
+	}
+	only, _ := generators.ParseOnly(step.Only) // the lesson has been checked
+	b.views.Emphasis.Ignored = algebra.All &^ only.Shown()
+	if followed, ok := algebra.StickerNamed(step.Follow); ok {
+		b.views.Follow(followed)
+	}
+	b.views.Plain = true
+	b.sequence = widget.Field{ID: sequenceID, Placeholder: "Or type moves", Plain: true}
 	b.views.Wheels = step.Show["cycles"]
 	if step.Show["morph"] {
 		b.views.ShowMorph()
@@ -51,6 +68,8 @@ func newBench(kit *panel.Kit, step *lesson.Step, start cube.Reading) *bench {
 // switchesOf shows the views that a step names, or all if it names none.
 func switchesOf(step *lesson.Step) *document.Switches {
 	switches := &document.Switches{Numbers: step.Show["numbers"], Trails: true}
+	// A step that picks out pieces is about their own colours.
+	switches.TrueColours = step.Only != "" || step.Follow != ""
 	for _, kind := range view.Kinds {
 		if !step.Show[kind.Name] {
 			switches.Hidden = append(switches.Hidden, kind.Name)
@@ -62,14 +81,44 @@ func switchesOf(step *lesson.Step) *document.Switches {
 // restart puts the cube as the step has it at first.
 func (b *bench) restart() {
 	b.screwdriver = screwdriver{}
-	b.views.Morph.At = b.step.Slider
-	b.views.Morph.Goal = b.step.Slider
+	b.views.Morph.Set(b.step.Slider)
 	if b.step.Play == nil {
 		b.views.Player = player.New(player.NewTimeline(player.ByHand, b.from, b.colours))
 		return
 	}
 	b.views.Player = player.New(player.OfReading(b.step.Play, b.from, b.colours))
 	b.views.Player.Play()
+}
+
+// wait holds the cube still. If the question asks for a place, a click on one replies.
+func (b *bench) wait(reply func(string)) {
+	b.waiting = true
+	b.views.Player.Seek(0)
+	b.views.Pick = func(home cube.Sticker) {
+		if b.step.Challenge.Question.Kind == lesson.Place {
+			reply(b.views.Player.Position().Where(home).String())
+		}
+	}
+}
+
+// playTyped makes the moves in the field, from the step's start.
+func (b *bench) playTyped() {
+	typed := b.sequence.Text
+	b.kit.Jobs.Hold(func(context.Context) func() {
+		moves, err := cube.ParseMoves(typed)
+		line := player.NewTimeline(player.ByHand, b.from, b.colours, algebra.Stage{Moves: moves})
+		return func() {
+			b.sequence.Marking = panel.MarkingOf(err)
+			if err != nil {
+				b.kit.Notices.Warn(err)
+				return
+			}
+			b.kit.Notices.Dismiss()
+			b.views.Player.Load(line)
+			b.views.Player.Pace = min(answerPace, answerSeconds/float64(len(moves)+1))
+			b.views.Player.Play()
+		}
+	})
 }
 
 // solve starts the search, if the step asks for one.

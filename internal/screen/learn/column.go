@@ -1,9 +1,7 @@
 package learn
 
 import (
-	"math"
 	"strconv"
-	"strings"
 
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/lesson"
@@ -21,12 +19,8 @@ const (
 	stepID       widget.ID = "lesson.step"
 )
 
-// The type of a lesson grows with its column, between two sizes.
-const (
-	smallestProse = 15.5
-	largestProse  = 18
-	columnEms     = 38 // the height of the column, in sizes of its type
-)
+// The type of a step is as large as fits its column, between two sizes.
+const smallestProse, largestProse = 14.5, 19.5
 
 // The dots that stand for a lesson's steps.
 const (
@@ -46,18 +40,33 @@ func (s *learnScreen) drawText(r scene.Rect) {
 	s.drawChooser(r.CutTop(widget.ButtonRow, widget.Gap))
 	foot := r.CutBottom(widget.ButtonRow+widget.Tight, widget.Gap)
 	u.TextTop(&r, step.Title, scene.Left, widget.Title, u.Theme.Text)
-	font := scene.Font{Size: min(max(math.Floor(r.H/columnEms), smallestProse), largestProse)}
+	r.CutTop(widget.Tight, 0)
+	s.writer.fit(step, r)
+	s.writer.lights = s.writer.lights[:0]
 	u.Scroller(r, &s.scroll, textID, func(r scene.Rect) float64 {
 		top := r.Y
-		for paragraph := range strings.SplitSeq(step.Text, "\n") {
-			r.Y += u.Paragraph(paragraph, r, scene.Left, font, u.Theme.Text) + widget.Gap
-		}
+		s.writer.write(&r, step.Text, scene.Regular, u.Theme.Text)
 		if step.Challenge != nil {
 			r.Y += s.drawChallenge(r, step.Challenge)
 		}
 		return r.Y - top
 	})
 	s.drawFoot(foot)
+}
+
+// fit chooses the size of the type. It leaves room for all that the card may come to say, so that it never changes.
+func (w *writer) fit(step *lesson.Step, r scene.Rect) {
+	const roomForARemark = 3 // lines
+	for w.font.Size = largestProse; w.font.Size > smallestProse; w.font.Size-- {
+		height := w.height(step.Text, scene.Regular, r.W) + widget.Gap
+		if c := step.Challenge; c != nil {
+			open := w.cardHeight(c, nil, true, r.W) + roomForARemark*w.font.Leading()
+			height += max(open, w.cardHeight(c, c.Hint, true, r.W), w.cardHeight(c, c.Solution(), false, r.W))
+		}
+		if height <= r.H {
+			return
+		}
+	}
 }
 
 func (s *learnScreen) drawChooser(r scene.Rect) {
@@ -103,7 +112,7 @@ func (s *learnScreen) drawFoot(row scene.Rect) {
 	u := s.env.UI
 	atStart := s.lesson == 0 && s.step == 0
 	atEnd := s.lesson+1 == len(s.lessons) && s.step+1 == len(s.lessons[s.lesson].Steps)
-	done := s.current().Challenge == nil || s.bench.met
+	done := s.current().Challenge == nil || s.trial.over()
 	next := widget.Labelled(nextID, "Next", "").If(!atEnd).Styled(widget.Primary, done)
 	previous := widget.Labelled(previousID, "Previous", "").If(!atStart)
 	width := max(next.WidthAt(row.H), previous.WidthAt(row.H))

@@ -13,6 +13,7 @@ import (
 const (
 	restartID   widget.ID = "restart"
 	undoID      widget.ID = "undo"
+	sequenceID  widget.ID = "sequence"
 	narrationID widget.ID = "narration"
 )
 
@@ -25,17 +26,30 @@ const (
 
 func (b *bench) draw(page scene.Rect) {
 	u := b.kit.UI
-	b.drawDesk(u.Panel(page.CutBottom(widget.PanelHeight(deskHeight), widget.Gap), ""))
+	if b.step.Factors != nil {
+		b.drawFactors(page.CutRight(page.W/2, widget.Gap))
+	} else if b.hasDesk() {
+		b.drawDesk(u.Panel(page.CutBottom(widget.PanelHeight(deskHeight), widget.Gap), ""))
+	}
 	if b.step.Show["screwdriver"] {
 		b.screwdriver.showNextTool(u, b.views.Player)
 		tools := page.CutBottom(widget.PanelHeight(screwdriverHeight), widget.Gap)
-		b.screwdriver.draw(u, u.Panel(tools, ""), b.views.Player)
+		b.screwdriver.draw(b.kit, u.Panel(tools, ""), b.views.Player)
+	}
+	if b.step.Show["square"] && b.step.Show["table"] {
+		b.drawTable(page.CutRight(page.W/2, widget.Gap))
 	}
 	if b.step.Show["square"] {
 		b.views.DrawSquare(page)
 	} else {
 		b.views.Draw(page)
 	}
+}
+
+// hasDesk reports whether there are moves to watch or to make. A question that plays none needs no desk.
+func (b *bench) hasDesk() bool {
+	c := b.step.Challenge
+	return b.watched() || c == nil || c.Question == nil
 }
 
 // drawDesk draws a small timeline, with its transport or else the turns on offer.
@@ -45,6 +59,11 @@ func (b *bench) drawDesk(r scene.Rect) {
 	top := r.CutTop(widget.ButtonRow, widget.Tight)
 	if len(p.Timeline().Moves) > 0 {
 		b.strip.Draw(b.kit, r, p)
+	}
+	if b.waiting {
+		p.Seek(0)
+		u.Caption(text.Say("Answer the question, and they will move."), bottom, scene.Left, widget.Body, u.Theme.Soft)
+		return
 	}
 	if b.watched() {
 		b.drawNarration(top)
@@ -71,7 +90,16 @@ func (b *bench) drawAttempt(row scene.Rect) {
 	if u.ButtonRight(&row, widget.Labelled(undoID, "Undo", "Ctrl+Z").If(p.CanUndo())) {
 		p.Undo()
 	}
-	u.LabelLeft(&row, b.soFar(), widget.Body, u.Theme.Soft)
+	if b.step.Show["square"] {
+		u.LabelLeft(&row, b.soFar(), widget.Body, u.Theme.Soft)
+		return
+	}
+	const fieldShare = 0.42
+	if u.Field(row.CutLeft(fieldShare*row.W, widget.Gap), &b.sequence) {
+		u.Blur()
+		b.playTyped()
+	}
+	u.LabelLeft(&row, b.soFar(), widget.Shrunken(widget.Body, b.soFar()+" ", row.W), u.Theme.Soft)
 }
 
 func (b *bench) narration() string {
@@ -121,5 +149,5 @@ func (b *bench) soFar() string {
 		return text.Say("So far: %d moves, of order %v", moves, order)
 	}
 	moved := algebra.Moved(attempt.Effect()).Len()
-	return text.Say("So far: %d moves, of order %v, moving %d stickers", moves, order, moved)
+	return text.Say("So far: %d moves, of order %v; %d stickers moved", moves, order, moved)
 }

@@ -9,19 +9,18 @@ import (
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
-	"ringcube/internal/screen/compare"
-	"ringcube/internal/screen/graph"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
 // Tab lists the screen.
-var Tab = screen.Tab{Name: "Learn", About: "Fourteen short lessons on why it all works", New: New}
+var Tab = screen.Tab{Name: "Learn", About: "A course on why it all works", New: New}
 
 const (
-	columnShare  = 0.31 // of the page's width, for the text
-	widestColumn = 380
+	columnShare  = 0.32 // of the page's width, for the text
+	widestColumn = 430
+	figureWidth  = 860  // what its picture needs
 	guestWidth   = 1088 // what another screen needs; with less room it is scaled down
 )
 
@@ -34,12 +33,17 @@ type learnScreen struct {
 	step     int
 	scroll   widget.Scroller
 
-	solver *panel.Solver
-	bench  *bench        // the step's own cube
-	guest  screen.Screen // the screen that the step shows in its place, or nil
+	writer writer
+	trial  trial
 
-	compare, graph screen.Screen
-	myCube         *myCubeCopy
+	solvers []*panel.Solver // one for each row of a race
+	bench   *bench          // the step's own cube
+	// The step may show one of these in its place.
+	race  *race
+	guest screen.Screen
+
+	guests map[string]screen.Screen // by the identifiers of their parts
+	myCube *myCubeCopy
 }
 
 // New returns the screen at the first lesson.
@@ -47,9 +51,8 @@ func New(env *screen.Env) screen.Screen {
 	return &learnScreen{
 		env:      env,
 		unopened: &document.Learn{},
-		solver:   panel.NewSolver(env.Kit),
-		compare:  compare.New(env),
-		graph:    graph.New(env),
+		writer:   writer{ui: env.UI},
+		guests:   map[string]screen.Screen{},
 		myCube:   newMyCubeCopy(env),
 	}
 }
@@ -62,51 +65,57 @@ func (s *learnScreen) passed(l *lesson.Lesson, step int) bool {
 	return s.env.Progress[progressKey(l, step)]
 }
 
-// judge records the step's challenge as passed once the cube has come to rest on an answer.
-func (s *learnScreen) judge() {
-	b := s.bench
-	attempt := b.attempt()
-	if b.step.Challenge == nil || b.met || b.views.Player.Moving() {
-		return
-	}
-	if b.step.Challenge.Met(&attempt) {
-		b.met = true
-		s.env.Progress[progressKey(s.lessons[s.lesson], s.step)] = true
-	}
-}
-
 func (s *learnScreen) openStep(index, number int) {
 	s.lesson, s.step = index, number
 	s.scroll = widget.Scroller{}
-	s.solver.Cancel()
+	s.trial = trial{reply: widget.Field{ID: replyID, Placeholder: "Your answer", Plain: true}}
+	if s.env.UI.Focused(replyID) || s.env.UI.Focused(sequenceID) {
+		s.env.UI.Blur()
+	}
+	s.setStage()
+}
+
+// veiled reports whether a question is open, so that the figure waits.
+func (s *learnScreen) veiled() bool {
+	c := s.current().Challenge
+	return c != nil && c.Question != nil && !s.trial.over()
+}
+
+// setStage puts up the step's figure as it is at first.
+func (s *learnScreen) setStage() {
 	step := s.current()
-	s.bench = newBench(s.env.Kit, step, s.myCube.cubeFor(step))
-	s.guest = nil
-	switch {
-	case step.A != "":
-		s.guest = s.compare
-		s.guest.Restore(comparison(step))
-	case step.Generators != "":
-		s.guest = s.graph
-		s.guest.Restore(&document.Graph{Generators: step.Generators, Quarters: step.Show["qtm"]})
-	case step.Show["my-cube"]:
+	for len(s.solvers) < max(len(step.Rows), 1) {
+		s.solvers = append(s.solvers, panel.NewSolver(s.env.Kit))
+	}
+	for _, solver := range s.solvers {
+		solver.Cancel()
+	}
+	start := s.myCube.cubeFor(step)
+	s.bench = newBench(s.env.Kit, step, start)
+	s.guest, s.race = nil, nil
+	switch work := workOf(step); {
+	case work != nil:
+		s.guest = s.invite(work)
+	case step.Screen() == lesson.MyCube:
 		s.guest = s.myCube.open()
+	case step.Rows != nil:
+		s.race = newRace(s.env.Kit, step.Rows, start)
+		s.race.solve(s.solvers)
+	case s.veiled():
+		s.bench.wait(s.answer)
 	default:
-		s.bench.solve(s.solver)
+		s.bench.solve(s.solvers[0])
 	}
 }
 
-func comparison(step *lesson.Step) *document.Compare {
-	c := &document.Compare{A: step.A, B: step.B, Pairing: document.Apart, Repeat: step.Show["repeat"], Playing: true}
-	switch {
-	case step.Show["commutator"]:
-		c.Pairing = document.Commutator
-	case step.Show["conjugate"]:
-		c.Pairing = document.Conjugate
-	case step.Show["products"]:
-		c.Pairing = document.AThenB
+// reveal lets the figure show the answer.
+func (s *learnScreen) reveal() {
+	s.env.UI.Blur()
+	if s.current().Challenge.Question == nil {
+		s.bench.showAnswer()
+	} else {
+		s.setStage()
 	}
-	return c
 }
 
 // turnPage goes on or back a step, into the next lesson if need be.
@@ -125,6 +134,8 @@ func (s *learnScreen) Player() *player.Player {
 	switch {
 	case s.guest != nil:
 		return s.guest.Player()
+	case s.race != nil:
+		return s.race.leader
 	case s.bench != nil:
 		return s.bench.views.Player
 	}
@@ -145,10 +156,11 @@ func (s *learnScreen) Escape() bool {
 	if s.bench != nil && s.bench.views.EndDrag(false) {
 		return true
 	}
-	return s.solver.Stop()
+	return slices.ContainsFunc(s.solvers, (*panel.Solver).Stop)
 }
 
 func (s *learnScreen) Leave() {
+	s.env.Cue = panel.Cue{}
 	if s.bench != nil {
 		s.bench.views.EndDrag(true)
 		s.bench.views.Player.Pause()
@@ -157,17 +169,25 @@ func (s *learnScreen) Leave() {
 
 func (s *learnScreen) Bar(r scene.Rect) {
 	s.open()
-	if s.guest != nil {
+	if s.guest != nil && s.figure() == nil {
 		s.guest.Bar(r)
 	}
 }
 
 func (s *learnScreen) Draw(page scene.Rect) {
 	s.open()
+	u := s.env.UI
+	words := s.writer.pointed()
+	s.env.Cue = panel.Cue{Places: words.Places, Part: words.Part, Veiled: s.veiled()}
 	column := page.CutLeft(min(columnShare*page.W, widestColumn), widget.Gap)
-	if s.guest != nil {
-		s.env.UI.Shrunk(page, guestWidth, s.guest.Draw)
-	} else {
+	switch {
+	case s.figure() != nil:
+		u.Shrunk(page, figureWidth, s.figure().Illustrate)
+	case s.guest != nil:
+		u.Shrunk(page, guestWidth, s.guest.Draw)
+	case s.race != nil:
+		s.race.draw(page)
+	default:
 		s.judge()
 		s.bench.draw(page)
 	}
@@ -176,15 +196,29 @@ func (s *learnScreen) Draw(page scene.Rect) {
 
 func (s *learnScreen) Keys() []widget.Chapter {
 	s.open()
-	own := widget.Chapter{Title: "LESSON", Bindings: []widget.Binding{
+	own := widget.Chapter{Title: "LESSON", Claim: s.typeReply, Bindings: []widget.Binding{
 		widget.BindPair("The step before, or the next", s.turnPage, "Ctrl+←", "Ctrl+→"),
+		widget.BindPair("The same, from a clicker", s.turnPage, "PgUp", "PgDn"),
+		widget.Gesture("Light what they speak of", "Point at words"),
 	}}
-	if s.guest != nil {
+	if s.guest != nil && s.figure() == nil {
 		return slices.Insert(s.guest.Keys(), 0, own)
 	}
 	own.Bindings = append(own.Bindings,
 		widget.Bind("The next step", func() { s.turnPage(1) }, "Enter"),
-		widget.Bind("Start this step again", s.bench.restart, "Ctrl+0"))
-	views := s.bench.views
-	return []widget.Chapter{own, views.TurnKeys(), panel.PlaybackKeys(views.Player), s.env.CommonKeys()}
+		widget.Bind("Start this step again", func() { s.openStep(s.lesson, s.step) }, "Ctrl+0"))
+	chapters := []widget.Chapter{own}
+	if s.guest == nil && s.race == nil && !s.veiled() {
+		chapters = append(chapters, s.bench.views.TurnKeys())
+	}
+	if p := s.Player(); p != nil && !s.veiled() {
+		chapters = append(chapters, panel.PlaybackKeys(p))
+	}
+	return append(chapters, s.env.CommonKeys())
+}
+
+// Place returns the lesson and the step on show.
+func (s *learnScreen) Place() (*lesson.Lesson, *lesson.Step) {
+	s.open()
+	return s.lessons[s.lesson], s.current()
 }

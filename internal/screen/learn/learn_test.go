@@ -64,31 +64,42 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 
 // watch lets a step play to its end, with its hint showing.
 func (u user) watch(step *lesson.Step) {
-	if step.Challenge != nil {
+	if step.Challenge != nil && step.Challenge.Hint != nil {
 		u.Click(hintID)
-		u.Sees(step.Challenge.Hint)
+		u.Sees(strings.Fields(step.Challenge.Hint.String())[0])
 	}
 	u.Wait(1000)
+	u.fits(step)
+	if step.Solve != "" && !u.Screen.Player().Position().Solved() {
+		u.Errorf("%s: the cube is not solved", step.Title)
+	}
+}
+
+func (u user) fits(step *lesson.Step) {
 	u.LooksRight()
 	if u.Has(textID.Target()) { // the scroll bar
 		u.Errorf("%s: the text does not fit", step.Title)
 	}
-	if step.Solve != "" && !u.Screen.Player().Position().Solved() {
-		u.Errorf("%s: the cube is not solved", step.Title)
+	if !u.Scene.HasFigure() {
+		u.Errorf("%s has no figure", step.Title)
 	}
 }
 
 func (u user) failThenGiveUp(step *lesson.Step) {
 	u.Write("x" + "ur"[:min(len(step.Challenge.Answer), 2)])
 	u.Wait(10)
-	if u.screen().bench.met {
+	if u.screen().trial.met {
 		u.Errorf("%s: a wrong answer is accepted", step.Title)
 	}
 	u.Click(showMeID)
 	for range 15 {
 		u.Wait(2)
 	}
-	u.Sees("DONE " + step.Challenge.Task)
+	u.Sees("THE ANSWER")
+	u.fits(step)
+	if len(u.Env.Progress) > 0 {
+		u.Errorf("%s: an answer that was shown has counted", step.Title)
+	}
 }
 
 func TestAnswersByHandCountAndProgressIsRemembered(t *testing.T) {
@@ -112,7 +123,7 @@ func TestAnswersByHandCountAndProgressIsRemembered(t *testing.T) {
 	u.ClickOn(stepID.At(1))
 	u.Sees("DONE BEFORE")
 	u.Click(lessonsID)
-	u.Sees("1/3")
+	u.Sees("1/7")
 	u.AtEverySize()
 	u.ClickOn(lessonItemID.At(2))
 	u.Sees(lesson.Builtin()[2].Steps[0].Title)
@@ -134,7 +145,10 @@ func TestTurnsCanBeTakenBack(t *testing.T) {
 func TestEveryKindOfStepFitsAndComesBack(t *testing.T) {
 	for _, settings := range []string{
 		"show: square", "show: screwdriver", "show: morph", "show: my-cube", "play: R U", "from: R U\nsolve: beginner",
-		"compare: R with U", "graph: R2, U2", "pad: U D R L F B",
+		"compare: R with U", "graph: R2, U2", "pad: U D R L F B", "show: square table", "factor: 8! | corners",
+		"loops: R U\nshow: figure pieces", "multiply: R with U\nshow: figure", "swaps: (1 2 3)",
+		"count: U, D\nshow: figure",
+		"show: funnel figure\nfrom: R U F", "versus: One\nplay: R // a\nversus: Two\nsolve: cfop\nfrom: R'",
 	} {
 		t.Run(settings, func(t *testing.T) {
 			u := newUser(t)
@@ -231,4 +245,59 @@ func TestRandomInput(t *testing.T) {
 		u.Send()
 		u.Monkey(uint64(i), 100)
 	}
+}
+
+func TestAQuestionComesBeforeItsResultAndCanBeDoneAgain(t *testing.T) {
+	u := newUser(t)
+	u.openOwn("# Mine\n## Order\nloops: (1 2)(3 4 5)\nshow: figure\ntask: Its order?\nnumber: 6\n" +
+		"wrong: 5 | Do not add.\nhint: Multiples.\nthen: Well met.")
+	u.DoesNotSee("which is the order")
+	u.Write("5")
+	u.Press("Enter")
+	u.Sees("Do not add.")
+	u.Write("9")
+	u.Press("Enter")
+	u.Sees("It is not 9. Multiples.")
+	u.Write("6")
+	u.Press("Enter")
+	u.Sees("Well met.")
+	u.Sees("after 6, which is the order")
+	u.Click(againID)
+	u.Sees("DONE BEFORE")
+	u.DoesNotSee("which is the order")
+}
+
+func TestAPlaceIsClickedAndTheMovesThenPlay(t *testing.T) {
+	u := newUser(t)
+	u.openOwn("# Mine\n## Where\nplay: R\ntask: Where does F3 go?\nplace: {where F3 R}\nhint: Up.")
+	u.ClickOn(screentest.Sticker("net", cube.F, 3))
+	u.Sees("That is F3")
+	u.Shows("")
+	u.ClickOn(screentest.Sticker("rings", cube.U, 3))
+	u.Shows("R")
+	u.Sees("DONE")
+}
+
+func TestATypedSequenceIsJudged(t *testing.T) {
+	u := newUser(t)
+	u.openOwn("# Mine\n## Three\ntask: Order 3.\ngoal: order 3\nhint: Twice.\nanswer: (R2 U2)2")
+	for moves, verdict := range []string{"That has order 6, not 3", "DONE"} {
+		u.Click(sequenceID)
+		u.Enter([]string{"[R, U]", "[R' D R, U]"}[moves])
+		u.Wait(100)
+		u.Sees(verdict)
+	}
+}
+
+func TestWordsLightTheirPlacesAndAClickerTurnsThePage(t *testing.T) {
+	u := newUser(t)
+	u.openOwn("# Mine\n## One\nSee {light UFR|this corner}.\n## Two\nNo more.")
+	u.Point(wordsID.At(0))
+	if got := u.Env.Cue.Places.Len(); got != 3 {
+		t.Errorf("%d places are lit", got)
+	}
+	u.Press("PgDn")
+	u.Sees("No more.")
+	u.Press("PgUp")
+	u.Sees("this corner")
 }

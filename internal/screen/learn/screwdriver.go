@@ -9,6 +9,7 @@ import (
 	"ringcube/internal/picture/style"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -84,9 +85,13 @@ func (s *screwdriver) showNextTool(u *widget.UI, p *player.Player) {
 	u.Wake(s.nextTool)
 }
 
-func (s *screwdriver) draw(u *widget.UI, r scene.Rect, p *player.Player) {
-	position := p.Position()
-	s.drawOrbits(u, r.CutRight(orbitsWidth, widget.Pad), lesson.Orbit(position))
+func (s *screwdriver) draw(k *panel.Kit, r scene.Rect, p *player.Player) {
+	defer k.Figure()()
+	u, position := k.UI, p.Position()
+	orbits := r.CutRight(orbitsWidth, widget.Pad)
+	k.Part("orbits", orbits)
+	k.Part("meters", r)
+	s.drawOrbits(u, orbits, lesson.Orbit(position))
 	sums := position.Pieces().Invariants()
 	for i, m := range meters {
 		cell := r.Cell(i, len(meters), 0, 1, widget.Pad)

@@ -13,10 +13,11 @@ import (
 
 // The controls of the ladders.
 const (
-	strandID  widget.ID = view.StrandTarget
-	descentID widget.ID = "descent"
-	replayID  widget.ID = "replay"
-	cycleID   widget.ID = "cycle"
+	strandID      widget.ID = "strand"
+	otherStrandID widget.ID = "other-strand" // of a second ladder
+	descentID     widget.ID = "descent"
+	replayID      widget.ID = "replay"
+	cycleID       widget.ID = "cycle"
 )
 
 const (
@@ -47,13 +48,14 @@ func (s *loopsScreen) drawDescent(page *scene.Rect) scene.Rect {
 }
 
 // drawLadder draws a ladder as far as the tokens have come, and follows a strand that is clicked.
-func (s *loopsScreen) drawLadder(r scene.Rect, ladder view.Ladder) {
+func (s *loopsScreen) drawLadder(r scene.Rect, id widget.ID, ladder view.Ladder) {
 	u := s.env.UI
+	ladder.Target = string(id)
 	ladder.At = s.descent.At * float64(len(ladder.Rungs))
 	ladder.Followed = s.strandOf(ladder.Places)
 	look := s.env.Look(s.env.Scheme.Home)
 	ladder.Draw(&u.Scene, r, &look)
-	if strandID.Has(u.Hot) && u.ClickedByPointer(u.Hot) {
+	if id.Has(u.Hot) && u.ClickedByPointer(u.Hot) {
 		s.follow(u.Hot.Index)
 	}
 }
@@ -98,6 +100,9 @@ func (s *loopsScreen) drawProduct(page scene.Rect) {
 	}
 	factors := text.Say("A = %.40s, and then B = %.40s", s.shown.texts[0], s.shown.texts[1])
 	writeLine(u, &r, factors, widget.Title, u.Theme.Text)
+	if both := (a.Moved() & b.Moved()).List(); both != nil && len(places) > mostStrandsLit && s.followed == none {
+		s.followed = int(both[0])
+	}
 	place := s.strandOf(places)
 	if place == none {
 		place = places[0]
@@ -111,7 +116,7 @@ func (s *loopsScreen) drawProduct(page scene.Rect) {
 		font = widget.Body
 	}
 	u.TextBottom(&r, s.env.Result(product), scene.Centre, font, u.Theme.Accent)
-	s.drawLadder(r, view.Ladder{Places: places, Rungs: []loops.Perm{a, b}, Names: names[:]})
+	s.drawLadder(r, strandID, view.Ladder{Places: places, Rungs: []loops.Perm{a, b}, Names: names[:]})
 }
 
 func (s *loopsScreen) drawSwaps(page scene.Rect) {
@@ -139,7 +144,8 @@ func (s *loopsScreen) drawSwaps(page scene.Rect) {
 			ladder.Names = append(ladder.Names, s.env.Result("("+a.Name(swap[0])+" "+a.Name(swap[1])+")"))
 		}
 		heading := text.Say([...]text.Phrase{"ONE WAY: %d SWAPS", "ANOTHER WAY: %d SWAPS"}[i], len(swaps))
-		s.drawLadder(u.Panel(page.Cell(i, 2, 0, 1, widget.Gap), s.env.Result(heading)), ladder)
+		r := u.Panel(page.Cell(i, 2, 0, 1, widget.Gap), s.env.Result(heading))
+		s.drawLadder(r, [...]widget.ID{strandID, otherStrandID}[i], ladder)
 	}
 }
 

@@ -89,7 +89,8 @@ func (s *loopsScreen) Illustrate(page scene.Rect) {
 		u.Box(page, 0, u.Theme.Page.Fade(staleFade)).Target = widget.CardID.Target()
 		words := text.Sentence(fault.Error())
 		height := widget.Lead.Height(words, page.W-2*widget.Pad)
-		u.Paragraph(words, u.Panel(page.CutTop(widget.PanelHeight(height), 0), ""), scene.Left, widget.Lead, u.Theme.Bad)
+		u.Paragraph(words, u.Panel(page.CutTop(widget.PanelHeight(height), 0), ""), scene.Left, widget.Lead,
+			u.Theme.Bad)
 	}
 }
 

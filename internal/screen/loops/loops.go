@@ -153,7 +153,7 @@ func (s *loopsScreen) Keys() []widget.Chapter {
 			widget.BindPair("Make it once less, or once more", s.repeat, "←", "→"),
 			widget.Bind("Repeat until it comes home", s.runOrPause, "Space"),
 			widget.Gesture("Light that loop alone", "Point"),
-			widget.Gesture("Follow it through a product; swap two cards", "Click"),
+			widget.Gesture("Follow a strand; swap two cards", "Click"),
 		}},
 		common,
 	}

@@ -37,7 +37,7 @@ func (s *loopsScreen) drawCube(r scene.Rect, look view.Look, all []loops.Loop) v
 	for home, colour := range own {
 		look.Fill[power.To(home)] = colour
 	}
-	look.LightLoops(all)
+	look.LightLoops(all, cube.State{})
 	var frame cube.Frame
 	if len(a.Moves) <= mostMovesPlayed {
 		p := player.New(player.OfMoves(cube.State{}, a.Moves))

@@ -38,9 +38,11 @@ func (s *loopsScreen) drawSums(r scene.Rect) {
 	} {
 		row := r.CutTop(widget.TextRow, 0)
 		u.Caption(text.Say(line.label), row.CutLeft(labelWidth, 0), scene.Left, widget.Body, u.Theme.Soft)
-		verdict, ink := text.Say("a multiple of %d", line.divisor), u.Theme.Good
+		verdict := text.Say("a multiple of %d", line.divisor)
+		ink := u.Theme.Good
 		if line.tally.Sum%line.divisor != 0 {
-			verdict, ink = text.Say("not a multiple of %d", line.divisor), u.Theme.Bad
+			verdict = text.Say("not a multiple of %d", line.divisor)
+			ink = u.Theme.Bad
 		}
 		u.LabelRight(&row, s.env.Result(verdict), widget.Strong, ink)
 		sum := sumOf(line.tally)

@@ -118,7 +118,8 @@ func (s *loopsScreen) drawSummary(r *scene.Rect, all []loops.Loop) {
 		text.Join("%v, %v", periods...), text.Digits(a.Order()))
 	switch len(all) {
 	case 0:
-		title, order = text.Say("Nothing moves"), text.Say("This is the identity, of order 1.")
+		title = text.Say("Nothing moves")
+		order = text.Say("This is the identity, of order 1.")
 	case 1:
 		order = text.Say("It comes home after %v repeats, which is the order.", text.Digits(a.Order()))
 	}

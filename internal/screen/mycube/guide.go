@@ -84,7 +84,6 @@ func (g *guide) drawFlatViews(k *panel.Kit, r scene.Rect) {
 // drawCube draws the cube as it should be now, with an arrow for the next move while it is at rest.
 func (g *guide) drawCube(k *panel.Kit, r scene.Rect) {
 	u := k.UI
-	defer k.Figure()()
 	r = u.Panel(r, text.Say("YOUR CUBE SHOULD LOOK LIKE THIS"))
 	grip := r.CutBottom(widget.ButtonRow, 0)
 	g.drawCentre(k, grip.Cell(0, 2, 0, 1, 2*widget.Pad), scene.Right, cube.U, "%v centre on top")

@@ -56,6 +56,7 @@ func (s *myCubeScreen) Bar(r scene.Rect) {
 }
 
 func (s *myCubeScreen) Draw(page scene.Rect) {
+	defer s.env.Figure()()
 	if s.guide != nil {
 		s.drawGuide(page)
 	} else {

@@ -65,13 +65,11 @@ func (p *painter) drawSolid(r scene.Rect, look *view.Look) {
 }
 
 func drawNet(u *widget.UI, r scene.Rect, frame cube.Frame, look *view.Look) {
-	defer u.MarkFigure(u.MarkFigure(true))
 	view.NewNet(u.Panel(r, text.Say("NET"))).Draw(&u.Scene, frame, look)
 }
 
 // drawRings takes the whole panel, since the rings leave the heading's corner free.
 func drawRings(u *widget.UI, r scene.Rect, heading string, frame cube.Frame, look *view.Look) {
-	defer u.MarkFigure(u.MarkFigure(true))
 	u.Panel(r, heading)
 	view.NewRings(r.Inset(widget.Gap, widget.Gap)).Draw(&u.Scene, frame, look)
 }

@@ -78,11 +78,14 @@ var (
 	classroomWords = scene.Font{Size: 24, Weight: scene.Medium}
 )
 
-// Present draws the views, and the move in words that the back row can read.
+// Present draws the views with their wheels, the moves, and the move in words that the back row can read.
 func (s *playScreen) Present(page scene.Rect) {
 	u, p := s.env.UI, s.player
 	s.followPreferences()
-	r := u.Panel(page.CutBottom(widget.PanelHeight(widget.LargeButton), widget.Gap), "")
+	r := u.Panel(page.CutBottom(widget.PanelHeight(widget.LargeButton+panel.StripHeight), widget.Gap), "")
+	if strip := r.CutBottom(panel.StripHeight, 0); len(p.Timeline().Moves) > 0 {
+		s.strip.Draw(s.env.Kit, strip, p)
+	}
 	s.views.Aside = nil
 	s.showGoal()
 	s.views.Draw(page)

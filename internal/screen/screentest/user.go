@@ -4,6 +4,7 @@ package screentest
 import (
 	"context"
 	"errors"
+	"io"
 	"os"
 	"strings"
 	"testing"
@@ -15,7 +16,6 @@ import (
 	"ringcube/internal/document"
 	"ringcube/internal/job"
 	"ringcube/internal/pattern"
-	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/platform"
 	"ringcube/internal/screen"
@@ -71,11 +71,13 @@ func NewUser(tb testing.TB) *User {
 			u.Clipboard = copied
 			return nil
 		},
-		Export:   func(export.Job, context.Context, string) error { return nil },
-		Solve:    solveAtOnce,
-		Prepare:  func(context.Context, solve.Options) error { return nil },
-		Prepared: func(solve.Options) bool { return false },
-		Count:    countALittle,
+		WriteFile: func(context.Context, string, func(io.Writer) error) error { return nil },
+		Exists:    func(string) bool { return false },
+		ReadPages: func(string) (*document.Pages, error) { return nil, os.ErrNotExist },
+		Solve:     solveAtOnce,
+		Prepare:   func(context.Context, solve.Options) error { return nil },
+		Prepared:  func(solve.Options) bool { return false },
+		Count:     countALittle,
 		Find: func(ctx context.Context, target pattern.Pattern, gens []subgroup.Generator, o find.Options) error {
 			o.Work = u.FindWork
 			return realFind(ctx, target, gens, o)
@@ -226,7 +228,8 @@ func (u *User) Enter(pasted string) {
 
 // countALittle stops after a few thousand positions, since background work is run to its end.
 func countALittle(
-	space *subgroup.Space, ctx context.Context, metric algebra.Metric, limits subgroup.Limits, progress func(subgroup.Census),
+	space *subgroup.Space, ctx context.Context, metric algebra.Metric, limits subgroup.Limits,
+	progress func(subgroup.Census),
 ) (subgroup.Census, error) {
 	limits.Memory = 1 << 19
 	return space.Count(ctx, metric, limits, progress)

@@ -134,3 +134,11 @@ func PartOf(goal pattern.Goal) subgroup.Part {
 	}
 	return part
 }
+
+// ParseOnly is [pattern.ParseOnly], but with no names every piece matters.
+func ParseOnly(what string) (pattern.Goal, error) {
+	if strings.TrimSpace(what) == "" {
+		return pattern.Goal{}, nil
+	}
+	return pattern.ParseOnly(what)
+}

@@ -53,7 +53,8 @@ func TestCountsOfOnlySomePieces(t *testing.T) {
 }
 
 func TestStepsGoByAMetricsNameOnlyIfItCountsThem(t *testing.T) {
-	for list, want := range map[string]string{"R, U": "HTM QTM", "R2, U": "HTM single steps", "R U": "any power single steps"} {
+	for list, want := range map[string]string{"R, U": "HTM QTM", "R2, U": "HTM single steps",
+		"R U": "any power single steps"} {
 		gens, _ := Parse(list)
 		if got := MetricName(gens, algebra.HTM) + " " + MetricName(gens, algebra.QTM); got != want {
 			t.Errorf("%s: %s", list, got)
@@ -64,7 +65,8 @@ func TestStepsGoByAMetricsNameOnlyIfItCountsThem(t *testing.T) {
 func BenchmarkPocketCube(b *testing.B) {
 	for b.Loop() {
 		_, _, space := spaceOf(b, "R,U,F", "corners")
-		if _, err := space.Count(b.Context(), algebra.HTM, subgroup.Limits{Depth: -1, Memory: 32 << 20}, nil); err != nil {
+		if _, err := space.Count(b.Context(), algebra.HTM, subgroup.Limits{Depth: -1, Memory: 32 << 20},
+			nil); err != nil {
 			b.Fatal(err)
 		}
 	}

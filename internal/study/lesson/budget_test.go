@@ -9,7 +9,7 @@ import (
 func TestSetsAndAddressesAreProse(t *testing.T) {
 	const prose = "Swap {1, 2, 3} or {a, b}, as {U, R} do, or {}."
 	l, err := Parse("# T\n## S\n" + prose + "\nhttps://example.org/a\ntask: See {1, 2}.\ngoal: odd\nhint: h\nanswer: R")
-	if err != nil || l.Steps[0].Text != prose+" https://example.org/a" {
+	if err != nil || l.Steps[0].Text.String() != prose+" https://example.org/a" {
 		t.Fatalf("%+v, %v", l, err)
 	}
 	if _, err := Parse("# T\n## S\n{ordr R U}"); err == nil {

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"cmp"
+	"fmt"
 	"math/big"
 	"regexp"
 	"strconv"
@@ -10,6 +11,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/chain"
+	"ringcube/internal/algebra/loops"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/study/explain"
 	"ringcube/internal/text"
@@ -19,38 +21,90 @@ import (
 type figure func(b *budget, argument string) (string, error)
 
 var figures = map[string]figure{
-	"order":    effectFigure(func(s cube.State) string { return strconv.Itoa(algebra.Order(s)) }),
-	"stickers": effectFigure(func(s cube.State) string { return strconv.Itoa(algebra.Moved(s).Len()) }),
+	"order":    permFigure(func(p loops.Perm) string { return strconv.Itoa(p.Order()) }),
+	"stickers": permFigure(func(p loops.Perm) string { return strconv.Itoa(p.Moved().Len()) }),
+	"swaps":    permFigure(func(p loops.Perm) string { return strconv.Itoa(loops.SwapCount(p.Loops())) }),
+	"perm":     permFigure(loops.Perm.String),
+	"pieces":   permFigure(pieceCycles),
+	"twists":   permFigure(func(p loops.Perm) string { return turnsOf(p, algebra.Corner) }),
+	"flips":    permFigure(func(p loops.Perm) string { return turnsOf(p, algebra.Edge) }),
 	"cycles":   effectFigure(func(s cube.State) string { return explain.Of(s).CycleLengths() }),
+	"where":    whereAfter,
+	"shared":   sharedPieces,
+	"length":   lengthOf,
+	"rings":    ringsThrough,
 	"size":     subgroupSize,
+	"depths":   forChecks(depthsOf),
+	"shortest": forChecks(shortestOf),
 	"cosets":   cosetCount,
 	"product":  product,
 }
 
-// figureShape matches braces round a word in small letters and what follows it. Others, as in {1, 2, 3}, are prose.
-var figureShape = regexp.MustCompile(`\{([a-z]{3,})(?: ([^}]*))?(\}|$)`)
-
-// fillFigures replaces each {figure} of a line.
-func (b *budget) fillFigures(line string) (filled string, err error) {
-	filled = figureShape.ReplaceAllStringFunc(line, func(written string) (value string) {
-		if err == nil {
-			match := figureShape.FindStringSubmatch(written)
-			value, err = b.workOut(match[1], match[2], match[3] != "")
-		}
-		return value
-	})
-	return filled, err
+// permFigure makes a figure that is worked out from any permutation.
+func permFigure(describe func(loops.Perm) string) figure {
+	return func(b *budget, argument string) (string, error) {
+		p, err := b.readPerm(argument)
+		return describe(p), err
+	}
 }
 
-func (b *budget) workOut(name, argument string, closed bool) (string, error) {
-	workOut, ok := figures[name]
-	switch {
-	case !closed:
-		return "", text.Errorf("a { is never closed")
-	case !ok:
-		return "", text.Errorf("unknown figure %q; there are %v", name, listKeys(figures))
+func pieceCycles(p loops.Perm) (written string) {
+	if !p.HasPieces() {
+		return p.String()
 	}
-	return workOut(b, argument)
+	for _, loop := range p.PieceLoops() {
+		written += p.Notation(loop)
+	}
+	return written
+}
+
+// turnsOf lists the twists or the flips that are not 0.
+func turnsOf(p loops.Perm, kind algebra.Kind) string {
+	if !p.HasPieces() {
+		return ""
+	}
+	return strings.Trim(fmt.Sprint(p.Tally(kind).Turns), "[]")
+}
+
+// whereAfter reads a sticker or a card, and then a permutation.
+func whereAfter(b *budget, argument string) (string, error) {
+	name, written, _ := strings.Cut(argument, " ")
+	start, errStart := placesNamed(name)
+	p, err := b.readPerm(written)
+	if err := cmp.Or(errStart, err); err != nil {
+		return "", err
+	}
+	if start.Len() != 1 || p.OfCube && start&algebra.All == 0 {
+		return "", text.Errorf(`write "{where F2 U}"`)
+	}
+	return p.Name(p.To(int(start.List()[0]))), nil
+}
+
+// sharedPieces names the pieces that both of "A with B" disturb.
+func sharedPieces(b *budget, argument string) (string, error) {
+	first, second, _ := strings.Cut(argument, " with ") // not prose: a word of the format
+	p, errFirst := b.readPerm(first)
+	q, errSecond := b.readPerm(second)
+	return pieceNames(p.Moved() & q.Moved()), cmp.Or(errFirst, errSecond)
+}
+
+func lengthOf(b *budget, argument string) (string, error) {
+	moves, err := b.parseMoves(argument)
+	return strconv.Itoa(algebra.STM.Length(moves)), err
+}
+
+// ringsThrough names the two layers whose bands hold a sticker.
+func ringsThrough(_ *budget, name string) (string, error) {
+	places, err := parseStickers(name)
+	var layers []string
+	for _, place := range places {
+		for _, m := range algebra.MustParse("U E D R M L F S B") {
+			if m.Carries(place) && m.To(place).Face() != place.Face() {
+				layers = append(layers, m.String())
+			}
+		}
+	}
+	return strings.Join(layers, " "), err
 }
 
 // effectFigure makes a figure that is worked out from the effect of a sequence.

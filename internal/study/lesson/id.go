@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	_ "embed"
 	"strconv"
 	"strings"
 	"unicode"
@@ -76,4 +77,24 @@ func deriveIDs(steps []Step) {
 		}
 		taken[step.ID] = true
 	}
+}
+
+// releasedTitles are the keys under which the first release saved progress: a lesson's title, a slash, and a step's.
+//
+//go:embed released-titles.txt
+var releasedTitles string
+
+// ReleasedStep returns the identifier of a step that the first release knew by its lesson's title
+// and its number, from 0. Steps have since been added between. It returns "" for a user's own lesson.
+func ReleasedStep(title string, number int) string {
+	for line := range strings.Lines(releasedTitles) {
+		step, ok := strings.CutPrefix(line, title+"/")
+		if ok && number == 0 {
+			return IDFor(step)
+		}
+		if ok {
+			number--
+		}
+	}
+	return ""
 }

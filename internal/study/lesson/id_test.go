@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	_ "embed"
 	"slices"
 	"strings"
 	"testing"
@@ -61,11 +60,6 @@ func TestBuiltInLessonsStateTheirIDs(t *testing.T) {
 		seen[l.ID] = true
 	}
 }
-
-// releasedTitles are the keys under which the first release saved progress: a lesson's title, a slash, and a step's.
-//
-//go:embed testdata/released-titles.txt
-var releasedTitles string
 
 func TestProgressSavedByTitleStillFindsItsStep(t *testing.T) {
 	steps := map[string]bool{}

@@ -20,22 +20,42 @@ type Lesson struct {
 
 // A Step is a short text beside something to look at or do.
 type Step struct {
-	ID          string // different for each step of a lesson
-	Title, Text string
+	ID    string // different for each step of a lesson
+	Title string
+	Text  Prose
 
-	Show       map[string]bool // the words of its show line
-	From       cube.State
-	Play       *cube.Reading
-	Solve      string     // the name of a method, whose solution is put on the timeline
-	Pad        cube.Moves // the turns on offer; nil for the six faces
-	Band       cube.Move  // the layer threaded in the morph
-	Slider     float64    // the stage of the morph, from 0 to sliderEnd
-	A, B       string     // for the Compare screen
-	Generators string     // for the Graph screen
+	Show map[string]bool // the words of its show line
+	From cube.State
+	Row
+	Rows    []Row // played side by side, in place of its own
+	Factors []Factor
+	Pad     cube.Moves // the turns on offer; nil for the six faces
+	Band    cube.Move  // the layer threaded in the morph, or numbered as a clock
+	Slider  float64    // the stage of the morph, from 0 to sliderEnd
+	Only    string     // the pieces that matter
+	Follow  string     // the name of a sticker
+
+	// For other screens: two sequences or permutations, a group, and a subgroup of it.
+	A, B, Generators, Subgroup string
+	instrument                 Instrument
 
 	Challenge *Challenge
 
+	checks []check
 	budget *budget // of its lesson, while that is being read
+}
+
+// A Row is some moves to watch.
+type Row struct {
+	Name  string
+	Play  *cube.Reading
+	Solve string // the name of a method, whose solution is played
+}
+
+// A Factor is a line of a product that is built step by step.
+type Factor struct {
+	Written, About, Total string
+	all                   string // the factors so far, as they were typed
 }
 
 // Builtin returns the lessons that come with the program, in order.

@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"ringcube/cube"
-	"ringcube/internal/algebra"
 )
 
 const sample = `# Mine
@@ -38,7 +35,7 @@ func TestALessonReadsTheSameHoweverItWasSaved(t *testing.T) {
 		}
 		const prose = "R U has order 105, and so on.\nNote: 8! is 40,320."
 		s := l.Steps[0]
-		if s.Text != prose || l.Source != text || !reflect.DeepEqual(s.Show, map[string]bool{"net": true}) {
+		if s.Text.String() != prose || l.Source != text || !reflect.DeepEqual(s.Show, map[string]bool{"net": true}) {
 			t.Errorf("%q gives %+v", text, s)
 		}
 	}
@@ -84,31 +81,6 @@ func TestEveryLessonHasAChallenge(t *testing.T) {
 	for _, l := range Builtin() {
 		if !slices.ContainsFunc(l.Steps, func(s Step) bool { return s.Challenge != nil }) {
 			t.Errorf("%s has no challenge", l.Title)
-		}
-	}
-}
-
-// What the lessons say of particular moves, where no figure can say it for them.
-func TestWhatTheLessonsClaim(t *testing.T) {
-	do := func(moves string) cube.State { return algebra.Effect(algebra.MustParse(moves)...) }
-	corners := func(moves string) int { return movedPieces(do(moves), algebra.Corner) }
-	edges := func(moves string) int { return movedPieces(do(moves), algebra.Edge) }
-	const (
-		formulaC = "[R2: [R' B' R, F2]]"
-		formulaD = "R2 U [S', U2] U' R2"
-		formulaE = "(U2 R F' D2 F R')2"
-	)
-	thistlethwaite := Builtin()[11].Steps
-	for claim, holds := range map[string]bool{
-		"formula C":        do("R2 [R' B' R, F2] R2") == do("R B' R F2 R' B R F2 R2") && corners(formulaC) == 3,
-		"formula D":        edges(formulaD) == 3 && corners(formulaD) == 0,
-		"formula E":        do(formulaE) == do("[U2, R F' D2 F R']") && algebra.Moved(do(formulaE)).Len() == 6,
-		"formula F":        edges("(S U)4") == 4 && edges("(S U')4") == 4 && edges("(S U)4 (S U')4") == 2,
-		"four bad edges":   flippedEdges(thistlethwaite[0].From) == 4,
-		"the 1981 example": thistlethwaite[3].From.Apply(thistlethwaite[3].Play.Moves...).Solved(),
-	} {
-		if !holds {
-			t.Errorf("%s is not as the lesson says", claim)
 		}
 	}
 }

@@ -33,8 +33,8 @@ var (
 	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
-// idKey, unlike other keys, counts only in lower case: a line that begins "ID:" is prose.
-const idKey = "id"
+// These keys, like those of lowerCaseSettings, count only in lower case: a line that begins "ID:" is prose.
+const idKey, checkKey = "id", "check"
 
 // A parser reads a lesson line by line.
 type parser struct {
@@ -42,7 +42,7 @@ type parser struct {
 	step     *Step           // the one being read; nil before the first
 	stepLine int             // where it began
 	stepIDs  map[string]bool // those on id lines so far
-	prose    strings.Builder // of the step
+	blank    bool            // the last line of prose was followed by an empty one
 	budget   budget
 }
 
@@ -72,7 +72,7 @@ func (p *parser) readLine(number int, line string) error {
 	if title, isHeading := strings.CutPrefix(line, "##"); isHeading {
 		return p.beginStep(number, strings.TrimSpace(title))
 	}
-	if err := p.readContent(line); err != nil {
+	if err := p.readContent(number, line); err != nil {
 		return errorAt(number, err)
 	}
 	return nil
@@ -91,8 +91,6 @@ func (p *parser) endStep() error {
 	if p.step == nil {
 		return nil
 	}
-	p.step.Text = tidyParagraphs(p.prose.String())
-	p.prose.Reset()
 	if err := p.step.tryChallenge(); err != nil {
 		return errorAt(p.stepLine, err)
 	}
@@ -101,7 +99,7 @@ func (p *parser) endStep() error {
 }
 
 // readContent reads any line but the heading of a step.
-func (p *parser) readContent(line string) error {
+func (p *parser) readContent(number int, line string) error {
 	key, value := splitSetting(line)
 	title, isTitle := strings.CutPrefix(line, "#")
 	switch {
@@ -116,12 +114,18 @@ func (p *parser) readContent(line string) error {
 		return text.Errorf(`a lesson has one "# Title", and each step begins with "## Its title"`)
 	case key == idKey:
 		return p.setStepID(value)
+	case key == checkKey:
+		p.step.checks = append(p.step.checks, check{number, value})
+		return nil
+	case lowerCaseSettings[key] != nil:
+		return lowerCaseSettings[key](p.step, value)
 	}
 	if set, known := settings[strings.ToLower(key)]; known {
 		return set(p.step, value)
 	}
 	if key != "" && key == strings.ToLower(key) { // prose begins with a capital
-		return text.Errorf("unknown setting %q; there are %v", key, listKeys(settings))
+		return text.Errorf("unknown setting %q; there are %v, %v, %v, %v", key, listKeys(settings),
+			listKeys(lowerCaseSettings), checkKey, idKey)
 	}
 	return p.addProse(line)
 }
@@ -146,19 +150,20 @@ func (p *parser) setStepID(id string) error {
 // addProse adds a line to the step's text. A blank one ends a paragraph.
 func (p *parser) addProse(line string) error {
 	if line == "" {
-		p.prose.WriteString("\n")
+		p.blank = true
 		return nil
 	}
-	filled, err := p.budget.fillFigures(line)
-	p.prose.WriteString(filled + " ")
+	between := " "
+	switch {
+	case p.step.Text == nil:
+		between = ""
+	case p.blank:
+		between = "\n"
+	}
+	prose, err := p.budget.readProse(between + line)
+	p.step.Text = append(p.step.Text, prose...)
+	p.blank = false
 	return err
-}
-
-// tidyParagraphs drops empty paragraphs, and the space that addProse leaves at the end of each.
-func tidyParagraphs(prose string) string {
-	paragraphs := strings.FieldsFunc(prose, func(r rune) bool { return r == '\n' })
-	joined := strings.TrimSpace(strings.Join(paragraphs, "\n"))
-	return strings.ReplaceAll(joined, " \n", "\n")
 }
 
 // listKeys lists the words that a table knows, for one who has written another.

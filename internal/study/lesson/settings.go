@@ -33,11 +33,32 @@ var settings = map[string]func(s *Step, value string) error{
 	"answer":  (*Step).setAnswer,
 }
 
+// lowerCaseSettings are those that the first format lacked. To it, a line that begins "Then:" was prose.
+var lowerCaseSettings = map[string]func(s *Step, value string) error{
+	"loops":    showPermutations(Loops),
+	"multiply": showPermutations(Multiply),
+	"swaps":    showPermutations(Swaps),
+	"count":    (*Step).setCount,
+	"subgroup": (*Step).setSubgroup,
+	"only":     (*Step).setOnly,
+	"follow":   (*Step).setFollow,
+	"versus":   (*Step).addRow,
+	"factor":   (*Step).addFactor,
+	"number":   expect(Number),
+	"place":    expect(Place),
+	"cycles":   expect(Cycles),
+	"choice":   (*Step).addChoice,
+	"wrong":    (*Step).addWrong,
+	"then":     (*Step).setThen,
+}
+
 // showWords are the words of a show line.
 var showWords = map[string]bool{
 	"cube": true, "net": true, "rings": true, "morph": true, "square": true, "screwdriver": true, "my-cube": true,
 	"numbers": true, "cycles": true, "recolour": true, "own": true, "bad-edges": true,
-	"piece": true, "crossing": true,
+	"piece": true, "crossing": true, "twists": true, "clock": true,
+	"figure": true, "funnel": true, "pieces": true, "made": true, "differences": true,
+	"table": true, "collapsed": true, "search": true,
 	"products": true, "commutator": true, "conjugate": true, "repeat": true, "qtm": true,
 }
 
@@ -70,18 +91,20 @@ func (s *Step) addStage(value string) error {
 	if err != nil {
 		return err
 	}
-	if s.Play == nil {
-		s.Play = &cube.Reading{}
+	row := s.lastRow()
+	if row.Play == nil {
+		row.Play = &cube.Reading{}
 	}
 	_, name, _ := strings.Cut(value, "//")
-	s.Play.Moves = append(s.Play.Moves, moves...)
-	s.Play.Stages = append(s.Play.Stages, cube.Stage{Name: strings.TrimSpace(name), Moves: moves})
+	row.Play.Moves = append(row.Play.Moves, moves...)
+	row.Play.Stages = append(row.Play.Stages, cube.Stage{Name: strings.TrimSpace(name), Moves: moves})
 	return nil
 }
 
 func (s *Step) setSolve(value string) error {
-	s.Solve = strings.ToLower(value)
-	if _, known := solve.Named(s.Solve); !known {
+	row := s.lastRow()
+	row.Solve = strings.ToLower(value)
+	if _, known := solve.Named(row.Solve); !known {
 		return text.Errorf("unknown method %q; there are %v", value, fmt.Sprint(solve.Methods()))
 	}
 	return nil
@@ -146,26 +169,21 @@ func (s *Step) challenge() *Challenge {
 }
 
 func (s *Step) setTask(value string) (err error) {
-	s.challenge().Task, err = s.budget.fillFigures(value)
+	s.challenge().Task, err = s.budget.readProse(value)
 	return err
 }
 
 func (s *Step) setHint(value string) (err error) {
-	s.challenge().Hint, err = s.budget.fillFigures(value)
+	s.challenge().Hint, err = s.budget.readProse(value)
 	return err
 }
 
-func (s *Step) addGoals(value string) error {
-	c := s.challenge()
-	for written := range strings.SplitSeq(value, ";") {
-		g, err := parseGoal(s.budget, strings.TrimSpace(written))
-		if err != nil {
-			return err
-		}
-		c.goals = append(c.goals, g)
-	}
-	return nil
+func (s *Step) setThen(value string) (err error) {
+	s.challenge().Then, err = s.budget.readProse(value)
+	return err
 }
+
+func (s *Step) addGoals(value string) error { return s.challenge().addGoals(s.budget, value) }
 
 // setAnswer reads the names of tools, or "slide", or else moves.
 func (s *Step) setAnswer(value string) (err error) {
@@ -180,6 +198,7 @@ func (s *Step) setAnswer(value string) (err error) {
 		return nil
 	}
 	c.Tools = nil
+	c.written = value
 	c.Answer, err = s.budget.parseMoves(value)
 	return err
 }

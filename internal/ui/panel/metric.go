@@ -16,7 +16,9 @@ var metricTips = [...]text.Phrase{
 
 // MetricButtons cuts the ways to count the steps of some generators off the right of a row.
 // It reports whether the choice has changed.
-func MetricButtons(u *widget.UI, row *scene.Rect, id widget.ID, gens []subgroup.Generator, chosen *algebra.Metric) bool {
+func MetricButtons(
+	u *widget.UI, row *scene.Rect, id widget.ID, gens []subgroup.Generator, chosen *algebra.Metric,
+) bool {
 	before := *chosen
 	for i, tip := range metricTips {
 		metric := algebra.Metric(i)

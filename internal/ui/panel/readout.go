@@ -34,7 +34,7 @@ func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 	defer u.MarkFigure(u.MarkFigure(false))
 	descent, _ := v.Player.CurrentDescent()
 	switch {
-	case v.kit.Cue.Veiled && v.Pick != nil: // the names would be the answer
+	case v.kit.Cue.Veiled: // the names might be the answer
 	case p.hovered.set:
 		v.nameSticker(&row, p.hovered.home, f)
 		v.sayIfRoom(row, v.aboutHovered(f), u.Theme.Text)

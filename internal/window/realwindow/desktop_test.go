@@ -147,8 +147,8 @@ func (d *desktop) awaitMoves(moves string) {
 
 func (d *desktop) awaitTable() {
 	d.until("the table of the first run", func(string) bool {
-		_, err := os.Stat(d.cache + "/twophase-1.table")
-		return err == nil
+		tables, _ := filepath.Glob(d.cache + "/twophase-*.table") // the pattern is well formed
+		return len(tables) > 0
 	})
 }
 

@@ -1,0 +1,210 @@
+// Package binder keeps the user's pages, and shows them. A page is shown on an
+// instance of its screen that is the binder's own, so it cannot touch the user's work.
+package binder
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"ringcube/internal/app/printer"
+	"ringcube/internal/document"
+	"ringcube/internal/job"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/screen"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// The controls under a page.
+const (
+	PreviousID widget.ID = "page.previous"
+	NextID     widget.ID = "page.next"
+	UpdateID   widget.ID = "page.update"
+	ListID     widget.ID = "page.list"
+	CloseID    widget.ID = "page.close"
+)
+
+// A Window is what the binder needs of the app.
+type Window struct {
+	Host  *screen.Host
+	Shelf *document.Shelf
+	// TabOf returns the tab of a screen, by its identifier.
+	TabOf   func(id string) screen.Tab
+	Printer func() printer.Printer
+	// Display puts a screen in sight, or with nil the user's own.
+	Display func(screen.Screen)
+}
+
+// A Binder is the pages, and the place in them.
+type Binder struct {
+	Window
+	env     *screen.Env
+	pages   *document.Pages // replaced, and never changed
+	current int
+	screens map[string]screen.Screen
+	showing screen.Screen // of the current page, or nil
+
+	title, path widget.Field
+	scroll      widget.Scroller
+	removed     *removal
+	job         job.Job
+	done        float64 // of the job
+	said        string  // how the last thing done with a file ended
+	failed      bool
+	overwrite   string // the file that a second press of Save may replace
+}
+
+// New returns a binder of some pages.
+func New(w Window, pages *document.Pages) *Binder {
+	b := &Binder{Window: w, env: w.Host.Env, pages: pages, screens: map[string]screen.Screen{}}
+	b.title = widget.Field{ID: TitleID, Placeholder: "The page's title", Plain: true}
+	b.path = widget.Field{ID: PathID, Placeholder: "~/class.ringcube"}
+	b.path.Set(pages.Path)
+	return b
+}
+
+// Pages returns what is to be kept to the next run.
+func (b *Binder) Pages() *document.Pages { return b.pages }
+
+// Showing reports whether a page is in sight.
+func (b *Binder) Showing() bool { return b.showing != nil && b.Host.Shown == b.showing }
+
+// edit replaces the pages with a changed copy.
+func (b *Binder) edit(change func([]document.Page) []document.Page) {
+	b.pages = &document.Pages{Pages: change(slices.Clone(b.pages.Pages)), Path: b.pages.Path, Dirty: true}
+	b.current = max(min(b.current, len(b.pages.Pages)-1), 0)
+}
+
+// Add makes a last page of the screen in sight.
+func (b *Binder) Add() {
+	if len(b.pages.Pages) == document.MostPages {
+		b.report("", text.Errorf("a document has at most %d pages", document.MostPages))
+		return
+	}
+	work := b.Host.Shown.Save()
+	title := text.Say(b.TabOf(work.Screen()).Name)
+	if teacher, ok := b.Host.Shown.(printer.Teacher); ok {
+		_, step := teacher.Place()
+		title = step.Title
+	}
+	b.edit(func(pages []document.Page) []document.Page { return append(pages, document.PageOf(title, work)) })
+	if !b.Showing() {
+		b.current = len(b.pages.Pages) - 1
+	}
+	b.report(text.Say("This screen is now page %d. Ctrl+O lists the pages, and saves them.", len(b.pages.Pages)), nil)
+}
+
+// show puts a page in sight, as it was kept.
+func (b *Binder) show(page int) {
+	b.current = page
+	work := b.pages.Pages[page].Work
+	id := work.Screen()
+	if b.screens[id] == nil {
+		b.screens[id] = b.TabOf(id).New(b.env)
+	}
+	b.showing = b.screens[id]
+	b.Display(b.showing)
+	b.showing.Restore(work)
+}
+
+// Turn goes on or back a page or, from the user's own screens, back to the pages.
+func (b *Binder) Turn(by int) {
+	switch next := b.current + by; {
+	case len(b.pages.Pages) == 0:
+		b.env.Notices.Tell(text.Say("There are no pages yet. Ctrl+B keeps this screen as one."))
+	case !b.Showing():
+		b.show(b.current)
+	case next >= 0 && next < len(b.pages.Pages):
+		b.show(next)
+	}
+}
+
+// Claim takes a clicker's keys while a page is in sight, even if that is a step of a lesson.
+func (b *Binder) Claim(e widget.Event) func() {
+	by := map[widget.Key]int{widget.PageUp: -1, widget.PageDown: 1}[e.Key]
+	if by == 0 || !b.Showing() {
+		return nil
+	}
+	return func() { b.Turn(by) }
+}
+
+// Open shows other pages. Any that have not been saved are first kept aside.
+func (b *Binder) Open(pages *document.Pages) {
+	old := b.pages
+	b.env.Jobs.Hold(func(context.Context) func() {
+		var keptAs string
+		var err error
+		if len(old.Pages) > 0 && (old.Dirty || old.Path == "") {
+			keptAs, err = b.Shelf.KeepPagesAside(old)
+		}
+		return func() {
+			if err != nil {
+				b.report("", text.Errorf("your work could not be saved: %w", err))
+				return
+			}
+			b.pages, b.said = pages, ""
+			b.path.Set(pages.Path)
+			b.env.UI.Popup = nil
+			b.show(0)
+			if keptAs != "" {
+				b.report(text.Say("What was here before is kept as %s. Drop that file here to open it.", keptAs), nil)
+			}
+		}
+	})
+}
+
+// report says how things went, in the dialog or, if that is closed, on the screen.
+func (b *Binder) report(success string, err error) {
+	b.said, b.failed = success, err != nil
+	switch {
+	case b.failed && b.env.UI.Popup == nil:
+		b.env.Notices.Warn(err)
+	case b.failed:
+		b.said = text.Sentence(err.Error())
+	case b.env.UI.Popup == nil:
+		b.env.Notices.Tell(success)
+		b.said = ""
+	}
+}
+
+// DrawFoot cuts a row off the bottom of a page that is in sight, for its title and the ways on and back.
+func (b *Binder) DrawFoot(page *scene.Rect) {
+	if !b.Showing() {
+		return
+	}
+	u, count := b.env.UI, len(b.pages.Pages)
+	row := page.CutBottom(widget.SmallButton, widget.Tight)
+	if u.ButtonLeft(&row, widget.Labelled(PreviousID, "Previous", "Page Up").If(b.current > 0)) {
+		defer b.Turn(-1)
+	}
+	if u.ButtonLeft(&row, widget.Labelled(NextID, "Next", "Page Down").As(widget.Primary).If(b.current+1 < count)) {
+		defer b.Turn(1)
+	}
+	if !b.env.Classroom {
+		b.drawPageTools(&row)
+	}
+	row.CutLeft(widget.Tight, 0)
+	u.LabelLeft(&row, text.Say("Page %d of %d", b.current+1, count), widget.Body, u.Theme.Soft)
+	u.Caption(b.pages.Pages[b.current].Title, row, scene.Left, widget.LeadStrong, u.Theme.Text)
+}
+
+func (b *Binder) drawPageTools(row *scene.Rect) {
+	u := b.env.UI
+	if u.ButtonRight(row, widget.Labelled(CloseID, "Back to my work", "Page Down returns to the pages")) {
+		b.Display(nil)
+	}
+	if u.ButtonRight(row, widget.Labelled(ListID, "All pages", "Ctrl+O")) {
+		u.Popup = b.Draw
+	}
+	update := widget.Labelled(UpdateID, "Keep changes", "Make the page what you see now; or else it returns as it was")
+	if u.ButtonRight(row, update) {
+		b.edit(func(pages []document.Page) []document.Page {
+			pages[b.current] = document.PageOf(pages[b.current].Title, b.showing.Save())
+			return pages
+		})
+		b.report(text.Say("Page %d is now as you see it.", b.current+1), nil)
+	}
+}
+
+func (b *Binder) home() string { return cmp.Or(b.env.Platform.Home, ".") }

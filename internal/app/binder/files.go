@@ -1,0 +1,112 @@
+package binder
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+
+	"ringcube/internal/document"
+	"ringcube/internal/files"
+	"ringcube/internal/picture/handout"
+	"ringcube/internal/platform"
+	"ringcube/internal/text"
+)
+
+// resolve makes a whole path of what has been typed. A bare name is in the user's home folder.
+func (b *Binder) resolve(typed string) (string, error) {
+	path, err := files.ExpandHome(strings.Trim(typed, ` "`), b.env.Platform.Home)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(b.home(), path)
+	}
+	if !document.IsPagesFile(path) {
+		path += document.Extension
+	}
+	return path, err
+}
+
+// start does something with a file in the background, unless its name is faulty.
+func (b *Binder) start(typed string, work func(ctx context.Context, path string, report func(func())) func()) {
+	path, err := b.resolve(typed)
+	if err != nil {
+		b.report("", err)
+		return
+	}
+	b.done = 0
+	b.env.Jobs.Start(&b.job, func(ctx context.Context, report func(func())) func() { return work(ctx, path, report) })
+}
+
+func (b *Binder) openFile(typed string) {
+	b.start(typed, func(_ context.Context, path string, _ func(func())) func() {
+		pages, err := b.env.Platform.ReadPages(path)
+		if err != nil {
+			return func() { b.report("", err) }
+		}
+		return func() { b.Open(pages) }
+	})
+}
+
+// Save writes the pages to the file that is named. It asks for a name if there is none,
+// and for a second press before it replaces a file that the pages did not come from.
+func (b *Binder) Save() {
+	if b.path.Text == "" || len(b.pages.Pages) == 0 {
+		b.env.UI.Popup = b.Draw
+		return
+	}
+	pages, allowed := b.pages, b.overwrite
+	b.start(b.path.Text, func(ctx context.Context, path string, _ func(func())) func() {
+		if path != pages.Path && path != allowed && b.env.Platform.Exists(path) {
+			return func() {
+				b.overwrite = path
+				b.report("", text.Errorf("%s exists already; save again to replace it", path))
+			}
+		}
+		err := b.env.Platform.WriteFile(ctx, path, pages.Write)
+		return func() {
+			if err == nil {
+				b.pages = &document.Pages{Pages: b.pages.Pages, Path: path, Dirty: b.pages != pages}
+				b.path.Set(path)
+			}
+			b.report(text.Say("Saved as %s", path), err)
+		}
+	})
+}
+
+// browse asks the system's own dialog for a file, and then opens or saves that.
+func (b *Binder) browse(save bool) {
+	choice := platform.Choice{
+		Title: text.Say("Pages for a class"), Kind: text.Say("ringcube documents"), Extension: document.Extension,
+		Save: save, Name: filepath.Base(cmp.Or(b.pages.Path, text.Say("file::class")+document.Extension)),
+	}
+	b.done = 0
+	b.env.Jobs.Start(&b.job, func(context.Context, func(func())) func() {
+		path, err := b.env.Platform.ChooseFile(choice)
+		return func() {
+			switch {
+			case path == "":
+				b.report("", err)
+			case save:
+				b.path.Set(path)
+				b.overwrite = path // that dialog has asked
+				b.Save()
+			default:
+				b.openFile(path)
+			}
+		}
+	})
+}
+
+// printHandout names its file by the moment, so that nothing is overwritten.
+func (b *Binder) printHandout() {
+	pages, p := b.pages, b.Printer()
+	ending := b.env.UI.Now.Format("-2006-01-02-150405") + handout.Extension
+	b.start(cmp.Or(b.path.Text, "ringcube"), func(ctx context.Context, path string, report func(func())) func() {
+		path = strings.TrimSuffix(path, filepath.Ext(path)) + ending
+		p.Progress = func(done float64) { report(func() { b.done = done }) }
+		h, err := p.Pages(ctx, pages)
+		if err == nil {
+			err = b.env.Platform.WriteFile(ctx, path, h.Write)
+		}
+		return func() { b.report(text.Say("Saved as %s", path), err) }
+	})
+}

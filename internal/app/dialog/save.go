@@ -1,0 +1,105 @@
+package dialog
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"path/filepath"
+	"time"
+
+	"ringcube/internal/app/printer"
+	"ringcube/internal/files"
+	"ringcube/internal/picture/export"
+	"ringcube/internal/picture/player"
+	"ringcube/internal/text"
+)
+
+const stillWidth = 1600 // pixels
+
+// A fileKind is something that can be saved.
+type fileKind struct {
+	label, tip text.Phrase
+	format     export.Format
+}
+
+var fileKinds = []fileKind{
+	{"PNG", "The picture as it is now", export.PNG},
+	{"SVG", "The same, as vector art", export.SVG},
+	{"GIF", "All the moves, animated", export.GIF},
+	{"Handout", "The lesson, or the moves one by one, as a page to print from a browser", export.HTML},
+}
+
+// A writer writes a file in the background, and tells how far it has got.
+type writer func(ctx context.Context, w io.Writer, progress func(done float64)) error
+
+// writerOf returns what would write the screen in sight in a format, or nil if there is nothing to write.
+func (e *Export) writerOf(format export.Format) writer {
+	still := format == export.PNG || format == export.SVG
+	teacher, isLesson := e.host.Shown.(printer.Teacher)
+	p := e.host.Shown.Player()
+	switch {
+	case still && e.layout == onScreen && e.env.UI.HasFigure():
+		return e.figureWriter(format)
+	case format == export.HTML && isLesson:
+		return e.lessonWriter(teacher)
+	case p != nil && (still || len(p.Timeline().Moves) > 0):
+		return e.timelineWriter(format, p)
+	}
+	return nil
+}
+
+func (e *Export) figureWriter(format export.Format) writer {
+	figure := e.env.UI.Figure(stillWidth, e.env.UI.Theme.Page)
+	return func(_ context.Context, w io.Writer, _ func(float64)) error {
+		return export.WriteStill(w, format, figure)
+	}
+}
+
+func (e *Export) lessonWriter(teacher printer.Teacher) writer {
+	l, _ := teacher.Place()
+	p := e.printer()
+	return func(ctx context.Context, w io.Writer, progress func(float64)) error {
+		p.Progress = progress
+		h, err := p.Lesson(ctx, l)
+		if err != nil {
+			return err
+		}
+		return h.Write(w)
+	}
+}
+
+func (e *Export) timelineWriter(format export.Format, p *player.Player) writer {
+	prefs := &e.env.Prefs
+	scheme := e.env.Scheme
+	line := p.Timeline()
+	picture := export.Job{
+		Line: line, At: p.Cursor(), View: export.Layouts()[max(e.layout-1, 0)].Name, Width: stillWidth,
+		Numbers: prefs.Numbers, Wheels: !prefs.TrueColours, TrueColours: prefs.TrueColours, Theme: e.env.UI.Theme,
+		StepWords: func(step *player.Step) string { return scheme.StepWords(step, line.Colours) },
+	}
+	if format == export.GIF { // any larger or slower makes a large file
+		picture.Width = export.DefaultWidth
+		picture.TurnTime = min(time.Duration(p.Pace*float64(time.Second)), export.DefaultTurnTime)
+	}
+	return func(ctx context.Context, w io.Writer, progress func(float64)) error {
+		picture.Progress = progress
+		return picture.Write(ctx, w, format)
+	}
+}
+
+func (e *Export) save(format export.Format) {
+	folder, err := files.ExpandHome(cmp.Or(e.env.Prefs.Folder, "~"), e.env.Platform.Home)
+	if err != nil {
+		e.report("", err)
+		return
+	}
+	// Named by the moment, so that nothing is overwritten.
+	path := filepath.Join(folder, e.env.UI.Now.Format("ringcube-2006-01-02-150405.000")+string(format))
+	write := e.writerOf(format)
+	e.done = 0
+	e.env.Jobs.Start(&e.job, func(ctx context.Context, report func(func())) func() {
+		progress := func(done float64) { report(func() { e.done = done }) }
+		err := e.env.Platform.WriteFile(ctx, path, func(w io.Writer) error { return write(ctx, w, progress) })
+		return func() { e.report(text.Say("Saved as %s", path), err) }
+	})
+}
