@@ -42,20 +42,41 @@ keys Return Return
 keys space space
 snap follow-along
 
-open
-xdotool mousemove 347 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 1
+# explore X opens the instrument whose tab is there.
+explore() {
+  open
+  xdotool mousemove 347 30 sleep 0.3 click 1 sleep 0.3 mousemove "$1" 75 sleep 0.3 click 1 sleep 0.5 mousemove 1439 899
+}
+
+explore 45
+keys p Right
+sleep 2
+snap loops
+
+explore 115
+sleep 1
 snap compare
 
-open
-xdotool mousemove 347 30 sleep 0.3 click 1 sleep 0.3 mousemove 170 75 sleep 0.3 click 1 sleep 0.5 key Return sleep 1 key Down mousemove 1439 899 sleep 8
-snap find
-
-open
-xdotool mousemove 347 30 sleep 0.3 click 1 sleep 0.3 mousemove 115 75 sleep 0.3 click 1 sleep 0.5 mousemove 1439 899
+explore 180
 keys Right Right Right Right Right
 snap graph
 
-open learn 4
-keys ctrl+Right
-xdotool mousemove 1000 632 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 sleep 0.5
+explore 240
+sleep 4
+snap count
+
+explore 300
+keys ctrl+r Return
+sleep 3
+keys space
+snap funnel
+
+explore 352
+keys Return Down
+sleep 8
+snap find
+
+open learn 2
+keys Next Next Next Next 5 Return
+sleep 1
 snap learn

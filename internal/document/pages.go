@@ -6,6 +6,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"ringcube/internal/text"
@@ -38,8 +39,8 @@ const (
 const (
 	MostPages     = 200
 	LargestFile   = 32 << 20
-	pagesVersion  = 1 // a change that adds keys needs no new one
-	pagesFileMark = "ringcube document"
+	pagesVersion  = 1                   // a change that adds keys needs no new one
+	pagesFileMark = "ringcube document" // not prose: a word of the format
 )
 
 func (*Pages) Screen() string { return PagesScreen }
@@ -105,7 +106,7 @@ func (p *Pages) Format() ([]byte, error) {
 // LooksLikePages reports whether a text is meant as a file of pages, whatever it is called.
 func LooksLikePages(data []byte) bool {
 	const head = 200
-	return bytes.Contains(data[:min(len(data), head)], []byte(`"`+pagesFileMark+`"`))
+	return bytes.Contains(data[:min(len(data), head)], []byte(strconv.Quote(pagesFileMark)))
 }
 
 // ParsePages reads the decoded contents of a file of pages.

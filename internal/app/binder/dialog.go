@@ -59,8 +59,9 @@ func (b *Binder) drawList(r scene.Rect) {
 	u := b.env.UI
 	u.Box(r.Inset(-widget.Tight, -widget.Tight), widget.ControlRadius, u.Theme.Page)
 	if len(b.pages.Pages) == 0 {
-		words := text.Say("A page keeps any screen just as it is: a cube and its moves, some loops, a step of a lesson. " +
-			"Set a screen up, add it here, and go on to the next. Then show the pages in order, or save them as one file.")
+		words := text.Say("A page keeps any screen just as it is: a cube and its moves, some loops, " +
+			"a step of a lesson. Set a screen up, add it here, and go on to the next. " +
+			"Then show the pages in order, or save them as one file.")
 		u.Paragraph(words, r.Inset(widget.Wide, widget.Wide), scene.Left, widget.Lead, u.Theme.Soft)
 		return
 	}

@@ -76,7 +76,7 @@ func (b *Binder) Save() {
 func (b *Binder) browse(save bool) {
 	choice := platform.Choice{
 		Title: text.Say("Pages for a class"), Kind: text.Say("ringcube documents"), Extension: document.Extension,
-		Save: save, Name: filepath.Base(cmp.Or(b.pages.Path, text.Say("file::class")+document.Extension)),
+		Save: save, Name: filepath.Base(cmp.Or(b.pages.Path, "ringcube"+document.Extension)),
 	}
 	b.done = 0
 	b.env.Jobs.Start(&b.job, func(context.Context, func(func())) func() {

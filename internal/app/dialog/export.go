@@ -105,7 +105,8 @@ func (e *Export) drawStatus(r scene.Rect) {
 	case e.failed:
 		u.Paragraph(e.said, r, scene.Left, widget.Body, u.Theme.Bad)
 	default:
-		words := cmp.Or(e.said, text.Say("These take what is on the screen behind. A GIF shows the net and the rings, unless other views are chosen."))
+		words := cmp.Or(e.said, text.Say("These take what is on the screen behind. "+
+			"A GIF shows the net and the rings, unless other views are chosen."))
 		u.Paragraph(words, r, scene.Left, widget.Body, u.Theme.Soft)
 	}
 }

@@ -25,7 +25,7 @@ func (p Printer) Lesson(ctx context.Context, l *lesson.Lesson) (*handout.Handout
 	}
 	h, err := p.Pages(ctx, pages)
 	h.Title = l.Title
-	h.Lead = text.Say("The figures move in ringcube. Where the text says to click or turn, use a real cube or a pencil.")
+	h.Lead = text.Say("The figures move in ringcube. Where the text says to click or turn, use a cube or a pencil.")
 	return h, err
 }
 

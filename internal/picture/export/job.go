@@ -43,7 +43,7 @@ type Job struct {
 	Width       int     // in pixels
 	Numbers     bool
 	Ignored     algebra.Set  // the stickers to grey, by their homes
-	Wheels      bool         // draw the turn's wheels under the views or, in a still of the end, the loops of all the moves
+	Wheels      bool         // draw the turn's wheels, or at the end the loops of all the moves
 	TrueColours bool         // never fade still stickers, or give moving ones the colours of their cycles
 	Theme       *style.Theme // nil is Dark
 	TurnTime    time.Duration

@@ -121,7 +121,9 @@ func TestPointingAtALoopLightsItAlone(t *testing.T) {
 	s := u.Screen.(*compareScreen)
 	u.Point(loopIDs[1].At(3))
 	u.LooksRight()
-	if left, right := s.look(0).Pointed, s.look(1).Pointed; left != 0 || right.Len() != 3 {
+	left := s.look(0).Pointed
+	right := s.look(1).Pointed
+	if left != 0 || right.Len() != 3 {
 		t.Errorf("the halves light %d and %d places", left.Len(), right.Len())
 	}
 }

@@ -27,7 +27,8 @@ func TestEveryClaimOfTheCourseHolds(t *testing.T) {
 
 func TestNoStepMakesAClaimThatNothingBacks(t *testing.T) {
 	claims := regexp.MustCompile(`\{math [^}]*=|\b\d\d+\b`)
-	backs := regexp.MustCompile(`(?m)^(check|goal|factor): |^// (Published|Measured): |\{(size|order|product|stickers|where|cosets) `)
+	backs := regexp.MustCompile(`(?m)^(check|goal|factor): |^// (Published|Measured): |` +
+		`\{(size|order|product|stickers|where|cosets) `)
 	for _, l := range Builtin() {
 		for _, step := range strings.Split(l.Source, "\n## ")[1:] {
 			if claims.MatchString(step) && !backs.MatchString(step) {
