@@ -80,6 +80,7 @@ func New(config Config) *App {
 	shelf := document.NewShelf(config.Platform.Store, config.Window)
 	warnings := a.restore(shelf)
 	host.Claim = a.binder.Claim
+	host.FigureOnly = func() bool { return a.env.Classroom && a.binder.Showing() }
 	host.Foot = a.binder.DrawFoot
 	a.saver = newAutosaver(shelf, config.Jobs, a.contents, a.reportSave)
 	a.launch(config.Launch)

@@ -177,3 +177,37 @@ func TestTheClassroomKeepsTheMovesAndTheWheels(t *testing.T) {
 	u.Sees("Page 1 of 1")
 	u.AtEverySize()
 }
+
+func TestSavingAsksAgainIfTheFileHasChangedMeanwhile(t *testing.T) {
+	home := t.TempDir()
+	u := openWindow(t, Launch{}, withFilesIn(home))
+	u.Press("Ctrl+B", "Ctrl+O")
+	u.saveAs("class")
+	u.Press("Esc", "Ctrl+B", "Ctrl+S")
+	u.Sees("Saved as")
+	if err := os.WriteFile(filepath.Join(home, "class.ringcube"), []byte("by another hand"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	u.Press("Ctrl+S")
+	u.Sees("exists already")
+	u.Press("Ctrl+S")
+	u.Sees("Saved as")
+}
+
+func TestAPageHoldsJustWhatItShows(t *testing.T) {
+	u := openWindow(t, Launch{})
+	for _, source := range []string{"# Test\n## Answers\nSecret.", "# Class\n## Today\nWords."} {
+		own, _ := lesson.Parse(source)
+		u.launch(Launch{Lesson: own})
+		u.Send()
+	}
+	u.Press("Ctrl+B")
+	u.openTab(document.PlayScreen)
+	u.Write("r")
+	u.openTab(document.FunnelScreen)
+	u.Press("Ctrl+B")
+	file, err := u.binder.Pages().Format()
+	if err != nil || bytes.Contains(file, []byte("Secret")) || !bytes.Contains(file, []byte("UUFUUFUUF")) {
+		t.Errorf("%v: %s", err, file)
+	}
+}

@@ -47,9 +47,11 @@ func (*Count) Check() error   { return nil }
 
 // Funnel is a cube on its way down Thistlethwaite's chain.
 type Funnel struct {
-	Timeline *Timeline `json:"timeline,omitempty"` // nil to take the cube from Play
+	Timeline *Timeline `json:"timeline,omitempty"` // nil to follow the cube on Play
+	Shown    *Timeline `json:"-"`                  // either way
 	Solving  bool      `json:"-"`                  // solve it at once
 }
 
 func (*Funnel) Screen() string { return FunnelScreen }
-func (*Funnel) Check() error   { return nil }
+
+func (*Funnel) Check() error { return nil }

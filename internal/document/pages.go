@@ -20,6 +20,7 @@ var Kinds = []Part{&Play{}, &MyCube{}, &Learn{}, &Loops{}, &Compare{}, &Graph{},
 type Pages struct {
 	Pages []Page `json:"pages"`
 	Path  string `json:"path,omitempty"`    // of their file, if they have one
+	Stamp string `json:"stamp,omitempty"`   // the Fingerprint of what was in that
 	Dirty bool   `json:"changed,omitempty"` // since that was read or written
 }
 
@@ -62,10 +63,13 @@ func PageOf(title string, work Part) Page {
 		work = &Play{Timeline: w.Timeline, Goal: w.Goal}
 	case *Learn:
 		step := *w
-		if !w.InOwn {
-			step.Own = nil
+		step.Own = nil
+		if w.InOwn {
+			step.Own = []string{w.Source}
 		}
 		work = &step
+	case *Funnel:
+		work = &Funnel{Timeline: w.Shown}
 	}
 	return Page{title, work}
 }
@@ -101,6 +105,12 @@ type pagesFile[P any] struct {
 func (p *Pages) Format() ([]byte, error) {
 	data, err := json.MarshalIndent(pagesFile[Page]{pagesFileMark, pagesVersion, p.Pages}, "", "  ")
 	return append(data, '\n'), err
+}
+
+// Fingerprint tells these pages from others.
+func (p *Pages) Fingerprint() string {
+	data, _ := p.Format() // if that fails, they are in no file
+	return fingerprint(data)
 }
 
 // LooksLikePages reports whether a text is meant as a file of pages, whatever it is called.

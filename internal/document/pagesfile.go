@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"io"
 	"os"
 	"path/filepath"
@@ -24,6 +25,7 @@ func ReadPages(path string) (*Pages, error) {
 	if err != nil {
 		return nil, text.Errorf("%s cannot be opened: %w", path, err)
 	}
+	p.Stamp = p.Fingerprint()
 	p.Path, err = filepath.Abs(path)
 	return p, err
 }
@@ -31,7 +33,7 @@ func ReadPages(path string) (*Pages, error) {
 // Write writes the pages' file, unless it would be too large to open.
 func (p *Pages) Write(w io.Writer) error {
 	data, err := p.Format()
-	switch {
+	switch err := cmp.Or(err, p.Check()); {
 	case err != nil:
 		return err
 	case len(data) > LargestFile:

@@ -176,6 +176,7 @@ type Learn struct {
 	StepNumber int      `json:"step_number"`
 	InOwn      bool     `json:"in_own_lesson,omitempty"` // Lesson is one of Own
 	Own        []string `json:"own_lessons,omitempty"`   // the text of each of the user's lesson files
+	Source     string   `json:"-"`                       // that of the lesson on show
 	Attempt    Moves    `json:"attempt,omitempty"`       // the turns made in this step
 	MyCube     *MyCube  `json:"my_cube,omitempty"`       // as painted within a lesson
 }

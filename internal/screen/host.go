@@ -32,6 +32,8 @@ type Host struct {
 	MoreKeys []widget.Binding
 	// Claim, if set, sees a key before the screen does; see [widget.Chapter].
 	Claim func(widget.Event) func()
+	// FigureOnly reports whether a screen that can is to draw its picture alone, on the whole page.
+	FigureOnly func() bool
 	// Foot may cut something of its own off the bottom of the page.
 	Foot func(page *scene.Rect)
 
@@ -40,7 +42,7 @@ type Host struct {
 
 // NewHost returns a host, and through it an Env. The caller sets Shown, and the Env's Open and Peek.
 func NewHost(kit *panel.Kit) *Host {
-	h := &Host{ShowTypist: func() {}, Foot: func(*scene.Rect) {}}
+	h := &Host{ShowTypist: func() {}, Foot: func(*scene.Rect) {}, FigureOnly: func() bool { return false }}
 	h.Env = &Env{Kit: kit, Progress: document.Progress{}, CommonKeys: h.commonKeys}
 	return h
 }

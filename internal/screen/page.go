@@ -25,16 +25,21 @@ var (
 // readableShrink is the least scale, in points to a unit, that is still comfortable.
 const readableShrink = 0.86
 
-// Presenter returns the screen in sight if it is to be drawn in its layout for the classroom.
-func (h *Host) Presenter() (Presenter, bool) {
-	presenter, ok := h.Shown.(Presenter)
-	return presenter, ok && h.Env.Classroom
+// wholePage returns what draws the screen in sight if that is to have the whole page, and otherwise nil.
+func (h *Host) wholePage() func(scene.Rect) {
+	if presenter, ok := h.Shown.(Presenter); ok && h.Env.Classroom {
+		return presenter.Present
+	}
+	if illustrator, ok := h.Shown.(Illustrator); ok && h.FigureOnly() {
+		return illustrator.Illustrate
+	}
+	return nil
 }
 
 // Scale returns the number of pixels to a unit.
 func (h *Host) Scale(in *Input) float64 {
 	fit := func(page size) float64 { return min(in.Width/page.width, in.Height/page.height) }
-	if _, presenting := h.Presenter(); presenting {
+	if h.wholePage() != nil {
 		return fit(classroomPage)
 	}
 	if h.Env.Classroom { // the screen needs its controls, but can be as large as fits
@@ -48,11 +53,11 @@ func (h *Host) Scale(in *Input) float64 {
 // It may cut more off the page.
 func (h *Host) DrawShown(tabs func(bar scene.Rect, page *scene.Rect) scene.Rect) {
 	u := h.Env.UI
-	if _, presenting := h.Presenter(); presenting {
+	if h.wholePage() != nil {
 		page := u.Bounds.Inset(widget.Gap, widget.Gap)
-		h.Foot(&page)
-		if presenter, still := h.Presenter(); still {
-			presenter.Present(page)
+		h.Foot(&page) // this may change which screen is shown
+		if draw := h.wholePage(); draw != nil {
+			draw(page)
 		}
 		return
 	}

@@ -64,7 +64,7 @@ func placedUpTo(name text.Phrase, pieces, later string) stages.Goal {
 func alike(name text.Phrase, lists string) stages.Goal {
 	goal := placed(name, "")
 	for pieces := range strings.SplitSeq(lists, ",") {
-		goal.Pattern = goal.Pattern.And(pattern.Alike(pattern.MustPieces(pieces)))
+		goal.Pattern = goal.And(pattern.Alike(pattern.MustPieces(pieces)))
 	}
 	return goal
 }

@@ -92,14 +92,14 @@ func layCosets(g *Graph) Layout {
 	return l
 }
 
-// Within returns the first of some generators that is not in the group, and false if there is one.
-func (g *Group) Within(gens []Generator) (outside Generator, ok bool) {
+// Lacks returns the first of some generators that is not in the group, if there is one.
+func (g *Group) Lacks(gens []Generator) (outside Generator, found bool) {
 	for _, gen := range gens {
 		if !g.Contains(gen.State()) {
-			return gen, false
+			return gen, true
 		}
 	}
-	return Generator{}, true
+	return Generator{}, false
 }
 
 // keeping returns the subgroup that keeps some feature as the identity has it. The feature must tell

@@ -7,9 +7,9 @@ import (
 	"context"
 	"slices"
 
+	"ringcube/internal/app/dialog"
 	"ringcube/internal/app/printer"
 	"ringcube/internal/document"
-	"ringcube/internal/job"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
 	"ringcube/internal/text"
@@ -42,22 +42,18 @@ type Binder struct {
 	env     *screen.Env
 	pages   *document.Pages // replaced, and never changed
 	current int
-	screens map[string]screen.Screen
 	showing screen.Screen // of the current page, or nil
 
 	title, path widget.Field
 	scroll      widget.Scroller
 	removed     *removal
-	job         job.Job
-	done        float64 // of the job
-	said        string  // how the last thing done with a file ended
-	failed      bool
+	status      dialog.Status
 	overwrite   string // the file that a second press of Save may replace
 }
 
 // New returns a binder of some pages.
 func New(w Window, pages *document.Pages) *Binder {
-	b := &Binder{Window: w, env: w.Host.Env, pages: pages, screens: map[string]screen.Screen{}}
+	b := &Binder{Window: w, env: w.Host.Env, pages: pages}
 	b.title = widget.Field{ID: TitleID, Placeholder: "The page's title", Plain: true}
 	b.path = widget.Field{ID: PathID, Placeholder: "~/class.ringcube"}
 	b.path.Set(pages.Path)
@@ -72,18 +68,22 @@ func (b *Binder) Showing() bool { return b.showing != nil && b.Host.Shown == b.s
 
 // edit replaces the pages with a changed copy.
 func (b *Binder) edit(change func([]document.Page) []document.Page) {
-	b.pages = &document.Pages{Pages: change(slices.Clone(b.pages.Pages)), Path: b.pages.Path, Dirty: true}
+	b.pages = &document.Pages{Pages: change(slices.Clone(b.pages.Pages)), Path: b.pages.Path, Stamp: b.pages.Stamp,
+		Dirty: true}
 	b.current = max(min(b.current, len(b.pages.Pages)-1), 0)
 }
 
 // Add makes a last page of the screen in sight.
 func (b *Binder) Add() {
-	if len(b.pages.Pages) == document.MostPages {
+	if len(b.pages.Pages) >= document.MostPages {
 		b.report("", text.Errorf("a document has at most %d pages", document.MostPages))
 		return
 	}
 	work := b.Host.Shown.Save()
 	title := text.Say(b.TabOf(work.Screen()).Name)
+	if subject := subjectOf(work); subject != "" {
+		title = text.Say("%s: %.40s", title, subject)
+	}
 	if teacher, ok := b.Host.Shown.(printer.Teacher); ok {
 		_, step := teacher.Place()
 		title = step.Title
@@ -95,15 +95,35 @@ func (b *Binder) Add() {
 	b.report(text.Say("This screen is now page %d. Ctrl+O lists the pages, and saves them.", len(b.pages.Pages)), nil)
 }
 
+// subjectOf returns a few words that tell some work from other work on its screen.
+func subjectOf(work document.Part) string {
+	switch w := work.(type) {
+	case *document.Play:
+		const few = 10
+		moves := w.Timeline.Line.Moves
+		return moves[:min(len(moves), few)].String()
+	case *document.Loops:
+		return w.A
+	case *document.Compare:
+		return w.A + ", " + w.B
+	case *document.Graph:
+		return w.Generators
+	case *document.Count:
+		return cmp.Or(w.Only, w.Generators)
+	case *document.Find:
+		return w.Effect
+	}
+	return ""
+}
+
 // show puts a page in sight, as it was kept.
 func (b *Binder) show(page int) {
 	b.current = page
 	work := b.pages.Pages[page].Work
-	id := work.Screen()
-	if b.screens[id] == nil {
-		b.screens[id] = b.TabOf(id).New(b.env)
+	if left, ok := b.showing.(screen.Escaper); ok {
+		left.Escape() // so that no search goes on for a screen that is gone
 	}
-	b.showing = b.screens[id]
+	b.showing = b.TabOf(work.Screen()).New(b.env)
 	b.Display(b.showing)
 	b.showing.Restore(work)
 }
@@ -131,6 +151,7 @@ func (b *Binder) Claim(e widget.Event) func() {
 
 // Open shows other pages. Any that have not been saved are first kept aside.
 func (b *Binder) Open(pages *document.Pages) {
+	b.status.Job.Cancel() // or a Save would give its name to the new pages
 	old := b.pages
 	b.env.Jobs.Hold(func(context.Context) func() {
 		var keptAs string
@@ -143,7 +164,9 @@ func (b *Binder) Open(pages *document.Pages) {
 				b.report("", text.Errorf("your work could not be saved: %w", err))
 				return
 			}
-			b.pages, b.said = pages, ""
+			b.pages = pages
+			b.removed, b.overwrite = nil, ""
+			b.status.Clear()
 			b.path.Set(pages.Path)
 			b.env.UI.Popup = nil
 			b.show(0)
@@ -154,19 +177,8 @@ func (b *Binder) Open(pages *document.Pages) {
 	})
 }
 
-// report says how things went, in the dialog or, if that is closed, on the screen.
-func (b *Binder) report(success string, err error) {
-	b.said, b.failed = success, err != nil
-	switch {
-	case b.failed && b.env.UI.Popup == nil:
-		b.env.Notices.Warn(err)
-	case b.failed:
-		b.said = text.Sentence(err.Error())
-	case b.env.UI.Popup == nil:
-		b.env.Notices.Tell(success)
-		b.said = ""
-	}
-}
+// report says how things went.
+func (b *Binder) report(success string, err error) { b.status.Report(b.env.Kit, success, err) }
 
 // DrawFoot cuts a row off the bottom of a page that is in sight, for its title and the ways on and back.
 func (b *Binder) DrawFoot(page *scene.Rect) {

@@ -1,7 +1,6 @@
 package binder
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -43,7 +42,7 @@ func (b *Binder) Draw() {
 	row := r.CutTop(widget.ButtonRow, widget.Gap)
 	if u.ButtonLeft(&row, widget.Labelled(AddID, "Add the screen behind", "As a last page (Ctrl+B)")) {
 		b.Add()
-		b.said = ""
+		b.status.Clear()
 		b.scroll.Offset = float64(len(b.pages.Pages)) * widget.ButtonRow
 	}
 	show := widget.Labelled(ShowID, "Show from this page", "Page Down and Page Up then turn them").As(widget.Primary)
@@ -141,7 +140,7 @@ type removal struct {
 
 func (b *Binder) drawFileRows(r *scene.Rect) {
 	u := b.env.UI
-	idle := !b.job.Active()
+	idle := !b.status.Job.Active()
 	hasPages := len(b.pages.Pages) > 0
 	named := b.path.Text != ""
 	row := r.CutTop(widget.ButtonRow, widget.Gap)
@@ -168,7 +167,8 @@ func (b *Binder) drawFileRows(r *scene.Rect) {
 	if u.ButtonRight(&row, handout.If(idle && hasPages)) {
 		b.printHandout()
 	}
-	if b.removed != nil && u.ButtonRight(&row, widget.Labelled(RemoveID, "Undo the removal", "").At(1)) {
+	hasRoom := len(b.pages.Pages) < document.MostPages
+	if b.removed != nil && hasRoom && u.ButtonRight(&row, widget.Labelled(RemoveID, "Undo the removal", "").At(1)) {
 		at := min(b.removed.at, len(b.pages.Pages))
 		b.edit(func(pages []document.Page) []document.Page { return slices.Insert(pages, at, b.removed.page) })
 		b.removed = nil
@@ -177,21 +177,9 @@ func (b *Binder) drawFileRows(r *scene.Rect) {
 }
 
 func (b *Binder) drawStatus(r scene.Rect) {
-	u := b.env.UI
 	state := text.Say("The pages are kept for next time, even if they are not saved in a file.")
 	if b.pages.Path != "" && b.pages.Dirty {
 		state = text.Say("The pages have changed since they were saved in their file.")
 	}
-	switch {
-	case b.job.Active():
-		row := r.CutTop(widget.ButtonRow, 0)
-		if u.StopButton(row.CutRight(widget.StopWidth(), widget.Pad), stopID) {
-			b.job.Cancel()
-		}
-		u.Meter(row, b.done)
-	case b.failed:
-		u.Paragraph(b.said, r, scene.Left, widget.Body, u.Theme.Bad)
-	default:
-		u.Paragraph(cmp.Or(b.said, state), r, scene.Left, widget.Body, u.Theme.Soft)
-	}
+	b.status.Draw(b.env.UI, r, stopID, state)
 }

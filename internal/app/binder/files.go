@@ -32,8 +32,11 @@ func (b *Binder) start(typed string, work func(ctx context.Context, path string,
 		b.report("", err)
 		return
 	}
-	b.done = 0
-	b.env.Jobs.Start(&b.job, func(ctx context.Context, report func(func())) func() { return work(ctx, path, report) })
+	b.status.Done = 0
+	b.env.Jobs.Start(&b.status.Job, func(ctx context.Context,
+		report func(func())) func() {
+		return work(ctx, path, report)
+	})
 }
 
 func (b *Binder) openFile(typed string) {
@@ -47,29 +50,39 @@ func (b *Binder) openFile(typed string) {
 }
 
 // Save writes the pages to the file that is named. It asks for a name if there is none,
-// and for a second press before it replaces a file that the pages did not come from.
+// and for a second press before it replaces any file but the one that the pages came from, as it was then.
 func (b *Binder) Save() {
-	if b.path.Text == "" || len(b.pages.Pages) == 0 {
+	if b.path.Text == "" || len(b.pages.Pages) == 0 || b.status.Job.Active() {
 		b.env.UI.Popup = b.Draw
 		return
 	}
 	pages, allowed := b.pages, b.overwrite
+	b.overwrite = ""
 	b.start(b.path.Text, func(ctx context.Context, path string, _ func(func())) func() {
-		if path != pages.Path && path != allowed && b.env.Platform.Exists(path) {
+		if path != allowed && !b.mayReplace(path, pages) {
 			return func() {
 				b.overwrite = path
-				b.report("", text.Errorf("%s exists already; save again to replace it", path))
+				b.report("", text.Errorf("%s exists already, with other contents; save again to replace it", path))
 			}
 		}
 		err := b.env.Platform.WriteFile(ctx, path, pages.Write)
+		stamp := pages.Fingerprint()
 		return func() {
 			if err == nil {
-				b.pages = &document.Pages{Pages: b.pages.Pages, Path: path, Dirty: b.pages != pages}
+				b.pages = &document.Pages{Pages: b.pages.Pages, Path: path, Stamp: stamp, Dirty: b.pages != pages}
 				b.path.Set(path)
 			}
 			b.report(text.Say("Saved as %s", path), err)
 		}
 	})
+}
+
+func (b *Binder) mayReplace(path string, with *document.Pages) bool {
+	if !b.env.Platform.Exists(path) {
+		return true
+	}
+	there, err := b.env.Platform.ReadPages(path)
+	return err == nil && path == with.Path && there.Stamp == with.Stamp
 }
 
 // browse asks the system's own dialog for a file, and then opens or saves that.
@@ -78,8 +91,8 @@ func (b *Binder) browse(save bool) {
 		Title: text.Say("Pages for a class"), Kind: text.Say("ringcube documents"), Extension: document.Extension,
 		Save: save, Name: filepath.Base(cmp.Or(b.pages.Path, "ringcube"+document.Extension)),
 	}
-	b.done = 0
-	b.env.Jobs.Start(&b.job, func(context.Context, func(func())) func() {
+	b.status.Done = 0
+	b.env.Jobs.Start(&b.status.Job, func(context.Context, func(func())) func() {
 		path, err := b.env.Platform.ChooseFile(choice)
 		return func() {
 			switch {
@@ -102,7 +115,7 @@ func (b *Binder) printHandout() {
 	ending := b.env.UI.Now.Format("-2006-01-02-150405") + handout.Extension
 	b.start(cmp.Or(b.path.Text, "ringcube"), func(ctx context.Context, path string, report func(func())) func() {
 		path = strings.TrimSuffix(path, filepath.Ext(path)) + ending
-		p.Progress = func(done float64) { report(func() { b.done = done }) }
+		p.Progress = func(done float64) { report(func() { b.status.Done = done }) }
 		h, err := p.Pages(ctx, pages)
 		if err == nil {
 			err = b.env.Platform.WriteFile(ctx, path, h.Write)

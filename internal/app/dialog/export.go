@@ -1,15 +1,12 @@
 package dialog
 
 import (
-	"cmp"
 	"context"
 	"strings"
 
 	"ringcube/internal/app/printer"
 	"ringcube/internal/document"
-	"ringcube/internal/job"
 	"ringcube/internal/picture/export"
-	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
@@ -44,10 +41,7 @@ type Export struct {
 	printer func() printer.Printer
 	folder  widget.Field
 	layout  int // onScreen, or one more than an index of export.Layouts
-	job     job.Job
-	done    float64
-	said    string // how the last export or copy ended
-	failed  bool
+	status  Status
 }
 
 // NewExport returns the dialog.
@@ -78,7 +72,7 @@ func (e *Export) Draw() {
 	row := labelledRow(u, &r, "Save")
 	for i, kind := range fileKinds {
 		button := widget.Labelled(SaveID, kind.label, kind.tip).At(i)
-		if u.ButtonLeft(&row, button.If(!e.job.Active() && e.writerOf(kind.format) != nil)) {
+		if u.ButtonLeft(&row, button.If(!e.status.Job.Active() && e.writerOf(kind.format) != nil)) {
 			e.save(kind.format)
 		}
 	}
@@ -90,41 +84,12 @@ func (e *Export) Draw() {
 			e.copy(kind, document.Timeline{Line: p.Timeline(), Cursor: p.Cursor()})
 		}
 	}
-	e.drawStatus(r)
-}
-
-func (e *Export) drawStatus(r scene.Rect) {
-	u := e.env.UI
-	switch {
-	case e.job.Active():
-		row := r.CutTop(widget.ButtonRow, 0)
-		if u.StopButton(row.CutRight(widget.StopWidth(), widget.Pad), StopExportID) {
-			e.job.Cancel()
-		}
-		u.Meter(row, e.done)
-	case e.failed:
-		u.Paragraph(e.said, r, scene.Left, widget.Body, u.Theme.Bad)
-	default:
-		words := cmp.Or(e.said, text.Say("These take what is on the screen behind. "+
-			"A GIF shows the net and the rings, unless other views are chosen."))
-		u.Paragraph(words, r, scene.Left, widget.Body, u.Theme.Soft)
-	}
+	e.status.Draw(u, r, StopExportID, text.Say("These take what is on the screen behind. "+
+		"A GIF shows the net and the rings, unless other views are chosen."))
 }
 
 // report says how things went, in the dialog or, if that has been closed, on the screen.
-func (e *Export) report(success string, err error) {
-	e.said, e.failed = success, err != nil
-	if e.failed {
-		e.said = text.Sentence(err.Error())
-	}
-	switch {
-	case e.env.UI.Popup != nil:
-	case e.failed:
-		e.env.Notices.Warn(err)
-	default:
-		e.env.Notices.Tell(success)
-	}
-}
+func (e *Export) report(success string, err error) { e.status.Report(e.env.Kit, success, err) }
 
 func (e *Export) copy(kind copyKind, timeline document.Timeline) {
 	e.env.Jobs.Hold(func(ctx context.Context) func() {

@@ -8,8 +8,10 @@ import (
 	"time"
 
 	"ringcube/internal/app/printer"
+	"ringcube/internal/document"
 	"ringcube/internal/files"
 	"ringcube/internal/picture/export"
+	"ringcube/internal/picture/handout"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/text"
 )
@@ -26,7 +28,7 @@ var fileKinds = []fileKind{
 	{"PNG", "The picture as it is now", export.PNG},
 	{"SVG", "The same, as vector art", export.SVG},
 	{"GIF", "All the moves, animated", export.GIF},
-	{"Handout", "The lesson, or the moves one by one, as a page to print from a browser", export.HTML},
+	{"Handout", "The lesson, the moves one by one, or else the figure, to print from a browser", export.HTML},
 }
 
 // A writer writes a file in the background, and tells how far it has got.
@@ -44,6 +46,8 @@ func (e *Export) writerOf(format export.Format) writer {
 		return e.lessonWriter(teacher)
 	case p != nil && (still || len(p.Timeline().Moves) > 0):
 		return e.timelineWriter(format, p)
+	case format == export.HTML:
+		return e.pageWriter()
 	}
 	return nil
 }
@@ -57,10 +61,23 @@ func (e *Export) figureWriter(format export.Format) writer {
 
 func (e *Export) lessonWriter(teacher printer.Teacher) writer {
 	l, _ := teacher.Place()
+	return e.handoutWriter(func(ctx context.Context, p printer.Printer) (*handout.Handout, error) {
+		return p.Lesson(ctx, l)
+	})
+}
+
+func (e *Export) pageWriter() writer {
+	pages := &document.Pages{Pages: []document.Page{document.PageOf("", e.host.Shown.Save())}}
+	return e.handoutWriter(func(ctx context.Context, p printer.Printer) (*handout.Handout, error) {
+		return p.Pages(ctx, pages)
+	})
+}
+
+func (e *Export) handoutWriter(draw func(context.Context, printer.Printer) (*handout.Handout, error)) writer {
 	p := e.printer()
 	return func(ctx context.Context, w io.Writer, progress func(float64)) error {
 		p.Progress = progress
-		h, err := p.Lesson(ctx, l)
+		h, err := draw(ctx, p)
 		if err != nil {
 			return err
 		}
@@ -96,9 +113,9 @@ func (e *Export) save(format export.Format) {
 	// Named by the moment, so that nothing is overwritten.
 	path := filepath.Join(folder, e.env.UI.Now.Format("ringcube-2006-01-02-150405.000")+string(format))
 	write := e.writerOf(format)
-	e.done = 0
-	e.env.Jobs.Start(&e.job, func(ctx context.Context, report func(func())) func() {
-		progress := func(done float64) { report(func() { e.done = done }) }
+	e.status.Done = 0
+	e.env.Jobs.Start(&e.status.Job, func(ctx context.Context, report func(func())) func() {
+		progress := func(done float64) { report(func() { e.status.Done = done }) }
 		err := e.env.Platform.WriteFile(ctx, path, func(w io.Writer) error { return write(ctx, w, progress) })
 		return func() { e.report(text.Say("Saved as %s", path), err) }
 	})

@@ -32,14 +32,14 @@ const pageWidth, pageHeight, figureWidth = 1440, 660, 800
 
 // A press is the screens of one handout, and their jobs.
 type press struct {
-	host    *screen.Host
-	screens map[string]screen.Screen
-	woken   chan struct{}
-	now     time.Time
+	host  *screen.Host
+	tabs  map[string]screen.Tab // by the identifiers of their parts
+	woken chan struct{}
+	now   time.Time
 }
 
 func (p Printer) newPress() *press {
-	pr := &press{screens: map[string]screen.Screen{}, woken: make(chan struct{}, 1), now: time.Unix(0, 0)}
+	pr := &press{tabs: map[string]screen.Tab{}, woken: make(chan struct{}, 1), now: time.Unix(0, 0)}
 	wake := func() {
 		select {
 		case pr.woken <- struct{}{}:
@@ -52,22 +52,22 @@ func (p Printer) newPress() *press {
 	kit.Recolour()
 	kit.UI.Theme = handout.Paper(kit.UI.Theme)
 	pr.host = screen.NewHost(kit)
+	pr.host.FigureOnly = func() bool { return true }
 	env := pr.host.Env
 	env.Open = func(document.Part) {}
-	env.Peek = func(id string) document.Part { return pr.screens[id].Save() }
+	env.Peek = func(id string) document.Part { return pr.tabs[id].New(env).Save() }
 	for _, tab := range p.Tabs {
-		s := tab.New(env)
-		pr.screens[s.Save().Screen()] = s
+		pr.tabs[tab.New(env).Save().Screen()] = tab
 	}
 	return pr
 }
 
-// show puts some work on its screen, and waits until that has come to rest.
+// show puts some work on a fresh screen, and waits until that has come to rest.
 func (pr *press) show(ctx context.Context, work document.Part) error {
 	if leaver, ok := pr.host.Shown.(screen.Leaver); ok {
 		leaver.Leave()
 	}
-	pr.host.Shown = pr.screens[work.Screen()]
+	pr.host.Shown = pr.tabs[work.Screen()].New(pr.host.Env)
 	pr.host.Shown.Restore(work)
 	for {
 		pr.draw()

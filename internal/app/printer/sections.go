@@ -33,7 +33,7 @@ func (p Printer) Lesson(ctx context.Context, l *lesson.Lesson) (*handout.Handout
 func (p Printer) Pages(ctx context.Context, pages *document.Pages) (*handout.Handout, error) {
 	pr := p.newPress()
 	defer pr.host.Env.Jobs.CancelAll()
-	h := &handout.Handout{Title: text.Say("Pages")}
+	h := &handout.Handout{Title: "ringcube"}
 	if pages.Path != "" {
 		h.Title = strings.TrimSuffix(filepath.Base(pages.Path), filepath.Ext(pages.Path))
 	}

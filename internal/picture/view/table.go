@@ -10,8 +10,9 @@ const CellTarget = "cell"
 
 // A Table is the multiplication table of a small group: the element at the left, then the one at the top.
 type Table struct {
-	Names   []string
-	Colours []scene.Colour
+	Names    []string // a letter or two each
+	Meanings []string // of the names, written beside the rows; may be nil
+	Colours  []scene.Colour
 	// Product returns the element in a cell, or a negative number to leave the cell empty.
 	Product func(row, column int) int
 	Lit     int // the cell that is framed, row by row; negative for none
@@ -19,20 +20,28 @@ type Table struct {
 
 // Draw draws the table in r.
 func (t Table) Draw(sc *scene.Scene, r scene.Rect, theme *style.Theme) {
-	const largestCell, gapShare, typeShare, tint, stroke = 96, 0.06, 0.36, 0.55, 2.5
+	const largestCell, gapShare, typeShare, tint, stroke = 96, 0.06, 0.5, 0.55, 2.5
 	n := len(t.Names)
-	side := min(min(r.W, r.H)/float64(n+1), largestCell)
-	r = scene.Around(r.Centre(), side*float64(n+1), side*float64(n+1))
+	key := scene.Font{Size: min(wheelsFont.Size, (1-2*gapShare)*r.H/float64(n+1))}
+	keyWidth := 0.0
+	for _, meaning := range t.Meanings {
+		keyWidth = min(max(keyWidth, key.Width(meaning)+2*keyGap), r.W/3)
+	}
+	side := min(min(r.W-keyWidth, r.H)/float64(n+1), largestCell)
+	r = scene.Around(r.Centre(), keyWidth+side*float64(n+1), side*float64(n+1))
+	r.CutLeft(keyWidth, 0)
 	cell := func(row, column int) scene.Rect { return r.Cell(column+1, n+1, row+1, n+1, gapShare*side) }
 	fill := func(box scene.Rect, element int, ground scene.Colour) {
 		sc.Box(box, gapShare*side, ground)
 		font := scene.Font{Size: typeShare * side, Weight: scene.Medium}
 		font.Size *= min((1-2*gapShare)*box.W/font.Width(t.Names[element]), 1)
-		if font.Size >= minWheelLabelSize {
-			sc.Text(t.Names[element], box.Centre(), scene.Centre, font, style.Ink(ground))
-		}
+		sc.Text(t.Names[element], box.Centre(), scene.Centre, font, style.Ink(ground))
 	}
 	for row := range n {
+		if t.Meanings != nil {
+			at := scene.Pt(r.X-keyGap, cell(row, -1).Centre().Y)
+			sc.Text(key.Fit(t.Meanings[row], keyWidth-keyGap), at, scene.Right, key, theme.Soft)
+		}
 		fill(cell(row, -1), row, t.Colours[row])
 		fill(cell(-1, row), row, t.Colours[row])
 		for column := range n {

@@ -58,10 +58,11 @@ func (s *funnelScreen) Player() *player.Player { return s.player }
 func (s *funnelScreen) follows() bool { return s.player.Timeline() == s.taken }
 
 func (s *funnelScreen) Save() document.Part {
+	timeline := &document.Timeline{Line: s.player.Timeline(), Cursor: s.player.Cursor()}
 	if s.follows() {
-		return &document.Funnel{}
+		return &document.Funnel{Shown: timeline}
 	}
-	return &document.Funnel{Timeline: &document.Timeline{Line: s.player.Timeline(), Cursor: s.player.Cursor()}}
+	return &document.Funnel{Timeline: timeline, Shown: timeline}
 }
 
 func (s *funnelScreen) Restore(part document.Part) {

@@ -115,8 +115,8 @@ func (c *canvas) route(from, to int, step subgroup.Step) view.Route {
 
 func (c *canvas) note() string {
 	switch {
-	case c.collapse == 1:
-		return text.Say("One node for each coset")
+	case c.collapse > 0:
+		return text.Say("A move within a coset is not drawn")
 	case !c.whole:
 		return text.Say("The %d nearest positions", len(c.Nodes))
 	case !c.allEdges:
@@ -124,7 +124,7 @@ func (c *canvas) note() string {
 	case c.Shape == subgroup.Torus:
 		return text.Say("A torus: opposite sides join")
 	case c.Shape == subgroup.Ring:
-		return text.Say("A ring")
+		return text.Say("One closed path")
 	}
 	return text.Say("One circle for each depth")
 }
@@ -159,7 +159,8 @@ func (c *canvas) drawNodes() {
 	)
 	u, s := c.ui, c.search
 	solved := c.node(cube.State{})
-	font := scene.Font{Size: min(math.Round(typeShare*c.radius), widget.Small.Size), Weight: scene.Medium}
+	largest := widget.Small.Size + c.collapse*(widget.Lead.Size-widget.Small.Size)
+	font := scene.Font{Size: min(math.Round(typeShare*c.radius), largest), Weight: scene.Medium}
 	for node, inSight := range c.inSight {
 		if !inSight {
 			continue
@@ -169,7 +170,7 @@ func (c *canvas) drawNodes() {
 		case s != nil && s.Depth[node] >= 0:
 			fill = layerColour(s.Depth[node])
 		case c.cosets != nil && (c.cosets.Of[node] == 0 || !c.onlySubgroup):
-			fill = elementColour(u, c.cosets.Of[node]+len(c.generators))
+			fill = c.cosetColour(u, c.cosets.Of[node])
 		case node == solved:
 			fill = u.Theme.Text
 		case c.radius < labelledRadius && s == nil:

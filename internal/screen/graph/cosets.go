@@ -59,11 +59,11 @@ func sortNodes(_ context.Context, r sortRequest) sorting {
 		return result
 	}
 	gens, err := generators.Parse(r.typed)
-	outside, within := r.model.group.Within(gens)
+	outside, lacking := r.model.group.Lacks(gens)
 	switch {
 	case err != nil:
 		result.fault = err
-	case !within:
+	case lacking:
 		result.fault = text.Errorf("%.30s is not in this group, so it gives no subgroup of it", outside.Name)
 	case !r.model.whole:
 		result.fault = text.Errorf("cosets are drawn in groups of up to %d; for large ones, see Funnel", largestWhole)
@@ -84,10 +84,10 @@ func (s *sorter) of(m *model) *subgroup.Cosets {
 }
 
 // drawCollapse cuts its button off the right of a row.
-func (s *sorter) drawCollapse(row *scene.Rect, m *model) {
+func (s *sorter) drawCollapse(row *scene.Rect, m *model, possible bool) {
 	collapsed := s.collapse.Goal == 1
 	button := widget.Labelled(collapseID, "Collapse", "Draw each coset as one node").As(widget.Switch(collapsed))
-	if s.env.UI.ButtonRight(row, button.If(s.of(m) != nil && !s.env.Cue.Veiled)) {
+	if s.env.UI.ButtonRight(row, button.If(possible && s.of(m) != nil && !s.env.Cue.Veiled)) {
 		s.collapse.Goal = 1 - s.collapse.Goal
 	}
 }
@@ -99,9 +99,10 @@ func (s *sorter) drawAccount(r *scene.Rect, m *model) {
 	case s.sorted.fault != nil:
 		u.TextBottom(r, text.Sentence(s.sorted.fault.Error()), scene.Centre, widget.Body, u.Theme.Bad)
 	case cosets != nil && !s.env.Cue.Veiled:
-		meaning := text.Say("Positions are in one coset when the same moves take them all into H.")
+		meaning := text.Say("Positions are in one (right) coset when the same moves take them into H.")
 		u.TextBottom(r, meaning, scene.Centre, widget.Small, u.Theme.Soft)
-		sum := text.Say("%d cosets × %d in the subgroup H = %d in all", len(cosets.First), s.sorted.order, len(m.Nodes))
+		sum := text.Say("H = ⟨%.40s⟩ has %d cosets of %d each, in a group of %d",
+			strings.Trim(s.Text, " ⟨⟩<>"), len(cosets.First), s.sorted.order, len(m.Nodes))
 		u.TextBottom(r, sum, scene.Centre, widget.LeadStrong, u.Theme.Text)
 	}
 }

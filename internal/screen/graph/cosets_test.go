@@ -15,7 +15,7 @@ func TestCosetsAreCountedCollapsedAndTabled(t *testing.T) {
 	u.Click(subgroupID)
 	u.Press("Ctrl+A")
 	u.Enter("U")
-	u.Sees("4 cosets × 4 in the subgroup H = 16 in all")
+	u.Sees("H = ⟨U⟩ has 4 cosets of 4 each, in a group of 16")
 	u.AtEverySize()
 	u.Click(collapseID)
 	u.Wait(5)

@@ -165,7 +165,7 @@ func (s *graphScreen) Illustrate(page scene.Rect) {
 	s.drawNode(page.CutRight(narrowestColumn-widget.Wide, widget.Gap))
 	inside := u.Panel(page, "")
 	if row := widget.HeadingRow(page); s.sorter.Text != "" && !s.asTable {
-		s.sorter.drawCollapse(&row, s.walk.model)
+		s.sorter.drawCollapse(&row, s.walk.model, true)
 	}
 	s.drawPicture(inside, true)
 }

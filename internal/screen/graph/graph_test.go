@@ -96,7 +96,7 @@ func TestSearch(t *testing.T) {
 
 func TestExamples(t *testing.T) {
 	u := open(t)
-	for i, says := range []string{"A torus", "A ring", "768", "2,592", "memory limit of 32 MB"} {
+	for i, says := range []string{"A torus", "One closed path", "768", "2,592", "memory limit of 32 MB"} {
 		u.ClickOn(exampleID.At(i))
 		u.Sees(says)
 		u.Click(finishID)
@@ -221,7 +221,7 @@ func TestRestoringPassesOverAPlaceOutsideTheGraph(t *testing.T) {
 	u := open(t)
 	u.Screen.Restore(&document.Graph{Generators: "R2, U2", Here: document.Position{State: after("F")}})
 	u.Send()
-	u.Sees("A ring")
+	u.Sees("One closed path")
 	u.isAt("")
 }
 

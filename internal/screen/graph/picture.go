@@ -2,6 +2,7 @@ package graph
 
 import (
 	"math"
+	"strings"
 
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/picture/player"
@@ -68,6 +69,8 @@ func (s *graphScreen) drawPicture(r scene.Rect, plain bool) {
 	cosets := s.sorter.of(w.model)
 	s.sorter.drawAccount(&r, w.model)
 	if s.asTable && w.hasTable() {
+		name := text.Say("The group ⟨%.40s⟩", strings.Trim(w.typed, " ⟨⟩<>"))
+		u.Caption(name, r.CutTop(widget.TextRow, widget.Hair), scene.Centre, widget.Strong, u.Theme.Text)
 		s.drawTable(r, cosets)
 		return
 	}
@@ -95,7 +98,7 @@ func (s *graphScreen) drawCosetTools(row scene.Rect) {
 	}
 	table := widget.Labelled(tableID, "Table", tip).If(s.walk.hasTable())
 	u.Toggle(row.CutRight(table.WidthAt(row.H), widget.Tight), table, &s.asTable)
-	s.sorter.drawCollapse(&row, s.walk.model)
+	s.sorter.drawCollapse(&row, s.walk.model, !s.asTable || !s.walk.hasTable())
 	u.LabelLeft(&row, text.Say("Cosets of"), widget.Small, u.Theme.Soft)
 	if u.Field(row, &s.sorter.Field) {
 		u.Blur()

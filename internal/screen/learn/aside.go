@@ -51,7 +51,8 @@ func (b *bench) drawFactors(r scene.Rect) {
 		row = scene.Around(row.Centre(), row.W, 2*widget.TextRow)
 		u.Caption(f.About, row.Cell(0, 1, 0, 2, 0), scene.Left, widget.Shrunken(widget.Body, f.About, row.W-1),
 			u.Theme.Soft)
-		u.Caption(f.Total, row.Cell(0, 1, 1, 2, 0), scene.Right, widget.Shrunken(widget.LeadStrong, f.Total, row.W-1),
+		total := text.Say("together: %s", f.Total)
+		u.Caption(total, row.Cell(0, 1, 1, 2, 0), scene.Right, widget.Shrunken(widget.LeadStrong, total, row.W-1),
 			ink)
 	}
 }

@@ -145,7 +145,14 @@ func (b *bench) resume(turns cube.Moves) {
 	if len(turns) == 0 || b.watched() {
 		return
 	}
-	for _, m := range turns {
+	// Only the last are made one by one, which is what lets them be undone.
+	const undoable = 1000
+	older := max(len(turns)-undoable, 0)
+	if older > 0 {
+		b.views.Player.Revise(player.NewTimeline(player.ByHand, b.from, b.colours, algebra.Stage{Moves: turns[:older]}))
+		b.views.Player.ToEnd()
+	}
+	for _, m := range turns[older:] {
 		b.views.Player.Turn(m)
 	}
 	b.views.Player.ToEnd()

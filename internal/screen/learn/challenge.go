@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
@@ -30,7 +31,15 @@ type trial struct {
 	hinted bool
 	reply  widget.Field
 	why    lesson.Prose // the last reply was wrong
+	judged standstill   // where the cube was when it was last looked at
 	tried  []string     // the wrong replies
+}
+
+// A standstill tells one attempt from another, cheaply.
+type standstill struct {
+	line          *player.Timeline
+	moves, orbits int
+	slider        float64
 }
 
 func (t *trial) over() bool { return t.met || t.shown }
@@ -55,12 +64,12 @@ func (s *learnScreen) remark(c *lesson.Challenge) (lesson.Prose, scene.Colour) {
 	switch {
 	case t.over():
 		return c.Solution(), theme.Text
-	case t.why != nil && !t.hinted:
-		return t.why, theme.Bad
 	case t.hinted:
 		return c.Hint, theme.Soft
+	case c.Question == nil: // the user may be only part of the way
+		return t.why, theme.Soft
 	}
-	return nil, theme.Soft
+	return t.why, theme.Bad
 }
 
 // cardHeight returns the height of the card with a remark, and with the means to reply or without.
@@ -176,6 +185,11 @@ func (s *learnScreen) judge() {
 	if c == nil || c.Question != nil || s.trial.over() || b.views.Player.Moving() {
 		return
 	}
+	now := standstill{b.views.Player.Timeline(), len(attempt.Moves), attempt.Orbits, attempt.Slider}
+	if now == s.trial.judged {
+		return
+	}
+	s.trial.judged = now
 	miss := c.Miss(&attempt)
 	s.trial.why = nil
 	switch {
@@ -189,7 +203,7 @@ func (s *learnScreen) judge() {
 // typeReply sends a digit or a bracket to the field for the reply, so that it need not be clicked first.
 func (s *learnScreen) typeReply(e widget.Event) func() {
 	c := s.current().Challenge
-	asksForText := s.veiled() && (c.Question.Kind == lesson.Number || c.Question.Kind == lesson.Cycles)
+	asksForText := s.asking() && (c.Question.Kind == lesson.Number || c.Question.Kind == lesson.Cycles)
 	if !asksForText || e.Kind != widget.Type || e.Text != "(" && (e.Text < "0" || e.Text > "9") {
 		return nil
 	}

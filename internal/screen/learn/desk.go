@@ -99,7 +99,8 @@ func (b *bench) drawAttempt(row scene.Rect) {
 		u.Blur()
 		b.playTyped()
 	}
-	u.LabelLeft(&row, b.soFar(), widget.Shrunken(widget.Body, b.soFar()+" ", row.W), u.Theme.Soft)
+	soFar := b.soFar()
+	u.LabelLeft(&row, soFar, widget.Shrunken(widget.Body, soFar, row.W-1), u.Theme.Soft)
 }
 
 func (b *bench) narration() string {

@@ -27,11 +27,12 @@ const (
 type learnScreen struct {
 	env *screen.Env
 	// unopened is where to begin. The lessons are not read until the screen is first drawn.
-	unopened *document.Learn
-	lessons  []*lesson.Lesson // the built-in ones, then the user's own
-	lesson   int
-	step     int
-	scroll   widget.Scroller
+	unopened   *document.Learn
+	lessons    []*lesson.Lesson // the built-in ones, then the user's own
+	unreadable []string         // the texts of own lessons that are kept although they cannot be read
+	lesson     int
+	step       int
+	scroll     widget.Scroller
 
 	writer writer
 	trial  trial
@@ -75,11 +76,14 @@ func (s *learnScreen) openStep(index, number int) {
 	s.setStage()
 }
 
-// veiled reports whether a question is open, so that the figure waits.
-func (s *learnScreen) veiled() bool {
+// asking reports whether a question is open.
+func (s *learnScreen) asking() bool {
 	c := s.current().Challenge
 	return c != nil && c.Question != nil && !s.trial.over()
 }
+
+// veiled reports whether the figure waits for an answer.
+func (s *learnScreen) veiled() bool { return s.asking() && !s.current().Show["open"] }
 
 // setStage puts up the step's figure as it is at first.
 func (s *learnScreen) setStage() {
@@ -111,9 +115,10 @@ func (s *learnScreen) setStage() {
 // reveal lets the figure show the answer.
 func (s *learnScreen) reveal() {
 	s.env.UI.Blur()
-	if s.current().Challenge.Question == nil {
+	switch step := s.current(); {
+	case step.Challenge.Question == nil:
 		s.bench.showAnswer()
-	} else {
+	case !step.Show["open"]:
 		s.setStage()
 	}
 }

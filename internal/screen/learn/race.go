@@ -12,10 +12,10 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-const (
-	raceID      widget.ID = "race"
-	raceSeconds           = 25 // for the longest row, unless that would be slower than answerPace
-)
+const raceID widget.ID = "race"
+
+// raceSeconds is the time for the longest row, unless that would be slower than answerPace.
+const raceSeconds = 25
 
 // A race is several solutions of one cube, a row each, played move for move together.
 type race struct {
@@ -74,6 +74,9 @@ func (r *race) draw(page scene.Rect) {
 	row := u.Panel(page.CutBottom(widget.PanelHeight(widget.ButtonRow), widget.Gap), "")
 	panel.PaceSlider(u, row.CutRight(paceWidth, widget.Gap), r.leader)
 	panel.Transport(u, row.CutLeft(panel.TransportWidth(), 0), r.leader)
+	if r.kit.Cue.Veiled {
+		r.leader.Seek(0)
+	}
 	defer r.kit.Figure()()
 	for i := range r.rows {
 		r.drawRow(u.Panel(page.Cell(0, 1, i, len(r.rows), widget.Gap), ""), i)

@@ -20,12 +20,14 @@ func (s *learnScreen) Save() document.Part {
 		Step:       s.current().ID,
 		StepNumber: s.step,
 		InOwn:      s.lesson >= builtin,
+		Source:     s.lessons[s.lesson].Source,
 		Attempt:    document.Moves(s.bench.turnsByHand()),
 		MyCube:     s.myCube.own(),
 	}
 	for _, own := range s.lessons[builtin:] {
 		work.Own = append(work.Own, own.Source)
 	}
+	work.Own = append(work.Own, s.unreadable...)
 	return work
 }
 
@@ -83,10 +85,15 @@ func (s *learnScreen) goTo(work *document.Learn) {
 
 // readOwn reads the user's lessons. Of two with one identifier, the later is a new edition.
 func (s *learnScreen) readOwn(sources []string) (own []*lesson.Lesson) {
+	known := s.unreadable
+	s.unreadable = nil
 	for _, source := range sources {
 		l, err := lesson.Parse(source)
 		if err != nil {
-			s.env.Notices.Warn(text.Errorf("a lesson of your own can no longer be read: %w", err))
+			if !slices.Contains(known, source) {
+				s.env.Notices.Warn(text.Errorf("a lesson of your own can no longer be read: %w", err))
+			}
+			s.unreadable = append(s.unreadable, source)
 			continue
 		}
 		own = slices.DeleteFunc(own, func(earlier *lesson.Lesson) bool { return earlier.ID == l.ID })

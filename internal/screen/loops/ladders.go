@@ -24,6 +24,8 @@ const (
 	descentSeconds = 4
 	// mostStrandsLit is as many as can be told apart. Of more, one is followed.
 	mostStrandsLit = 8
+	// mostPlacesSwapped is the most in which all the cycles are taken apart together.
+	mostPlacesSwapped = 12
 )
 
 // drawDescent draws the controls that lead the tokens down, and returns the rest of their row.
@@ -128,25 +130,45 @@ func (s *loopsScreen) drawSwaps(page scene.Rect) {
 		u.Caption(words, u.Panel(page, ""), scene.Centre, widget.Lead, u.Theme.Text)
 		return
 	}
-	s.loop = min(s.loop, len(all)-1)
-	if len(all) > 1 && !row.Empty() {
-		s.drawCycleChooser(row, len(all))
+	title, apart := a.String(), all
+	if a.Moved().Len() > mostPlacesSwapped && len(all) > 1 {
+		s.loop = min(s.loop, len(all)-1)
+		if !row.Empty() {
+			s.drawCycleChooser(row, len(all))
+		}
+		apart = all[s.loop : s.loop+1]
+		title = text.Say("Cycle %d of %d: %v", s.loop+1, len(all), a.Notation(all[s.loop]))
 	}
 	defer s.env.Figure()()
-	loop := all[s.loop]
 	top := u.Panel(page.CutTop(widget.PanelHeight(widget.Title.Leading()+widget.Lead.Leading()), widget.Gap), "")
-	writeLine(u, &top, a.Notation(loop), widget.Title, u.Theme.Text)
+	writeLine(u, &top, title, widget.Title, u.Theme.Text)
 	writeLine(u, &top, s.env.Result(parityOf(all)), widget.Lead, u.Theme.Text)
-	for i, swaps := range [][]loops.Swap{loop.Swaps(), loop.RoundaboutSwaps()} {
-		ladder := view.Ladder{Places: loop.Places}
-		for _, swap := range swaps {
-			ladder.Rungs = append(ladder.Rungs, a.Swap(swap[0], swap[1]))
-			ladder.Names = append(ladder.Names, s.env.Result("("+a.Name(swap[0])+" "+a.Name(swap[1])+")"))
-		}
-		heading := text.Say([...]text.Phrase{"ONE WAY: %d SWAPS", "ANOTHER WAY: %d SWAPS"}[i], len(swaps))
-		r := u.Panel(page.Cell(i, 2, 0, 1, widget.Gap), s.env.Result(heading))
-		s.drawLadder(r, [...]widget.ID{strandID, otherStrandID}[i], ladder)
+	for i, way := range []struct {
+		id      widget.ID
+		heading text.Phrase
+		swaps   func(loops.Loop) []loops.Swap
+	}{
+		{strandID, "ONE WAY: %d SWAPS", loops.Loop.Swaps},
+		{otherStrandID, "ANOTHER WAY: %d SWAPS", loops.Loop.RoundaboutSwaps},
+	} {
+		ladder := s.ladderOf(apart, way.swaps)
+		heading := s.env.Result(text.Say(way.heading, len(ladder.Rungs)))
+		s.drawLadder(u.Panel(page.Cell(i, 2, 0, 1, widget.Gap), heading), way.id, ladder)
 	}
+}
+
+// ladderOf makes some loops by swaps, from the one with the lowest place.
+func (s *loopsScreen) ladderOf(all []loops.Loop, swapsOf func(loops.Loop) []loops.Swap) (ladder view.Ladder) {
+	a := s.shown.a.Perm
+	byFirstPlace := func(l, m loops.Loop) int { return l.Places[0] - m.Places[0] }
+	for _, loop := range slices.SortedFunc(slices.Values(all), byFirstPlace) {
+		ladder.Places = append(ladder.Places, loop.Places...)
+		for _, swap := range swapsOf(loop) {
+			ladder.Rungs = append(ladder.Rungs, a.Swap(swap[0], swap[1]))
+			ladder.Names = append(ladder.Names, s.env.Result(a.Notation(loops.Loop{Places: swap[:]})))
+		}
+	}
+	return ladder
 }
 
 func (s *loopsScreen) drawCycleChooser(row scene.Rect, cycles int) {
@@ -155,8 +177,6 @@ func (s *loopsScreen) drawCycleChooser(row scene.Rect, cycles int) {
 		s.loop = (s.loop + 1) % cycles
 		s.descent = panel.Glide{Goal: 1}
 	}
-	row.CutLeft(widget.Tight, 0)
-	u.LabelLeft(&row, text.Say("Cycle %d of %d", s.loop+1, cycles), widget.Body, u.Theme.Soft)
 }
 
 func parityOf(all []loops.Loop) string {

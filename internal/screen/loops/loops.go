@@ -25,6 +25,9 @@ var (
 	fieldIDs = [2]widget.ID{"permutation.a", "permutation.b"}
 )
 
+// firstB is the second factor until the user gives one, by whether the first is of a cube.
+var firstB = map[bool]string{true: "F", false: "(2 3)"}
+
 // none is no place.
 const none = -1
 
@@ -66,7 +69,7 @@ func New(env *screen.Env) screen.Screen {
 		s.fields[i] = widget.Field{ID: id, Placeholder: "Moves, or cycles such as (1 2)(3 4 5)"}
 	}
 	s.reader = job.NewLatest(env.Jobs, read, s.take)
-	s.Restore(&document.Loops{A: "R U", B: "F", Mode: document.Untangle})
+	s.Restore(&document.Loops{A: "R U", B: firstB[true], Mode: document.Untangle})
 	return s
 }
 
@@ -88,9 +91,13 @@ func (s *loopsScreen) take(a answer) {
 	if a.faults[0] != nil {
 		return
 	}
-	if !s.keep {
+	if s.fields[1].Text == firstB[!a.a.OfCube] && s.mode.fields == 1 {
+		s.fields[1].Set(firstB[a.a.OfCube])
+	}
+	if !s.keep && a.texts[0] != s.shown.texts[0] {
 		s.startAfresh()
 	}
+	s.descent = panel.Glide{Goal: 1}
 	s.shown = a
 	s.ready, s.keep = true, false
 	s.times.Set(min(s.times.Goal, float64(a.a.Order())))
@@ -120,9 +127,13 @@ func (s *loopsScreen) Save() document.Part {
 
 func (s *loopsScreen) Restore(part document.Part) {
 	work := part.(*document.Loops)
+	untangled := s.ready && work.A == s.shown.texts[0]
 	s.fields[0].Set(work.A)
 	s.fields[1].Set(work.B)
 	s.startAfresh()
+	if untangled {
+		s.untangle.Set(1)
+	}
 	s.mode = modeOf(work.Mode)
 	s.pieces = work.Pieces
 	s.times.Set(float64(work.Times))

@@ -58,6 +58,9 @@ func TestCardsAreSwappedByHand(t *testing.T) {
 func TestOneIsFollowedThroughAProduct(t *testing.T) {
 	u := openOn(t, "(1 2)")
 	u.Write("2")
+	u.Sees("and then B = (2 3)")
+	u.Write("/")
+	u.Enter("R")
 	u.Sees("or two of plain numbers")
 	u.Click(exampleID)
 	u.Wait(10)

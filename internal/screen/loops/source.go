@@ -56,7 +56,9 @@ func (s *loopsScreen) drawCards(r scene.Rect, look *view.Look) view.Cards {
 	u, a := s.env.UI, &s.shown.a
 	r = u.Panel(r, s.madeSoFar())
 	hint := text.Say("Click two cards to swap them. The boxes below name the places.")
+	inFigure := u.MarkFigure(false)
 	u.TextBottom(&r, hint, scene.Centre, widget.Small, u.Theme.Soft)
+	u.MarkFigure(inFigure)
 	count := max(a.Len(), fewestCards)
 	cards := view.NewCards(r, count)
 	cards.Draw(&u.Scene, a.Perm, s.times.At, s.picked, look)

@@ -44,9 +44,9 @@ func (s *loopsScreen) drawSums(r scene.Rect) {
 			verdict = text.Say("not a multiple of %d", line.divisor)
 			ink = u.Theme.Bad
 		}
-		u.LabelRight(&row, s.env.Result(verdict), widget.Strong, ink)
+		u.LabelRight(&row, verdict, widget.Strong, ink)
 		sum := sumOf(line.tally)
-		u.Caption(s.env.Result(sum), row, scene.Left, widget.Shrunken(widget.Body, sum, row.W), u.Theme.Text)
+		u.Caption(sum, row, scene.Left, widget.Shrunken(widget.Body, sum, row.W), u.Theme.Text)
 	}
 }
 

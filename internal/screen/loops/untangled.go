@@ -26,7 +26,7 @@ const (
 
 const (
 	sourceShare     = 0.36 // of the width, for the cube or the cards
-	untangleSeconds = 2.2
+	untangleSeconds = 1.6
 	repeatSeconds   = 1.2 // each time, unless that would make the way home longer than
 	homeSeconds     = 25
 )
@@ -85,7 +85,7 @@ func (s *loopsScreen) drawUntangled(page scene.Rect) {
 		look.Pointed = picture.Loops[u.Hot.Index].Set()
 	}
 	source := page.CutLeft(sourceShare*page.W, widget.Gap)
-	if s.showsPieces() {
+	if s.showsPieces() && !s.env.Cue.Veiled {
 		s.drawSums(page.CutBottom(sumsHeight, widget.Gap))
 	}
 	r := u.Panel(page, "")
@@ -110,11 +110,14 @@ func (s *loopsScreen) drawSummary(r *scene.Rect, all []loops.Loop) {
 		cycles = append(cycles, a.Notation(loop))
 		periods = append(periods, strconv.Itoa(loop.Period()))
 	}
-	title := strings.Join(cycles, "")
+	title := strings.Join(cycles, "  ")
+	if !a.OfCube {
+		title = a.String()
+	}
 	if widget.Body.Width(title) > r.W {
 		title = text.Say("%d loops", len(all))
 	}
-	order := text.Say("They come home every %v repeats: all together after %v, which is the order.",
+	order := text.Say("Each comes home at its own pace (%v), and all together after %v, which is the order.",
 		text.Join("%v, %v", periods...), text.Digits(a.Order()))
 	switch len(all) {
 	case 0:

@@ -85,6 +85,7 @@ func TestAnyRightAnswerPassesAndAWrongOneIsToldWhy(t *testing.T) {
 	for reply, why := range map[string]string{
 		"(1 3 2)": "", "(2,1,3)": "", " 3 2 1 ": "", "（１ ３ ２）": "",
 		"(2 3 1)": "That is (2 3) first", "(1 3)": "In your answer 2 goes to 2", "(1 1)": "twice",
+		"(1 2)(2 3)": "just once", "U": "Those are moves",
 	} {
 		if right, got := product.Judge(reply); right != (why == "") || !strings.Contains(got.String(), why) {
 			t.Errorf("%q: %v, %q", reply, right, got)

@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/width"
 
-	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/loops"
 	"ringcube/internal/text"
 )
@@ -39,17 +39,23 @@ func (k Kind) standard(reply string) (string, error) {
 	case Number:
 		digits := strings.NewReplacer(",", "", " ", "", "\u00a0", "").Replace(strings.TrimSuffix(reply, "."))
 		if digits == "" || strings.Trim(digits, "0123456789") != "" {
-			return "", text.Errorf("%.20q is not a whole number", reply)
+			return "", text.Errorf("%.20q is not a whole number; give just its digits", reply)
 		}
 		return cmp.Or(strings.TrimLeft(digits, "0"), "0"), nil
 	case Place:
 		places, err := parseStickers(reply)
-		return strings.Join(algebra.StickerNames(places), " "), err
+		if err != nil || len(places) != 1 {
+			return "", cmp.Or(err, text.Errorf("name one place, such as F2"))
+		}
+		return places[0].String(), nil
 	case Cycles:
 		if !strings.Contains(reply, "(") {
 			reply = "(" + reply + ")"
 		}
 		r, err := loops.Read(reply)
+		if len(r.Moves) > 0 {
+			return "", text.Errorf("those are moves; write cycles of places, such as (U1 U3 U9 U7)")
+		}
 		return r.String(), err
 	}
 	return reply, nil
@@ -58,10 +64,16 @@ func (k Kind) standard(reply string) (string, error) {
 // Judge says whether a reply is right, and if not, why.
 func (c *Challenge) Judge(reply string) (right bool, why Prose) {
 	q := c.Question
+	names := strings.FieldsFunc(width.Fold.String(reply), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+	})
+	repeats := len(slices.Compact(slices.Sorted(slices.Values(names)))) < len(names)
 	reply, err := q.Kind.standard(reply)
 	switch {
 	case err != nil:
 		return false, plain(text.Sentence(err.Error()))
+	case q.Kind == Cycles && repeats:
+		return false, plain(text.Say("Work it out as cycles that name each place just once."))
 	case slices.Contains(q.Right, reply):
 		return true, nil
 	case q.why[reply] != nil:
@@ -176,8 +188,8 @@ func (s *Step) tryQuestion() error {
 		return text.Errorf("a question needs a hint, to tell one who is wrong")
 	case c.goals != nil || c.Answer != nil || c.Tools != nil:
 		return text.Errorf("a step has a question or a goal, but not both")
-	case c.Question.Kind == Place && (s.Screen() != "" || s.Rows != nil):
-		return text.Errorf("a place is clicked on the step's own cube, so it cannot show another screen")
+	case c.Question.Kind == Place && (s.Screen() != "" || s.Rows != nil || s.Show["open"]):
+		return text.Errorf("a place is clicked on the step's own cube, which must wait for the answer")
 	}
 	return nil
 }

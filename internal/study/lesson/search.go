@@ -47,6 +47,9 @@ func depthsOf(b *budget, argument string) (string, error) {
 	}
 	space := subgroup.NewSpace(gens, generators.PartOf(goal))
 	census, err := space.Count(context.Background(), metric, subgroup.Limits{Depth: -1, Memory: memory}, nil)
+	if census.Full {
+		return "", text.Errorf("there are too many positions to count")
+	}
 	return strings.Trim(fmt.Sprint(census.Depths), "[]"), err
 }
 

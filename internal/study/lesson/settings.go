@@ -57,7 +57,7 @@ var showWords = map[string]bool{
 	"cube": true, "net": true, "rings": true, "morph": true, "square": true, "screwdriver": true, "my-cube": true,
 	"numbers": true, "cycles": true, "recolour": true, "own": true, "bad-edges": true,
 	"piece": true, "crossing": true, "twists": true, "clock": true,
-	"figure": true, "funnel": true, "pieces": true, "made": true, "differences": true,
+	"figure": true, "open": true, "funnel": true, "pieces": true, "made": true, "differences": true,
 	"table": true, "collapsed": true, "search": true,
 	"products": true, "commutator": true, "conjugate": true, "repeat": true, "qtm": true,
 }

@@ -26,7 +26,7 @@ func journeys(t *target, before, after cube.State) text.Message {
 	var clauses []text.Message
 	for _, piece := range tellingOrder {
 		switch {
-		case !slices.Contains(t.pieces, piece) || t.Pattern.Fits(piece, from[piece]):
+		case !slices.Contains(t.pieces, piece) || t.Fits(piece, from[piece]):
 		case len(t.pieces) == 1:
 			clauses = append(clauses, onlyJourney(from[piece], to[piece]))
 		default:
