@@ -65,7 +65,7 @@ func TestTheSecondVersionOpensWhole(t *testing.T) {
 		document.PlayScreen:    {"Bottom cross", "Place the", "F2 L"},
 		document.MyCubeScreen:  {"45 to go"},
 		document.CompareScreen: {"R' D R", "commutator moves 9"},
-		document.GraphScreen:   {"A ring", "of 12 nodes"},
+		document.GraphScreen:   {"One closed path", "of 12 nodes"},
 		document.FindScreen:    {"Sequence 2", "Click one to play it"},
 		document.LearnScreen:   {"The second of mine"},
 	} {

@@ -55,15 +55,23 @@ func (s *compareScreen) drawHalf(r scene.Rect, side int) {
 	look := s.look(side)
 	if !s.env.Cue.Veiled {
 		picture := view.Loops{Perm: h.perm, Loops: h.loops, Times: h.times(), Target: string(loopIDs[side])}
-		picture.Draw(&u.Scene, r.CutBottom(loopsShare*r.H, widget.Tight), &look)
+		picture.Draw(&u.Scene, r.CutBottom(loopsShare*min(r.H, r.W), widget.Tight), &look)
 	}
 	drawCube(u, r, h.player.Frame(), &look)
 }
 
+// drawCube draws the cube over the net, and the rings beside them; or in a tall room, all that on its side.
 func drawCube(u *widget.UI, r scene.Rect, frame cube.Frame, look *view.Look) {
-	column := r.CutLeft(columnShare*r.W, widget.Tight)
-	view.NewSolid(column.Cell(0, 1, 0, 2, 0), view.Corner).Draw(&u.Scene, frame, look)
-	view.NewNet(column.Cell(0, 1, 1, 2, 0)).Draw(&u.Scene, frame, look)
+	var solid, net scene.Rect
+	if r.H > r.W {
+		net = r.CutTop(columnShare*r.W, widget.Tight)
+		solid = net.CutLeft(net.H, 0)
+	} else {
+		net = r.CutLeft(columnShare*r.W, widget.Tight)
+		solid = net.CutTop(net.H/2, 0)
+	}
+	view.NewSolid(solid, view.Corner).Draw(&u.Scene, frame, look)
+	view.NewNet(net).Draw(&u.Scene, frame, look)
 	view.NewRings(r).Draw(&u.Scene, frame, look)
 }
 

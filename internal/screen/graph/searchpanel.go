@@ -26,7 +26,7 @@ func (s *graphScreen) drawSearch(r scene.Rect) {
 	w.drawSearchButtons(u, &top)
 	u.LabelLeft(&top, text.Say("BREADTH-FIRST SEARCH"), widget.Heading, u.Theme.Soft)
 	if w.search == nil {
-		about := text.Say("Search outwards from the current node, a layer at a time, for a shortest path to " +
+		about := text.Say("Search outwards from the current node, a level at a time, for a shortest path to " +
 			"the goal in the green ring. Right-click any node to make it the goal.")
 		u.Paragraph(about, r, scene.Left, widget.Body, u.Theme.Soft)
 		return
@@ -60,7 +60,7 @@ func (w *walk) drawSearchButtons(u *widget.UI, row *scene.Rect) {
 
 func (w *walk) drawSearchRows(u *widget.UI, r scene.Rect) {
 	s := w.search
-	labelWidth := widget.Widest(widget.Body, "Queue", "Visited", "Layers", "Path") + widget.Pad
+	labelWidth := widget.Widest(widget.Body, "Queue", "Visited", "Levels", "Path") + widget.Pad
 	row := func(label text.Phrase, ink scene.Colour) scene.Rect {
 		line := r.CutTop(widget.TextRow, widget.Tight)
 		u.Caption(text.Say(label), line.CutLeft(labelWidth, 0), scene.Left, widget.Body, ink)
@@ -73,7 +73,7 @@ func (w *walk) drawSearchRows(u *widget.UI, r scene.Rect) {
 	visited := text.Say("%d of %d nodes, %d still in the queue", len(s.Visited), len(w.Nodes), len(queue))
 	u.Caption(visited, row("Visited", u.Theme.Soft), scene.Left, widget.Body, u.Theme.Text)
 	layers := s.layers()
-	drawChips(u, row("Layers", u.Theme.Soft), len(layers), func(depth int) chip {
+	drawChips(u, row("Levels", u.Theme.Soft), len(layers), func(depth int) chip {
 		return chip{text.Say("%d", layers[depth]), layerColour(depth)}
 	})
 	w.drawPath(u, row("Path", u.Theme.Soft))

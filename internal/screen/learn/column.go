@@ -20,7 +20,7 @@ const (
 )
 
 // The type of a step is as large as fits its column, between two sizes.
-const smallestProse, largestProse = 14.5, 19.5
+const smallestProse, largestProse = 14.5, 20.5
 
 // The dots that stand for a lesson's steps.
 const (
@@ -41,21 +41,29 @@ func (s *learnScreen) drawText(r scene.Rect) {
 	foot := r.CutBottom(widget.ButtonRow+widget.Tight, widget.Gap)
 	u.TextTop(&r, step.Title, scene.Left, widget.Title, u.Theme.Text)
 	r.CutTop(widget.Tight, 0)
-	s.writer.fit(step, r)
+	spare := r.H - s.writer.fit(step, r)
+	outline := r
+	outline = outline.CutBottom(spare-widget.Gap, 0)
 	s.writer.lights = s.writer.lights[:0]
+	used := 0.0
 	u.Scroller(r, &s.scroll, textID, func(r scene.Rect) float64 {
 		top := r.Y
 		s.writer.write(&r, step.Text, scene.Regular, u.Theme.Text)
 		if step.Challenge != nil {
 			r.Y += s.drawChallenge(r, step.Challenge)
 		}
-		return r.Y - top
+		used = r.Y - top
+		return used
 	})
+	if used <= r.H-outline.H {
+		s.drawOutline(outline)
+	}
 	s.drawFoot(foot)
 }
 
-// fit chooses the size of the type. It leaves room for all that the card may come to say, so that it never changes.
-func (w *writer) fit(step *lesson.Step, r scene.Rect) {
+// fit chooses the size of the type. It leaves room for all that the card may come to say, so that it never
+// changes, and returns the height that all that takes.
+func (w *writer) fit(step *lesson.Step, r scene.Rect) float64 {
 	const roomForARemark = 3 // lines
 	for w.font.Size = largestProse; w.font.Size > smallestProse; w.font.Size-- {
 		height := w.height(step.Text, scene.Regular, r.W) + widget.Gap
@@ -64,9 +72,10 @@ func (w *writer) fit(step *lesson.Step, r scene.Rect) {
 			height += max(open, w.cardHeight(c, c.Hint, true, r.W), w.cardHeight(c, c.Solution(), false, r.W))
 		}
 		if height <= r.H {
-			return
+			return height
 		}
 	}
+	return r.H
 }
 
 func (s *learnScreen) drawChooser(r scene.Rect) {
