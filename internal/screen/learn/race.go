@@ -120,15 +120,15 @@ func (r *race) drawBar(bar scene.Rect, p *player.Player, row int) {
 		first := float64(line.Sections[i].First)
 		block := scene.Rect{X: bar.X + first*perMove, Y: bar.Y, W: float64(len(stage.Moves))*perMove - widget.Hair,
 			H: bar.H}
-		target := raceID.At(row<<8 + i)
+		target := raceID.At(i*len(r.rows) + row)
 		u.Box(block, widget.SmallRadius, u.Theme.Panel.Mix(u.Theme.Cycle(i), aheadTint)).Target = target
 		made := block
 		made.W = min(block.W, (p.Cursor()-first)*perMove)
 		if made.W > 0 {
 			u.Box(made.CutBottom(widget.Tight, 0), widget.Hair, u.Theme.Cycle(i))
 		}
-		for _, label := range []string{text.Say("%v: %v", stage.Name, text.Digits(len(stage.Moves))),
-			text.Say("%d", len(stage.Moves))} {
+		length := panel.Length(stage.Moves)
+		for _, label := range []string{text.Say("%v: %v", stage.Name, text.Digits(length)), text.Say("%d", length)} {
 			if widget.Small.Width(label)+widget.Tight < block.W {
 				u.Caption(label, block, scene.Centre, widget.Small, u.Theme.Text)
 				break
