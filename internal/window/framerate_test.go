@@ -78,7 +78,7 @@ func BenchmarkFrameRate(b *testing.B) {
 		b.Fatal(err)
 	}
 	done := make(chan error)
-	onMain <- func() { done <- open(r, r.game) }
+	onMain <- func() { done <- open(r) }
 	if err := <-done; err != nil {
 		b.Fatal(err)
 	}

@@ -25,7 +25,6 @@ type game struct {
 	title      string
 	fullscreen bool // as the app last wanted it; the user may also use the window's own button
 	oversize   bool
-	toMaximise bool // once it is open; asked for sooner, some window managers forget it
 	alarm      *time.Timer
 	busy       time.Time // when there was last something to animate or an event
 	refreshed  time.Time // when the picture was last presented whether or not it had changed
@@ -51,9 +50,6 @@ func (g *game) Update() error {
 	}
 	if g.app == nil {
 		g.app = app.New(g.config)
-		if g.toMaximise {
-			ebiten.MaximizeWindow()
-		}
 	}
 	g.input.Now = time.Now()
 	g.listener.listen(&g.input, g.scene)

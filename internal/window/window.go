@@ -42,7 +42,7 @@ func Run(ctx context.Context, launch app.Launch) error {
 	}
 	defer context.AfterFunc(ctx, wake)()
 	defer awaitThreads()
-	return errors.Join(open(g, g), g.close())
+	return errors.Join(open(g), g.close())
 }
 
 // threads are those of the jobs in the background.
@@ -75,8 +75,8 @@ func newGame(ctx context.Context, launch app.Launch, p *platform.Platform) (*gam
 }
 
 // fitScreen sizes the window. ebiten knows the screen but not how much of it the desktop's bars take,
-// so on a small screen the window is to be maximised, which leaves that to the desktop.
-func fitScreen() (small bool) {
+// so on a small screen the window opens maximised, which leaves that to the desktop.
+func fitScreen() {
 	const barsWidth, barsHeight = 80, 130 // the most that they and the window's frame are likely to take
 	width, height := firstWidth, firstHeight
 	largest := largestSide
@@ -86,17 +86,22 @@ func fitScreen() (small bool) {
 		width = max(min(width, w-barsWidth), 1)
 		height = max(min(height, h-barsHeight), 1)
 	}
+	small := width < firstWidth || height < firstHeight
+	if small {
+		largest = -1 // no limit, since ebiten will not maximise a window that has one
+	}
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(min(screen.MinWidth, width), min(screen.MinHeight, height), largest, largest)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	return width < firstWidth || height < firstHeight
+	if small {
+		ebiten.MaximizeWindow()
+	}
 }
 
-// open runs a game. In a benchmark, that is one which wraps the app's own.
-func open(g ebiten.Game, own *game) error {
+func open(g ebiten.Game) error {
 	ebiten.SetWindowTitle("ringcube")
 	ebiten.SetWindowIcon([]image.Image{icon.Image(32), icon.Image(128)})
-	own.toMaximise = fitScreen()
+	fitScreen()
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	options := &ebiten.RunGameOptions{
