@@ -65,13 +65,15 @@ func (u *user) drawnFacelets(line *player.Timeline) (facelets string, ok bool) {
 // checkPicture compares the picture on Play with its moves, and reports whether it could.
 func (u *user) checkPicture() bool {
 	p := u.host.Shown.Player()
-	if u.ids[u.shown] != document.PlayScreen || p.Moving() || p.Frame().Move != (cube.Move{}) {
+	if u.ids[u.inSight] != document.PlayScreen || p.Moving() || p.Frame().Move != (cube.Move{}) {
 		return false
 	}
-	line := p.Timeline()
+	line, cursor := p.Timeline(), p.Cursor()
 	u.Send() // the last input may have come after the net was drawn
 	recoloured := line.Plan.Levels != nil
-	if u.ids[u.shown] != document.PlayScreen || recoloured || p.Timeline() != line || p.Moving() {
+	// A drag along the moves, if it is still held, shifts the cursor after the net has been drawn.
+	changed := u.host.Shown.Player() != p || p.Timeline() != line || p.Cursor() != cursor
+	if changed || recoloured || p.Moving() {
 		return false
 	}
 	drawn, ok := u.drawnFacelets(line)
