@@ -88,6 +88,9 @@ func TestEveryLessonHasAChallenge(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	f.Add(sample)
 	f.Add(released)
+	for _, l := range Builtin() {
+		f.Add(l.Source)
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		l, err := Parse(text)
 		if _, located := errors.AsType[*Error](err); located == (l != nil) {
