@@ -170,8 +170,12 @@ func (s *phaseSearch) prove() {
 	if len(s.best.Moves) != len(before.Moves) && !s.stopped {
 		// The start decides between equal answers, so it must go by what every table knows.
 		s.bound = len(s.best.Moves)
-		s.best.All = s.best.All[:0]
+		found := s.best.All
+		s.best.All = nil
 		s.exhaust(s.farthestStart(shallow.cosets))
+		if s.best.All == nil { // time ran out
+			s.best.All = found
+		}
 	}
 	s.goal = goal
 	if !s.stopped {
