@@ -4,28 +4,17 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"log"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"testing"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/solve/solvetest"
 	"ringcube/internal/text"
 )
 
-func TestMain(m *testing.M) {
-	dir, err := os.MkdirTemp("", "ringcube-cache")
-	if err != nil {
-		log.Fatal(err)
-	}
-	if err := os.Setenv("RINGCUBE_CACHE", dir); err != nil {
-		log.Fatal(err)
-	}
-	m.Run()
-	_ = os.RemoveAll(dir) // it is only temporary
-}
+func TestMain(m *testing.M) { solvetest.Main(m) }
 
 func mustSolve(t *testing.T, s cube.State, m *Method) Solution {
 	t.Helper()

@@ -68,8 +68,10 @@ func (b *Binder) Showing() bool { return b.showing != nil && b.Host.Shown == b.s
 
 // edit replaces the pages with a changed copy.
 func (b *Binder) edit(change func([]document.Page) []document.Page) {
-	b.pages = &document.Pages{Pages: change(slices.Clone(b.pages.Pages)), Path: b.pages.Path, Stamp: b.pages.Stamp,
-		Dirty: true}
+	edited := *b.pages
+	edited.Pages = change(slices.Clone(edited.Pages))
+	edited.Dirty = true
+	b.pages = &edited
 	b.current = max(min(b.current, len(b.pages.Pages)-1), 0)
 }
 
@@ -165,7 +167,8 @@ func (b *Binder) Open(pages *document.Pages) {
 				return
 			}
 			b.pages = pages
-			b.removed, b.overwrite = nil, ""
+			b.removed = nil
+			b.overwrite = ""
 			b.status.Clear()
 			b.path.Set(pages.Path)
 			b.env.UI.Popup = nil

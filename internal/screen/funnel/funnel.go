@@ -2,9 +2,6 @@
 package funnel
 
 import (
-	"context"
-	"math/rand/v2"
-
 	"ringcube/cube"
 	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
@@ -92,11 +89,8 @@ func (s *funnelScreen) solve() {
 }
 
 func (s *funnelScreen) scramble() {
-	rng := rand.New(rand.NewPCG(s.env.Rand.Uint64(), 0))
-	s.env.Jobs.Hold(func(context.Context) func() {
-		position := cube.Random(rng)
-		return func() { s.player.Load(player.NewTimeline(player.ByHand, position, s.env.Scheme.Home)) }
-	})
+	position := cube.Random(s.env.Rand)
+	s.player.Load(player.NewTimeline(player.ByHand, position, s.env.Scheme.Home))
 }
 
 func (s *funnelScreen) Escape() bool { return s.views.EndDrag(false) || s.solver.Stop() }

@@ -99,7 +99,8 @@ func (s *loopsScreen) take(a answer) {
 	}
 	s.descent = panel.Glide{Goal: 1}
 	s.shown = a
-	s.ready, s.keep = true, false
+	s.ready = true
+	s.keep = false
 	s.times.Set(min(s.times.Goal, float64(a.a.Order())))
 }
 
@@ -139,7 +140,8 @@ func (s *loopsScreen) Restore(part document.Part) {
 	s.times.Set(float64(work.Times))
 	s.followed = work.Follow - 1
 	s.loop = work.Loop
-	s.ready, s.keep = false, true
+	s.ready = false
+	s.keep = true
 	s.reader.Answered(question{}) // so that it is asked, even if it is the same
 }
 

@@ -3,7 +3,6 @@ package screentest
 
 import (
 	"context"
-	"errors"
 	"io"
 	"os"
 	"strings"
@@ -20,19 +19,13 @@ import (
 	"ringcube/internal/platform"
 	"ringcube/internal/screen"
 	"ringcube/internal/solve"
+	"ringcube/internal/solve/solvetest"
 	"ringcube/internal/study/find"
 	"ringcube/internal/ui/widget"
 )
 
 // Main runs a package's tests with a cache of their own. Call it from TestMain.
-func Main(m *testing.M) {
-	dir, err := os.MkdirTemp("", "ringcube")
-	if err := errors.Join(err, os.Setenv("RINGCUBE_CACHE", dir)); err != nil {
-		panic(err)
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	m.Run()
-}
+func Main(m *testing.M) { solvetest.Main(m) }
 
 // A User gives input to a program and looks at its scenes.
 type User struct {

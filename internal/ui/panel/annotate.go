@@ -26,7 +26,7 @@ func (v *Views) annotate(f cube.Frame) {
 		look.FadeAllBut(firsts)
 	}
 	if ring := BandOf(v.Emphasis.Clock); v.Emphasis.Clock != (cube.Move{}) {
-		band := ClockOf(v.Emphasis.Clock)
+		band := clockOf(v.Emphasis.Clock)
 		for hour, home := range band {
 			look.Notes[home] = strconv.Itoa(hour)
 		}
@@ -35,8 +35,8 @@ func (v *Views) annotate(f cube.Frame) {
 	}
 }
 
-// ClockOf returns the twelve places of a layer's ring, in the order in which its quarter turn carries them.
-func ClockOf(layer cube.Move) (band []cube.Sticker) {
+// clockOf returns the twelve places of a layer's ring, in the order in which its quarter turn carries them.
+func clockOf(layer cube.Move) (band []cube.Sticker) {
 	const perSide = 3
 	for _, wheel := range view.WheelsOf(layer) {
 		if !wheel.InFace {
