@@ -8,8 +8,8 @@ type ImpossibleError struct {
 	// Places are the stickers to mark, in order. There are none when the colours
 	// cannot tell which piece is twisted, flipped or swapped.
 	Places []Sticker
-	// Repairs undo each single slip in the entry that would explain the fault,
-	// likeliest first. If there are several, the first is only a guess.
+	// Repairs undo each single slip in the entry that would explain the fault, or else each
+	// two wrong stickers, likeliest first. If there are several, the first is only a guess.
 	Repairs []Repair
 	Advice  []string // what to do with the real cube, in whole sentences
 	// Mended is the cube after a twist, flip or swap has been put right by hand as

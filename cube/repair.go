@@ -15,12 +15,11 @@ type Repair struct {
 // How surprising each slip is, roughly in bits: a kind that can happen in few
 // ways is the better explanation when it fits.
 const (
-	faceTurned     = 6
-	bothTurned     = 7 // U and D, the two faces whose way up is easy to mistake
-	stickerChanged = 8
-	swapNear       = 9 // side by side on a face or a piece, or two centres
-	swapOnFace     = 11
-	swapFar        = 14
+	faceTurned = 6
+	bothTurned = 7 // U and D, the two faces whose way up is easy to mistake
+	swapNear   = 9 // side by side on a face or a piece, or two centres
+	swapOnFace = 11
+	swapFar    = 14
 )
 
 // A repairFinder keeps the changes to a painting that make it a real cube.
@@ -35,16 +34,19 @@ type rankedRepair struct {
 	surprise int
 }
 
-// repairs undoes every single slip in turn, and returns those that give a real
-// cube, likeliest first.
+// repairs undoes every single slip in turn or, if none will do, every two wrong stickers. It returns
+// the repairs that give a real cube, likeliest first.
 func (p Painting) repairs(names colourNames) (repairs []Repair) {
 	finder := repairFinder{painting: p, names: names}
 	// Only a changed sticker can put the counts wrong, and it always does.
-	if counts := p.counts(); slices.Max(counts[:]) > perFace {
-		finder.tryChanges(counts[:])
-	} else {
+	if surplusOf(p.counts()) == 0 {
 		finder.tryTurns()
 		finder.trySwaps()
+	} else {
+		finder.tryOneChange()
+		if finder.found == nil {
+			finder.tryTwoChanges()
+		}
 	}
 	slices.SortStableFunc(finder.found, func(a, b rankedRepair) int { return a.surprise - b.surprise })
 	for _, r := range finder.found {
@@ -78,22 +80,6 @@ func (p Painting) tidiness() int {
 	return bitsPerSticker * max(matches-byChance, 0)
 }
 
-// tryChanges changes each sticker of the commonest colour to the rarest.
-func (f *repairFinder) tryChanges(counts []int) {
-	extra := Face(slices.Index(counts, slices.Max(counts)))
-	missing := Face(slices.Index(counts, slices.Min(counts)))
-	for place := range NumStickers {
-		if f.painting[place] != extra {
-			continue
-		}
-		changed := f.painting
-		changed[place] = missing
-		f.try(changed, stickerChanged, func() string {
-			return text.Say("change %v from %s to %s", place, f.names[extra], f.names[missing])
-		})
-	}
-}
-
 func (f *repairFinder) trySwaps() {
 	p := f.painting
 	for a := range NumStickers {
@@ -101,7 +87,8 @@ func (f *repairFinder) trySwaps() {
 			if p[a] == p[b] {
 				continue
 			}
-			f.try(p.swapped(a, b), swapSurprise(a, b), func() string {
+			surprise := min(swapSurprise(a, b), 2*misreading(p[a], p[b]))
+			f.try(p.swapped(a, b), surprise, func() string {
 				return text.Say("swap %v (%s) and %v (%s)", a, f.names[p[a]], b, f.names[p[b]])
 			})
 		}

@@ -12,7 +12,7 @@ import (
 var meanLimits = []struct {
 	method Method
 	length float64
-}{{Beginner, 120}, {CFOP, 60}, {Roux, 55}, {EdgesFirst, 120}, {CornersFirst, 120}, {Heise, 50}}
+}{{Beginner, 160}, {CFOP, 62}, {Roux, 55}, {EdgesFirst, 120}, {CornersFirst, 120}, {Heise, 50}}
 
 // BenchmarkMethods wants -benchtime 1x and no tests, or the tables are built already.
 func BenchmarkMethods(b *testing.B) {

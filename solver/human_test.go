@@ -71,9 +71,10 @@ func TestHumanMethodsSolveAnyGripWithinTheirLengths(t *testing.T) { followRandom
 
 func TestStagesAlreadyDoneAreListedEmpty(t *testing.T) {
 	for method, want := range map[Method]string{
-		Beginner:     "Bottom cross;Bottom corners;Middle edges;Top cross;Top colour;Top edges;Top corners;",
-		CFOP:         "Cross;First pair;Second pair;Third pair;Fourth pair;OLL;PLL;",
-		Roux:         "Left block;Right block;Top corners;Edge orientation;Last six edges;",
+		Beginner: "Bottom cross;Bottom corners;Middle edges;Top cross;Top colour;Top corners;Top edges;",
+		CFOP:     "Cross;First pair;Second pair;Third pair;Fourth pair;OLL;PLL;",
+		Roux: "Left block;Right block;CMLL;" +
+			"Edge orientation (EO);Left and right edges (UL/UR);Middle slice (EP);",
 		EdgesFirst:   "Bottom edges;The other edges;Corners;",
 		CornersFirst: "Bottom corners;Top corners;Edges;",
 		Heise: "Edge orientation;Stage 2 corners;Stage 2 edges;" +
@@ -98,7 +99,7 @@ func TestStagesEndAtTheirGoals(t *testing.T) {
 	rng := rand.New(rand.NewPCG(7, 8))
 	for method, patterns := range map[Method]map[int]string{
 		Beginner: {0: cross, 1: ".{9} .{6}RRR .{6}FFF D{9} .{6}LLL .{6}BBB", 2: ".{9}" + twoLayers,
-			3: ".U.UUU.U." + twoLayers, 4: "U{9}" + twoLayers, 5: "U{9} .R.R{6} .F.F{6} D{9} .L.L{6} .B.B{6}"},
+			3: ".U.UUU.U." + twoLayers, 4: "U{9}" + twoLayers, 5: "U{9} R.R{7} F.F{7} D{9} L.L{7} B.B{7}"},
 		CFOP: {0: cross, 4: ".{9}" + twoLayers, 5: "U{9}" + twoLayers},
 		Roux: {0: ".{18} ...F..F.. D..D..D.. ...L{6} .....B..B", 1: ".{9} ...R{6} ...F.FF.F (D.D){3} ...L{6} ...B.BB.B",
 			2: "U.U...U.U .{45}", 3: "[UD]{9} .{18} [UD]{9} .{18}"},
@@ -113,7 +114,11 @@ func TestStagesEndAtTheirGoals(t *testing.T) {
 			for i, stage := range follow(t, s, method).Stages {
 				s = s.Apply(stage.Moves...)
 				pattern, ok := patterns[i]
-				if ok && !regexp.MustCompile("^"+strings.ReplaceAll(pattern, " ", "")+"$").MatchString(s.String()) {
+				shown := s
+				if method == Beginner || method == CFOP { // they turn the whole cube
+					shown = s.Recentred()
+				}
+				if ok && !regexp.MustCompile("^"+strings.ReplaceAll(pattern, " ", "")+"$").MatchString(shown.String()) {
 					t.Fatalf("%s: %s ends at %v", method, stage.Name, s)
 				}
 			}
@@ -188,14 +193,13 @@ func TestCFOPNamesEveryCaseFromEverySide(t *testing.T) {
 	}
 }
 
-func TestBeginnerSaysWhichPieceGoesWhereAndHow(t *testing.T) {
+func TestBeginnerSaysWhatToLookForAndWhatToDo(t *testing.T) {
 	for position, want := range map[string]string{
-		"F2": "Place the bottom-front edge: it goes from top-front to bottom-front, by F2.",
-		"F' U' F U R U R' U'": "Place the front-right edge: " +
-			"it goes from top-front to front-right, by the right insertion.",
-		"F U R U' R' F'": "by formula A.",
+		"F2":                  "An edge in the top layer has the bottom colour on top.",
+		"F' U' F U R U R' U'": "Make the right insertion: (U R U' R' U' F' U F).",
+		"F U R U' R' F'":      "With the centre they make a line.",
 	} {
-		if got := follow(t, read(t, position), Beginner).Steps[0].Text; !strings.HasSuffix(got, want) {
+		if got := follow(t, read(t, position), Beginner).Steps[0].Text; !strings.Contains(got, want) {
 			t.Errorf("%s: got %q", position, got)
 		}
 	}
@@ -208,10 +212,13 @@ func TestStepsNameStickersAsInTheGivenGrip(t *testing.T) {
 		if step.Stage > 1 {
 			break
 		}
+		if strings.HasPrefix(step.Text, "No ") { // the piece is only brought up
+			continue
+		}
 		for _, sticker := range step.Matter {
 			place := s.Where(sticker)
-			if s.At(place.Face().Sticker(5)).Face() != sticker.Face() ||
-				slices.Contains(step.Placing, sticker) && place.Layers()[cube.Y] != -1 {
+			if s.At(place.Face().Sticker(5)).Face() != sticker.Face() || place.Face() == cube.U &&
+				sticker != s.At(place.Face().Sticker(5)) {
 				t.Fatalf("after %q, %v is at %v", step.Text, sticker, place)
 			}
 		}

@@ -28,8 +28,8 @@ const (
 	// own layer, and the fourth solves, with the same moves. There are never more than 42.
 	Kloosterman Method = "kloosterman"
 
-	// Beginner solves layer by layer, a piece at a time, with a handful of
-	// algorithms. It and the methods below are those that people learn, and
+	// Beginner solves layer by layer, by rules that say what to look for
+	// and which formula to make. It and the methods below are those that people learn, and
 	// explain themselves in [Solution.Steps].
 	Beginner Method = "beginner"
 
@@ -37,7 +37,7 @@ const (
 	// orients and permutes the last layer with one named algorithm each.
 	CFOP Method = "cfop"
 
-	// Roux builds a block on each side, solves the top corners, and ends with
+	// Roux builds a block on each side, solves the top corners with one named algorithm, and ends with
 	// turns of M and U.
 	Roux Method = "roux"
 

@@ -36,3 +36,14 @@ func GripOf(s cube.State) Grip {
 	}
 	panic("algebra: the centres of a State are always those of some grip")
 }
+
+// IsRotation reports whether a move turns the whole cube.
+func IsRotation(m cube.Move) bool {
+	_, lo, hi := m.Layers()
+	return lo == -1 && hi == 1
+}
+
+// HeldAs returns the same cube as s, turned in the hands until its centres are where another's are.
+func HeldAs(s, other cube.State) cube.State {
+	return s.Then(GripOf(s).State.Inverse()).Then(GripOf(other).State)
+}

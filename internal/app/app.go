@@ -22,6 +22,7 @@ import (
 	"ringcube/internal/screen/loops"
 	"ringcube/internal/screen/mycube"
 	"ringcube/internal/screen/play"
+	"ringcube/internal/screen/practice"
 	"ringcube/internal/solve"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
@@ -33,6 +34,7 @@ var tabs = []screen.Tab{
 	play.Tab,
 	mycube.Tab,
 	learn.Tab,
+	practice.Tab,
 	loops.Tab,
 	compare.Tab,
 	graph.Tab,

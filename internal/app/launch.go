@@ -16,6 +16,7 @@ type Launch struct {
 	Learn    bool           // open on the lessons
 	Lesson   *lesson.Lesson // and on this one
 	Pages    *document.Pages
+	Rules    bool // only for a handout: the beginner's rules
 }
 
 func (a *App) launch(l Launch) {

@@ -9,9 +9,12 @@ import (
 	"ringcube/internal/platform"
 )
 
-// Handout makes the handout of the lesson or the pages of a launch, with no window and none of the user's settings.
+// Handout makes the handout that a launch asks for, with no window and none of the user's settings.
 func Handout(ctx context.Context, l Launch) (*handout.Handout, error) {
 	p := printer.Printer{Tabs: tabs, Platform: platform.Desktop(), Prefs: document.Defaults()}
+	if l.Rules {
+		return p.Rules(), nil
+	}
 	if l.Lesson != nil {
 		return p.Lesson(ctx, l.Lesson)
 	}

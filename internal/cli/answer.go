@@ -26,6 +26,7 @@ func (c *solveCommand) solvePosition(ctx context.Context, r cube.Reading, err er
 		return answer{notes: r.Notes, err: err}
 	}
 	a := answer{state: r.State(), notes: r.Notes}
+	options.First, _ = solve.FirstFaces(c.firstName, r.Colours) // without the flag, there are none
 	if c.target != nil {
 		options.To = sequence.InColours(*c.target, r.Colours)
 	} else if len(r.Moves) > 0 && a.state.Solved() && (r.HasStart || r.Stages != nil) {

@@ -18,12 +18,14 @@ const (
 	learnExample = `  ringcube learn --list
   ringcube learn 4
   ringcube learn 7 -o commutators.html
+  ringcube learn --rules -o rules.html
   ringcube learn my-lesson.txt`
 )
 
 type learnCommand struct {
 	Env
 	list   bool
+	rules  bool
 	output string
 }
 
@@ -41,11 +43,18 @@ func newLearnCommand(env Env) *cobra.Command {
 		text.Say("print one line a lesson and open no window; with a FILE, this checks it"))
 	cmd.Flags().StringVarP(&c.output, "output", "o", "",
 		text.Say("write the lesson to `FILE`, which ends in .html, as a handout to print; open no window"))
+	cmd.Flags().BoolVar(&c.rules, "rules", false, text.Say("with -o: write the beginner's rules, on two pages"))
 	return cmd
 }
 
 func (c *learnCommand) run(cmd *cobra.Command, args []string) error {
 	printing := cmd.Flags().Changed("output")
+	if c.rules && (!printing || len(args) > 0 || c.list) {
+		return misuse(cmd, "--rules needs -o, and no lesson")
+	}
+	if c.rules {
+		return c.writeHandout(cmd, Launch{Rules: true}, c.output)
+	}
 	if printing && (len(args) == 0 || c.list) {
 		return misuse(cmd, "-o needs one lesson, and does not go with --list")
 	}

@@ -21,6 +21,7 @@ const (
   ringcube solve BRFBUULRRBBDDRLLLUUDDUFFUBBRDDRDDDRRULFULFFFFRULFBLBBL
   ringcube solve "F2 U' L B D R2 U F' L2 D B' R" --method optimal
   ringcube solve "F2 U' L B D R2 U F' L2 D B' R" --only cross --count 3
+  ringcube solve "F2 U' L B D R2 U F' L2 D B' R" --method cfop --first white
   ringcube solve "" --to "cube in a cube" --moves "U,R,F,D,L"
   ringcube solve --file positions.txt --json
   ringcube scramble --count 10 | ringcube solve - --method thistlethwaite-1981`
@@ -42,6 +43,7 @@ type solveCommand struct {
 	file       string
 	methodName string
 	metricName string
+	firstName  string
 	targetText string
 	target     *cube.Reading // nil without --to
 	options    solve.Options
@@ -77,6 +79,8 @@ func newSolveCommand(env Env) *cobra.Command {
 		text.Say("bring just `WHAT` home, by a shortest way, or the best found in half a minute: "+
 			"pieces such as \"DF DFR\", or %v", pattern.StepNames()))
 	flags.StringVar(&c.options.Moves, "moves", "", text.Say("turn only these `FACES`, as in \"U,R,F2\""))
+	flags.StringVar(&c.firstName, "first", "", text.Say("methods for people: start from this `COLOUR`, such as white, "+
+		"or from the best of any (default: the bottom as it is held)"))
 	flags.IntVar(&c.options.Count, "count", 1, text.Say("for one position, give up to `N` answers, shortest first"))
 	flags.IntVar(&c.options.Threads, "threads", cores, text.Say("use up to `N` cores"))
 	flags.BoolVar(&c.asJSON, "json", false, text.Say("print one JSON object a line, with the stages"))
@@ -85,6 +89,7 @@ func newSolveCommand(env Env) *cobra.Command {
 }
 
 func shortens(m *solve.Method) bool       { return m.Shortens }
+func byHand(m *solve.Method) bool         { return m.ByHand }
 func proves(m *solve.Method) bool         { return m.Proves }
 func countsQuarters(m *solve.Method) bool { return m.Quarters != nil }
 
@@ -131,6 +136,11 @@ func (c *solveCommand) chooseMethod(cmd *cobra.Command) error {
 	case (given("max-length") || given("time")) && !method.Searches():
 		return misuse(cmd, "--max-length and --time are for %v; %s has just one answer",
 			solve.NamesOf((*solve.Method).Searches, "%v and %v"), method.Name)
+	case given("first") && !method.ByHand:
+		return misuse(cmd, "--first is for the methods that people learn: %v", solve.NamesOf(byHand, "%v, %v"))
+	}
+	if _, err := solve.FirstFaces(c.firstName, algebra.Faces); err != nil && given("first") {
+		return misuse(cmd, "--first: %v", err)
 	}
 	c.options.Method = method
 	c.options.Metric = metric

@@ -13,7 +13,9 @@ import (
 )
 
 // Kinds has a part of each type that a page can hold.
-var Kinds = []Part{&Play{}, &MyCube{}, &Learn{}, &Loops{}, &Compare{}, &Graph{}, &Count{}, &Funnel{}, &Find{}}
+var Kinds = []Part{
+	&Play{}, &MyCube{}, &Learn{}, &Practice{}, &Loops{}, &Compare{}, &Graph{}, &Count{}, &Funnel{}, &Find{},
+}
 
 // Pages are screens kept in order, as for a class. They are the contents of a .ringcube file,
 // and are also kept from one run to the next as if they were a screen's work.
@@ -68,6 +70,8 @@ func PageOf(title string, work Part) Page {
 			step.Own = []string{w.Source}
 		}
 		work = &step
+	case *Practice:
+		work = &Practice{Set: w.Set, Case: w.Case, Scramble: w.Scramble, Stage: w.Stage}
 	case *Funnel:
 		work = &Funnel{Timeline: w.Shown}
 	}

@@ -23,15 +23,16 @@ type Part interface {
 
 // The identifiers of the screens whose parts are here. A screen that nothing is handed to may keep its part to itself.
 const (
-	PlayScreen    = "play"
-	MyCubeScreen  = "my-cube"
-	CompareScreen = "compare"
-	GraphScreen   = "graph"
-	LoopsScreen   = "loops"
-	CountScreen   = "count"
-	FunnelScreen  = "funnel"
-	FindScreen    = "find"
-	LearnScreen   = "learn"
+	PlayScreen     = "play"
+	MyCubeScreen   = "my-cube"
+	CompareScreen  = "compare"
+	GraphScreen    = "graph"
+	LoopsScreen    = "loops"
+	CountScreen    = "count"
+	FunnelScreen   = "funnel"
+	FindScreen     = "find"
+	PracticeScreen = "practice"
+	LearnScreen    = "learn"
 )
 
 // Play is a cube and its moves.
@@ -68,6 +69,13 @@ type MyCube struct {
 	Guide    *Timeline `json:"guide,omitempty"`
 	Expected Stickers  `json:"expected,omitempty"` // where the cube ought to be, for a user who got lost
 	Typed    string    `json:"typed,omitempty"`    // in the field, and not yet entered
+
+	Method  string    `json:"method,omitempty"`   // of the guide, as in the preferences
+	WayBack *Timeline `json:"way_back,omitempty"` // to the guide's cursor, from a slip
+	// the last of the beginner's steps whose goal has been seen, from 1
+	Opened int  `json:"steps_opened,omitempty"`
+	Trying bool `json:"trying,omitempty"` // the moves are hidden
+	Teach  bool `json:"-"`                // teach the beginner's method at once, if the cube is whole
 }
 
 func (*MyCube) Screen() string { return MyCubeScreen }

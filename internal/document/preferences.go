@@ -18,6 +18,7 @@ type Preferences struct {
 	ReducedMotion bool      `json:"reduced_motion"`
 	Pace          float64   `json:"seconds_a_turn"`
 	Method        string    `json:"method"`        // a method's name, then "/qtm" if it counts quarter turns
+	First         string    `json:"first_colour"`  // that the methods for people start from: one of Firsts
 	Folder        string    `json:"export_folder"` // empty for the home folder
 	Switches
 }
@@ -44,6 +45,9 @@ const (
 
 	LetterKeys  = "letters"
 	CSTimerKeys = "cstimer"
+
+	AnyFirst  = "any"
+	HeldFirst = "held"
 )
 
 // Those values, choice by choice.
@@ -51,6 +55,7 @@ var (
 	Themes  = []string{DarkTheme, LightTheme}
 	Schemes = []string{WhiteTopScheme, YellowTopScheme, ColourBlindScheme, CustomScheme}
 	Keys    = []string{LetterKeys, CSTimerKeys}
+	Firsts  = []string{"white", "red", "green", "yellow", "orange", "blue", AnyFirst, HeldFirst}
 )
 
 // Defaults returns the preferences of a first run.
@@ -60,6 +65,7 @@ func Defaults() Preferences {
 		Scheme:   WhiteTopScheme,
 		Custom:   [6]string{"#f4f5f7", "#ee4747", "#2fc46b", "#ffd83a", "#ff9230", "#3c86f7"},
 		Keys:     LetterKeys,
+		First:    Firsts[0],
 		Pace:     player.DefaultPace,
 		Switches: Switches{Trails: true},
 	}
@@ -73,7 +79,7 @@ func (p Preferences) Check() error {
 	for _, choice := range []struct {
 		value string
 		known []string
-	}{{p.Theme, Themes}, {p.Scheme, Schemes}, {p.Keys, Keys}} {
+	}{{p.Theme, Themes}, {p.Scheme, Schemes}, {p.Keys, Keys}, {p.First, Firsts}} {
 		if !slices.Contains(choice.known, choice.value) {
 			return text.Errorf("%q is not one of %q", choice.value, choice.known)
 		}

@@ -48,6 +48,7 @@ type savedStep struct {
 	Text    text.Message `json:"text"`
 	Placing stickerSet   `json:"placing"`
 	Matter  stickerSet   `json:"matter"`
+	Rule    string       `json:"rule,omitempty"`
 }
 
 var kinds = []string{
@@ -78,7 +79,7 @@ func (t Timeline) MarshalJSON() ([]byte, error) {
 	}
 	for _, step := range line.Plan.Steps {
 		saved.Steps = append(saved.Steps,
-			savedStep{step.First, step.Text, stickerSet(step.Placing), stickerSet(step.Matter)})
+			savedStep{step.First, step.Text, stickerSet(step.Placing), stickerSet(step.Matter), step.Rule})
 	}
 	return json.Marshal(saved)
 }
@@ -130,6 +131,7 @@ func (saved *savedTimeline) plan() (player.Plan, error) {
 		}
 		plan.Steps = append(plan.Steps, player.Step{
 			First: step.First, Text: step.Text, Placing: algebra.Set(step.Placing), Matter: algebra.Set(step.Matter),
+			Rule: step.Rule,
 		})
 	}
 	return plan, nil

@@ -1,39 +1,39 @@
 package solve
 
 import (
+	"context"
+
+	"ringcube/cube"
 	"ringcube/internal/algebra"
-	"ringcube/internal/solve/algorithms"
-	"ringcube/internal/solve/internal/stages"
+	"ringcube/internal/solve/rules"
 	"ringcube/internal/text"
 )
 
-// beginner solves layer by layer with six algorithms.
-var beginner = &Method{
-	Name:  "beginner",
-	Title: "Beginner",
-	About: "Layer by layer, a piece at a time, each step explained",
-	run:   byHand(beginnerStages),
+// Beginner solves layer by layer, by the rules that a person is taught.
+var Beginner = &Method{
+	Name:   "beginner",
+	Title:  "Beginner",
+	About:  "Seven steps, by rules that you can learn",
+	ByHand: true,
+	run:    followRules,
 }
 
-func beginnerStages() stages.Method {
-	insertions := withTop(
-		stages.FromAnySide(text.New("the right insertion"), algebra.MustParse("U R U' R' U' F' U F")),
-		stages.FromAnySide(text.New("the left insertion"), algebra.MustParse("U' L' U L U F U' F'")))
-	return stages.Method{Narrated: true, Stages: []stages.Stage{
-		stage(text.New("Bottom cross"), placeFreely(bottomEdges)),
-		stage(text.New("Bottom corners"), placeSparingly(bottomCorners, withTop(stages.Triggers(inserts)))),
-		stage(text.New("Middle edges"), placeSparingly(middleEdges, insertions)),
-		stage(text.New("Top cross"), orient("the top edges", topEdges, withTop(formula("A")))),
-		stage(text.New("Top colour"), orient("the top corners", topCorners, withTop(formula("B")))),
-		stage(text.New("Top edges"), place("the top edges", topEdges, withTop(eitherWay("D")))),
-		stage(text.New("Top corners"), place("the top corners", topCorners, eitherWay("C"))),
-	}}
-}
-
-// eitherWay returns a formula that cycles three pieces, forwards and backwards.
-func eitherWay(letter string) []stages.Action {
-	moves := algorithms.Find(letter).Moves
-	forwards := stages.FromAnySide(formulaName(letter), moves)
-	backwards := stages.FromAnySide(text.New("formula %s backwards", letter), moves.Inverse())
-	return append(forwards, backwards...)
+func followRules(ctx context.Context, s cube.State, o Options) (Solution, error) {
+	cases, err := rules.Solve(s)
+	if err != nil {
+		return Solution{}, err
+	}
+	stages := make([]algebra.Stage, len(rules.Steps))
+	for i, step := range rules.Steps {
+		stages[i].Name = text.New(step.Name)
+	}
+	var steps []Step
+	for _, c := range cases {
+		stages[c.Step].Moves = append(stages[c.Step].Moves, c.Moves()...)
+		steps = append(steps, Step{
+			Stage: c.Step, Moves: c.Moves(), Text: c.Rule.Words(rules.AnyColours),
+			Placing: c.Placing, Matter: c.Matter, Rule: c.Rule.ID,
+		})
+	}
+	return steppedSolution(o.Method, stages, steps), ctx.Err()
 }

@@ -8,10 +8,11 @@ import (
 
 // cornersFirst solves the corners, which slice turns do not move, and then the edges.
 var cornersFirst = &Method{
-	Name:  "corners-first",
-	Title: "Corners first",
-	About: "All the corners, then edges by slice turns",
-	run:   byHand(cornersFirstStages),
+	Name:   "corners-first",
+	Title:  "Corners first",
+	About:  "All the corners, then edges by slice turns",
+	ByHand: true,
+	run:    byHand(cornersFirstStages),
 }
 
 func cornersFirstStages() stages.Method {

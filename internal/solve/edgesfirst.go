@@ -8,10 +8,11 @@ import (
 
 // edgesFirst solves the edges with no care for the corners, which commutators then cycle home.
 var edgesFirst = &Method{
-	Name:  "edges-first",
-	Title: "Edges first",
-	About: "All the edges, then corners by commutators",
-	run:   byHand(edgesFirstStages),
+	Name:   "edges-first",
+	Title:  "Edges first",
+	About:  "All the edges, then corners by commutators",
+	ByHand: true,
+	run:    byHand(edgesFirstStages),
 }
 
 func edgesFirstStages() stages.Method {

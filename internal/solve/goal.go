@@ -38,8 +38,7 @@ func (o Options) restricted() bool {
 // Relative returns the position whose solutions take s to a target. The target is first turned
 // to be held as s is, so what is reached is the same cube, if not the same way up.
 func Relative(s, target cube.State) cube.State {
-	held := target.Then(algebra.GripOf(target).State.Inverse()).Then(algebra.GripOf(s).State)
-	return held.Inverse().Then(s)
+	return algebra.HeldAs(target, s).Inverse().Then(s)
 }
 
 // Ignored returns the stickers of s that do not matter to a goal, on the way to a target.

@@ -7,10 +7,11 @@ import (
 
 // heise goes down Thistlethwaite's chain of groups, corners and edges apart.
 var heise = &Method{
-	Name:  "heise",
-	Title: "Heise",
-	About: "Thistlethwaite's stages, cut small for people",
-	run:   byHand(heiseStages),
+	Name:   "heise",
+	Title:  "Heise",
+	About:  "Thistlethwaite's stages, cut small for people",
+	ByHand: true,
+	run:    byHand(heiseStages),
 }
 
 func heiseStages() stages.Method {

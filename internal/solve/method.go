@@ -17,7 +17,7 @@ var methods = []*Method{
 	modernThistlethwaite,
 	originalThistlethwaite,
 	kloosterman,
-	beginner,
+	Beginner,
 	cfop,
 	roux,
 	edgesFirst,
@@ -38,6 +38,8 @@ type Method struct {
 	Shortens bool
 	// Proves says that the method searches for a proof, which may take minutes.
 	Proves bool
+	// ByHand says that the method is one for people, which gives Steps and heeds Options.First.
+	ByHand bool
 
 	run runner
 	// largeTables returns the tables that are worth keeping on disk. It is nil if there are none.

@@ -21,6 +21,9 @@ type Options struct {
 	Moves string
 	// Count is how many different answers to give, if there are so many; 0 means 1.
 	Count int
+	// First lists the faces, by the homes of their centres, that a method ByHand may start from. The answer opens with
+	// the rotation that takes the best of them to the bottom. With none, it starts from the bottom as it is held.
+	First []cube.Face
 	// Endless lets a search for Only go on until it has a proof, and not settle after half a minute or so.
 	Endless bool
 	// Metric is what a method with Quarters minimises: QTM, or else HTM.

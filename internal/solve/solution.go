@@ -38,6 +38,7 @@ type Step struct {
 	Text    text.Message // a sentence for the user
 	Placing algebra.Set  // the stickers being placed
 	Matter  algebra.Set  // all that matter so far, the centres and Placing included
+	Rule    string       // the identifier of the beginner's rule that it follows, if it follows one
 }
 
 func newSolution(method *Method, stages []algebra.Stage, proven bool) Solution {
@@ -106,4 +107,14 @@ func provenHeading(s Solution, _ int) text.Message {
 		return text.New("Another way")
 	}
 	return text.New("The best found, not proven shortest")
+}
+
+// renameStickers gives the steps' stickers, which are those of a relative position, the names that they have
+// in another.
+func (s Solution) renameStickers(relative, position cube.State) {
+	for i := range s.Steps {
+		step := &s.Steps[i]
+		step.Placing = rename(step.Placing, relative, position)
+		step.Matter = rename(step.Matter, relative, position)
+	}
 }

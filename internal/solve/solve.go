@@ -17,6 +17,7 @@ import (
 	"math/rand/v2"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/text"
 )
 
@@ -38,6 +39,13 @@ func Solve(ctx context.Context, s cube.State, options Options) (Solution, error)
 		run = solveToGoal
 	}
 	relative := Relative(s, options.To)
+	if options.Method.ByHand && len(options.First) > 0 && !relative.Solved() {
+		var sides []cube.Face
+		for _, home := range options.First {
+			sides = append(sides, s.Where(algebra.CentreOf(home)).Face())
+		}
+		run = run.fromBestOf(sides)
+	}
 	solution, err := run(ctx, relative, options)
 	if err != nil {
 		return Solution{}, err
@@ -49,11 +57,7 @@ func Solve(ctx context.Context, s cube.State, options Options) (Solution, error)
 			return Solution{}, text.Errorf("a bug in the method %s: %q does not solve %v", name, answer.Moves, s)
 		}
 	}
-	for i := range solution.Steps {
-		step := &solution.Steps[i]
-		step.Placing = rename(step.Placing, relative, s)
-		step.Matter = rename(step.Matter, relative, s)
-	}
+	solution.renameStickers(relative, s)
 	return solution, nil
 }
 

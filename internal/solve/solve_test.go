@@ -69,7 +69,7 @@ func TestHeadings(t *testing.T) {
 		"Optimal: no solution is shorter":       mustSolve(t, s, shortest),
 		"The best found, not proven shortest":   unproven,
 		"1  Orient edges":                       mustSolve(t, s, modernThistlethwaite),
-		"1  Bottom cross":                       mustSolve(t, s, beginner),
+		"1  Bottom cross":                       mustSolve(t, s, Beginner),
 	} {
 		got := solution.Headed()[0]
 		plain := solution.Stages[0]

@@ -31,12 +31,10 @@ var (
 	placing = stages.Wording{
 		Plain:       "Place %v.",
 		ByAlgorithm: "Place %v by %v.",
-		Narrated:    "Place %v: %v, by %v.",
 	}
 	orienting = stages.Wording{
 		Plain:       "Orient %v.",
 		ByAlgorithm: "Orient %v by %v.",
-		Narrated:    "Orient %v: %v, by %v.",
 	}
 )
 
@@ -97,10 +95,8 @@ func withTop(actions ...[]stages.Action) []stages.Action {
 	return append(stages.Turns("U"), slices.Concat(actions...)...)
 }
 
-func formulaName(letter string) text.Message { return text.New("formula %s", letter) }
-
 func formula(letter string) []stages.Action {
-	return stages.Algorithm(formulaName(letter), algorithms.Find(letter).Moves)
+	return stages.Algorithm(text.New("formula %s", letter), algorithms.Find(letter).Moves)
 }
 
 // fromLibrary returns the algorithms with some names, such as "PLL T".
@@ -110,4 +106,17 @@ func fromLibrary(names ...string) (actions []stages.Action) {
 		actions = append(actions, stages.Algorithm(entry.Heading(), entry.Moves)...)
 	}
 	return actions
+}
+
+// byCase is a stage that takes the name of the case that it meets.
+func byCase(name text.Phrase, task *stages.Task) stages.Stage {
+	return stages.Stage{Name: text.New(name), Tasks: []*stages.Task{task}, ByCase: true}
+}
+
+// cases returns an algorithm for every case of a set, and the turns that line it up.
+func cases(set algorithms.Set) (actions []stages.Action) {
+	for _, entry := range set.Entries() {
+		actions = append(actions, stages.Case(entry.Heading(), entry.Moves)...)
+	}
+	return withTop(actions)
 }

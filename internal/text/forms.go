@@ -2,6 +2,7 @@ package text
 
 import (
 	"math/big"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -52,4 +53,9 @@ func Join[T any](pair Phrase, items ...T) Message {
 		list = New(pair, list, item)
 	}
 	return list
+}
+
+// Sentences puts whole sentences one after another, leaving out any that is empty.
+func Sentences(sentences ...Message) Message {
+	return Join("sentences::%v %v", slices.DeleteFunc(slices.Clone(sentences), Message.IsZero)...)
 }

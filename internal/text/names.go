@@ -11,3 +11,12 @@ var (
 	// Kinds are the kinds of piece, by their number of stickers.
 	Kinds = [4]Phrase{1: "centre", 2: "edge", 3: "corner"}
 )
+
+// Slot names the place of a piece by its faces, as in "top-front-right".
+func Slot[Face ~uint8](faces []Face) Message {
+	var sides []Phrase
+	for _, face := range faces {
+		sides = append(sides, Sides[face])
+	}
+	return Join("slot::%v-%v", sides...)
+}

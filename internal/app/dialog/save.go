@@ -1,15 +1,12 @@
 package dialog
 
 import (
-	"cmp"
 	"context"
 	"io"
-	"path/filepath"
 	"time"
 
 	"ringcube/internal/app/printer"
 	"ringcube/internal/document"
-	"ringcube/internal/files"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/handout"
 	"ringcube/internal/picture/player"
@@ -92,7 +89,7 @@ func (e *Export) timelineWriter(format export.Format, p *player.Player) writer {
 	picture := export.Job{
 		Line: line, At: p.Cursor(), View: export.Layouts()[max(e.layout-1, 0)].Name, Width: stillWidth,
 		Numbers: prefs.Numbers, Wheels: !prefs.TrueColours, TrueColours: prefs.TrueColours, Theme: e.env.UI.Theme,
-		StepWords: func(step *player.Step) string { return scheme.StepWords(step, line.Colours) },
+		StepWords: func(step *player.Step) string { return scheme.StepWords(line, step) },
 	}
 	if format == export.GIF { // any larger or slower makes a large file
 		picture.Width = export.DefaultWidth
@@ -105,13 +102,11 @@ func (e *Export) timelineWriter(format export.Format, p *player.Player) writer {
 }
 
 func (e *Export) save(format export.Format) {
-	folder, err := files.ExpandHome(cmp.Or(e.env.Prefs.Folder, "~"), e.env.Platform.Home)
+	path, err := e.env.ExportPath(string(format))
 	if err != nil {
 		e.report("", err)
 		return
 	}
-	// Named by the moment, so that nothing is overwritten.
-	path := filepath.Join(folder, e.env.UI.Now.Format("ringcube-2006-01-02-150405.000")+string(format))
 	write := e.writerOf(format)
 	e.status.Done = 0
 	e.env.Jobs.Start(&e.status.Job, func(ctx context.Context, report func(func())) func() {

@@ -10,6 +10,7 @@ import (
 	"ringcube/internal/picture/handout"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
+	"ringcube/internal/ui/primer"
 )
 
 // Lesson makes the handout of a lesson: each step with its figure as it is before its question is answered.
@@ -87,4 +88,9 @@ func paragraphsOf(prose lesson.Prose) []handout.Paragraph {
 		}
 	}
 	return paragraphs
+}
+
+// Rules makes the handout of the beginner's rules.
+func (p Printer) Rules() *handout.Handout {
+	return primer.Of(p.newPress().host.Env.Kit, primer.WhiteFirst).Handout()
 }

@@ -32,6 +32,14 @@ type Section struct {
 	Caption    string
 	Cards      []*scene.Scene
 	Question   *Question
+	Items      []Item
+	NewSheet   bool // it begins one
+}
+
+// An Item is a small figure with some lines beside it. Items are set close, in two columns.
+type Item struct {
+	Figure *scene.Scene
+	Lines  []Paragraph
 }
 
 // A Paragraph is words, of which some may be set as a formula or a term.

@@ -22,6 +22,7 @@ type Step struct {
 	First           int
 	Text            text.Message
 	Placing, Matter algebra.Set // the stickers being placed, and all that matter so far
+	Rule            string      // the identifier of the beginner's rule that it follows, if any
 }
 
 // A Descent is a stage's way from one group of a chain to another.
@@ -64,4 +65,14 @@ func (p *Player) CurrentDescent() (Descent, bool) {
 	}
 	section := p.line.SectionOf(move)
 	return Descent{plan.Chain, plan.Levels[section], plan.Levels[section+1]}, true
+}
+
+// StepEnd returns the index just past the last move of a step.
+func (t *Timeline) StepEnd(step *Step) int {
+	for _, other := range t.Plan.Steps {
+		if other.First > step.First {
+			return min(other.First, len(t.Moves))
+		}
+	}
+	return len(t.Moves)
 }

@@ -142,3 +142,15 @@ func OfReading(r *cube.Reading, start cube.State, colours [6]cube.Face) *Timelin
 	}
 	return NewTimeline(Typed, start, colours, stages...)
 }
+
+// ColoursAt returns ColourAt for every face.
+func (t *Timeline) ColoursAt(n int) (colours [6]cube.Face) {
+	for _, f := range algebra.Faces {
+		colours[f] = t.ColourAt(n, f)
+	}
+	return colours
+}
+
+// Number returns what a move is called when they are counted from 1. A turn of the whole cube
+// is not counted, and has the number of the move after it.
+func (t *Timeline) Number(move int) int { return algebra.STM.Length(t.Moves[:move]) + 1 }

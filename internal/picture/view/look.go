@@ -12,6 +12,8 @@ type Look struct {
 	Theme *style.Theme
 	Fill  [cube.NumStickers]scene.Colour // by the sticker's home
 	Marks [cube.NumStickers]Mark         // by the sticker's home
+	// Instead gives a Wrong sticker the colour that it should have, which is shown in place of the cross.
+	Instead [cube.NumStickers]scene.Colour
 	// Rings gives a colour to those rings, by RingIndex, that are lit.
 	Rings           [numRings]scene.Colour
 	Locked          [numRings]bool // rings whose quarter turns are not allowed
@@ -19,6 +21,7 @@ type Look struct {
 	Cycles          []Cycle
 	Hint            cube.Move // what a click would do
 	Arrow           cube.Move // a move to copy, drawn large on the 3D cube
+	Unlabelled      bool      // leave out the letters on the centres, for a small picture
 	Pocket          bool      // draw only the corners, as the 2×2×2 cube
 	// Pointed, if not empty, are the places that are being spoken of. What lies elsewhere fades.
 	Pointed   algebra.Set

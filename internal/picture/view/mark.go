@@ -10,9 +10,10 @@ import (
 const (
 	mateHalo         = 0.65
 	deducedDotRadius = 1.1
-	wrongDiscRadius  = 3.3
-	wrongCrossReach  = 1.3
-	wrongCrossWidth  = 0.8
+	wrongDiscRadius  = 2.4
+	wrongCrossReach  = 1.0
+	wrongCrossWidth  = 0.65
+	insteadRadius    = 1.9
 )
 
 // drawMark draws a sticker's Mark, if it has one. The halo's width should be about a tenth of
@@ -27,7 +28,7 @@ func (l *Look) drawMark(sc *scene.Scene, t tile, home cube.Sticker, haloWidth fl
 	case Pinned:
 		colour = l.Theme.Accent
 	case Deduced, Wrong:
-		l.drawBadge(sc, t.centre(), home, haloWidth)
+		l.drawBadge(sc, t, home, haloWidth)
 		return
 	}
 	// A wider line in the page's colour sets the halo off from the stickers beside it.
@@ -35,17 +36,27 @@ func (l *Look) drawMark(sc *scene.Scene, t tile, home cube.Sticker, haloWidth fl
 	t.grown(haloWidth/2+width/2).fill(sc, colour).Outline(width)
 }
 
-// drawBadge marks the middle of a sticker: a red halo would not show on a red one.
-func (l *Look) drawBadge(sc *scene.Scene, at scene.Point, home cube.Sticker, haloWidth float64) {
-	const dotOpacity = 0.7
+// drawBadge marks a sticker with a dot or a cross: a red halo would not show on a red one.
+// The cross sits at a corner, since the sticker's colour is what has to be checked.
+func (l *Look) drawBadge(sc *scene.Scene, t tile, home cube.Sticker, haloWidth float64) {
+	const dotOpacity, towardsCorner = 0.7, 0.72
 	if l.Marks[home] == Deduced {
-		sc.Disc(at, deducedDotRadius*haloWidth, style.Ink(l.Fill[home]).Fade(dotOpacity))
+		sc.Disc(t.centre(), deducedDotRadius*haloWidth, style.Ink(l.Fill[home]).Fade(dotOpacity))
 		return
 	}
-	sc.Disc(at, wrongDiscRadius*haloWidth, l.Theme.Plastic)
-	reach := wrongCrossReach * haloWidth
+	l.DrawWrong(sc, t.centre().Lerp(t.corners[1], towardsCorner), home, haloWidth)
+}
+
+// DrawWrong draws the badge of a Wrong sticker. It is about five units wide.
+func (l *Look) DrawWrong(sc *scene.Scene, at scene.Point, home cube.Sticker, unit float64) {
+	sc.Disc(at, wrongDiscRadius*unit, l.Theme.Plastic)
+	if l.Instead[home] != (scene.Colour{}) {
+		sc.Disc(at, insteadRadius*unit, l.Instead[home])
+		return
+	}
+	reach := wrongCrossReach * unit
 	for _, arm := range [2]scene.Point{{X: reach, Y: reach}, {X: reach, Y: -reach}} {
-		sc.Line(at.Sub(arm), at.Add(arm), wrongCrossWidth*haloWidth, style.Dark.Bad)
+		sc.Line(at.Sub(arm), at.Add(arm), wrongCrossWidth*unit, style.Dark.Bad)
 	}
 }
 

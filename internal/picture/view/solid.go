@@ -130,12 +130,14 @@ func (v Solid) drawFaceHint(sc *scene.Scene, look *Look, face cube.Face) {
 
 // drawMoveArrows lays Look.Arrow along the turning layers on each side in sight, so
 // it can be read for the faces round the back too. A half turn gets two heads.
+// It keeps to one side of the stickers, whose colours the user is comparing with a real cube.
 func (v Solid) drawMoveArrows(sc *scene.Scene, look *Look) {
 	const ( // in pieces
 		start       = -1.2 // from the middle of the side
 		length      = 2.45
-		headSpacing = 0.75
-		width       = 0.12
+		headSpacing = 0.4
+		width       = 0.08
+		aside       = 0.33 // from the middle of its row, outwards
 	)
 	axis, lo, hi := look.Arrow.Layers()
 	if lo > hi { // no move
@@ -148,12 +150,15 @@ func (v Solid) drawMoveArrows(sc *scene.Scene, look *Look) {
 		if onEndFace(centre, axis) || v.facing(p) < minArrowFacing {
 			continue
 		}
-		p.centre[axis] = float64(lo+hi) / 2
 		along := p.out.turned(axis, math.Copysign(quarterTurn, float64(look.Arrow.Quarters())))
-		for head := range heads {
-			reach := length - headSpacing*float64(head)
-			path := trace(func(t float64) scene.Point { return v.toPage(p.centre.plus(along, start+t*reach)) })
-			look.drawArrow(sc, path[:], width*v.unit, look.Theme.Accent)
+		thickness := width * v.unit * math.Sqrt(v.facing(p))
+		for layer := float64(lo); layer <= float64(hi); layer++ {
+			p.centre[axis] = layer + math.Copysign(aside, layer)
+			for head := range heads {
+				reach := length - headSpacing*float64(head)
+				path := trace(func(t float64) scene.Point { return v.toPage(p.centre.plus(along, start+t*reach)) })
+				look.drawArrow(sc, path[:], thickness, look.Theme.Accent)
+			}
 		}
 	}
 }

@@ -74,7 +74,7 @@ func (l *Look) drawLabel(sc *scene.Scene, t tile, f cube.Frame, place cube.Stick
 	ink = ink.Fade(1 - spot.strength)
 	switch {
 	case ink.A == 0:
-	case place == algebra.CentreOf(place.Face()):
+	case place == algebra.CentreOf(place.Face()) && !l.Unlabelled:
 		sc.Label(Nearest(place, f).Face().String(), t.centre(), bold, ink.Fade(letterOpacity(place, f)))
 	default:
 		sc.Label(l.Theme.Shape(l.Fill[home]), t.centre(), scene.Font{Size: t.labelSize}, ink)

@@ -16,6 +16,7 @@ const (
 	textID       widget.ID = "lesson.text"
 	nextID       widget.ID = "lesson.next"
 	previousID   widget.ID = "lesson.previous"
+	teachID      widget.ID = "lesson.teach"
 	stepID       widget.ID = "lesson.step"
 )
 
@@ -39,6 +40,9 @@ func (s *learnScreen) drawText(r scene.Rect) {
 	r = u.Panel(r, "")
 	s.drawChooser(r.CutTop(widget.ButtonRow, widget.Gap))
 	foot := r.CutBottom(widget.ButtonRow+widget.Tight, widget.Gap)
+	if step.Show["teach"] {
+		s.drawTeachMe(r.CutBottom(widget.LargeButton, widget.Gap))
+	}
 	u.TextTop(&r, step.Title, scene.Left, widget.Title, u.Theme.Text)
 	r.CutTop(widget.Tight, 0)
 	spare := r.H - s.writer.fit(step, r)
@@ -155,5 +159,15 @@ func (s *learnScreen) drawDots(r scene.Rect) {
 		if u.Clicked(stepID.At(i)) {
 			s.openStep(s.lesson, i)
 		}
+	}
+}
+
+// drawTeachMe draws the way to My cube, which takes the cube that was last painted, there or in a lesson.
+func (s *learnScreen) drawTeachMe(r scene.Rect) {
+	button := widget.Labelled(teachID, "Teach me on my own cube", "Go to My cube").As(widget.Primary)
+	if s.env.UI.Button(r, button) {
+		work := *s.myCube.work()
+		work.Teach = true
+		s.env.Open(&work)
 	}
 }

@@ -109,7 +109,7 @@ func (b *bench) narration() string {
 		return "" // it has no faces to name
 	}
 	if step := p.CurrentStep(); step != nil {
-		return b.kit.Scheme.StepWords(step, p.Timeline().Colours)
+		return b.kit.Scheme.StepWords(p.Timeline(), step)
 	}
 	return b.narrator.Words(b.kit, p)
 }

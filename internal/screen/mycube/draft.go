@@ -26,6 +26,10 @@ type draft struct {
 	stroke     bool        // the drag under way has its entry in undo already
 	cursor     int         // the sticker that a colour key paints: perFace × step + 0 to 8
 	expected   paint.Sheet // where the cube ought to be, after "I got lost"
+	// revising says that a whole cube is being painted over. Until the user is through, a piece
+	// that is half done is no mistake.
+	revising bool
+	oneFace  bool // only the face at the cursor is painted, and nothing is made of it
 
 	study      paint.Study
 	reading    *cube.Reading // if it is a real cube
@@ -41,7 +45,17 @@ func (d *draft) place() cube.Sticker { return d.face().Sticker(d.cursor%perFace 
 
 func (d *draft) goToStep(step int) { d.cursor = step * perFace }
 func (d *draft) nextFace()         { d.goToStep((d.step() + 1) % len(faceOrder)) }
-func (d *draft) moveCursor(by int) { d.cursor = min(max(d.cursor+by, 0), len(d.sheet)-1) }
+
+func (d *draft) moveCursor(by int) {
+	first, last := 0, len(d.sheet)-1
+	if d.oneFace {
+		first = d.step() * perFace
+		last = first + perFace - 1
+	}
+	d.cursor = min(max(d.cursor+by, first), last)
+}
+
+func (d *draft) mayPaint(place cube.Sticker) bool { return !d.oneFace || place.Face() == d.face() }
 
 func (d *draft) goTo(place cube.Sticker) {
 	d.cursor = perFace*slices.Index(faceOrder[:], place.Face()) + int(place%perFace)
@@ -49,6 +63,10 @@ func (d *draft) goTo(place cube.Sticker) {
 
 func (d *draft) set(sheet paint.Sheet) {
 	d.sheet = sheet
+	if d.oneFace {
+		d.study.Sheet = sheet
+		return
+	}
 	d.study = sheet.Study()
 	d.reading, d.impossible = nil, nil
 	d.repair = 0
@@ -76,6 +94,9 @@ func (d *draft) change(sheet paint.Sheet) {
 }
 
 func (d *draft) paint(place cube.Sticker, c paint.Colour) {
+	if _, unchecked := d.uncheckedStep(); d.reading != nil && !unchecked {
+		d.revising = true
+	}
 	sheet := d.sheet
 	sheet[place] = c
 	d.change(sheet)
@@ -111,15 +132,40 @@ func (d *draft) travel(from, to *[]paint.Sheet) {
 }
 
 func (d *draft) repairs() []cube.Repair {
-	if d.impossible == nil {
+	if d.impossible == nil || d.revising {
 		return nil
 	}
 	return d.impossible.Repairs
 }
 
-// suspects returns the stickers to mark as wrong.
+// repaired returns the sheet after the repair that is on offer, and the places that it changes.
+func (d *draft) repaired() (sheet paint.Sheet, changed []cube.Sticker) {
+	if len(d.repairs()) == 0 {
+		return sheet, nil
+	}
+	sheet = paint.SheetOf(d.repairs()[d.repair].Painting)
+	for place := range cube.NumStickers {
+		if sheet[place] != d.study.Sheet[place] {
+			changed = append(changed, place)
+		}
+	}
+	return sheet, changed
+}
+
+func (d *draft) goToRepair() {
+	if _, changed := d.repaired(); changed != nil {
+		d.goTo(changed[0])
+	}
+}
+
+// suspects returns the stickers to mark as wrong: with a repair on offer, only those that it would change.
 func (d *draft) suspects() (places []cube.Sticker) {
-	if d.impossible != nil {
+	switch _, changed := d.repaired(); {
+	case d.revising:
+		return nil
+	case changed != nil:
+		return changed
+	case d.impossible != nil:
 		return d.impossible.Places
 	}
 	for _, fault := range d.study.Faults {

@@ -21,8 +21,8 @@ func neighbours(f cube.Face) (faces [4]cube.Face) {
 	return faces
 }
 
-// howToGetThere is by step.
-var howToGetThere = [6]text.Phrase{
+// waysToFaces say how to get to the face of each step.
+var waysToFaces = [6]text.Phrase{
 	"If your centres differ, paint them as they are.",
 	"From the first face, turn the whole cube to the left.",
 	"Turn the whole cube to the left again.",
@@ -37,11 +37,11 @@ func cellOf(square scene.Rect, n int, gap float64) scene.Rect {
 }
 
 // drawFacePanel draws the face being asked for, with how to hold the cube above it and the palette below.
-func (p *painter) drawFacePanel(r scene.Rect, look *view.Look) {
+func (p *painter) drawFacePanel(r scene.Rect, howToGetThere text.Phrase, look *view.Look) {
 	u := p.kit.UI
 	r = u.Panel(r, "").Inset(0, widget.Tight)
 	u.TextTop(&r, p.gripWords(), scene.Centre, widget.Title, u.Theme.Text)
-	u.TextTop(&r, text.Say(howToGetThere[p.draft.step()]), scene.Centre, widget.Body, u.Theme.Soft)
+	u.TextTop(&r, text.Say(howToGetThere), scene.Centre, widget.Body, u.Theme.Soft)
 	how := text.Say("Choose a colour, then click or drag. Or type the nine, row by row.")
 	u.TextBottom(&r, how, scene.Centre, widget.Small, u.Theme.Soft)
 	p.drawPalette(r.CutBottom(paletteHeight, widget.Gap))
@@ -63,9 +63,9 @@ const (
 	barDistance = 20       // from the stickers to the middle of the bar for a neighbour's centre
 	barStroke   = 9
 	barLength   = 1.0 / 4 // as a share of the face's side
-	crossRadius = 17      // of the disc behind the cross on a wrong sticker
-	crossScale  = 1.6
-	frameStroke = 3.5 // round the sticker at the cursor
+	badgeUnit   = 0.075   // of the badge on a wrong sticker, as a share of the sticker's side
+	badgeInset  = 3.1     // from the corner, in those units
+	frameStroke = 3.5     // round the sticker at the cursor
 )
 
 // rim is the width of the edge that keeps a white or yellow patch apart from a light panel.
@@ -116,8 +116,8 @@ func (p *painter) drawSticker(r scene.Rect, radius float64, place cube.Sticker, 
 	case view.Deduced:
 		u.Caption(text.Say("filled in"), r, scene.Centre, widget.Small, ink.Fade(noteOpacity))
 	case view.Wrong:
-		u.Disc(r.Centre(), crossRadius, u.Theme.Plastic)
-		u.Icon(widget.Cross, r.Centre(), crossScale, style.Dark.Bad)
+		unit := badgeUnit * r.W
+		look.DrawWrong(&u.Scene, scene.Pt(r.Right(), r.Y).Add(scene.Pt(-1, 1).Mul(badgeInset*unit)), place, unit)
 	}
 	if place == p.draft.place() {
 		u.Box(toMidSeam, radius+seam/2.0, u.Theme.Accent).Outline(frameStroke)

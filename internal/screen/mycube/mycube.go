@@ -1,22 +1,24 @@
 // Package mycube is the screen on which a real cube is copied in, and then solved by hand.
+//
+// A draft is the cube being painted, and a guide the solution being followed. A tutor adds the
+// beginner's rules to a guide, and a rescue finds the slip of a user who has got lost in one.
 package mycube
 
 import (
 	"ringcube/cube"
-	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
-	"ringcube/internal/solve"
 	"ringcube/internal/study/paint"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
 // Tab lists the screen.
-var Tab = screen.Tab{Name: "My cube", About: "Copy in a real cube and solve it by hand", New: New}
+var Tab = screen.Tab{Name: "My cube", About: "Copy in a real cube, and solve it or learn how", New: New}
 
-// A myCubeScreen is in one of two states: painting, or following a guide.
+// A myCubeScreen shows the rescue if there is one, or else the guide, or else the painting.
 type myCubeScreen struct {
 	env     *screen.Env
 	entry   *panel.Entry
@@ -26,7 +28,8 @@ type myCubeScreen struct {
 	draft   draft
 	painter painter
 	scroll  widget.Scroller // of the verdict
-	guide   *guide          // nil while painting
+	guide   *guide
+	rescue  *rescue
 }
 
 // New returns the screen with nothing painted.
@@ -36,12 +39,20 @@ func New(env *screen.Env) screen.Screen {
 	s.painter = painter{kit: env.Kit, draft: &s.draft, brush: paint.Of(cube.U)}
 	s.entry = panel.NewEntry(env.Kit, s.enter)
 	s.methods = panel.NewMethodMenu(env.Kit, s.position)
+	s.methods.Chosen = s.method
+	s.methods.Choose = s.chooseMethod
 	return s
 }
 
 func (s *myCubeScreen) Entry() *panel.Entry { return s.entry }
 
-func (s *myCubeScreen) Escape() bool { return s.solver.Stop() }
+func (s *myCubeScreen) Escape() bool {
+	if s.rescue != nil {
+		s.rescue = nil
+		return true
+	}
+	return s.solver.Stop()
+}
 
 func (s *myCubeScreen) Player() *player.Player {
 	if s.guide == nil {
@@ -57,68 +68,45 @@ func (s *myCubeScreen) Bar(r scene.Rect) {
 
 func (s *myCubeScreen) Draw(page scene.Rect) {
 	defer s.env.Figure()()
-	if s.guide != nil {
+	switch {
+	case s.rescue != nil:
+		s.drawRescue(page)
+	case s.guide != nil:
 		s.drawGuide(page)
-	} else {
+	default:
 		s.drawPainting(page)
 	}
 }
 
 func (s *myCubeScreen) Keys() []widget.Chapter {
-	if s.guide != nil {
-		return []widget.Chapter{s.guide.keys(), s.env.CommonKeys()}
+	switch {
+	case s.rescue != nil:
+		return s.paintingKeys(&s.rescue.painter, "This face is as painted; then go back", s.goOnWithRescue)
+	case s.guide != nil:
+		return []widget.Chapter{s.guideKeys(), s.env.CommonKeys()}
 	}
-	frame := func(key int) { s.draft.moveCursor([...]int{-1, 1, -perRow, perRow}[key]) }
+	return s.paintingKeys(&s.painter, "The next face; when all is well, choose how to solve", s.goOn)
+}
+
+func (s *myCubeScreen) paintingKeys(p *painter, onward text.Phrase, goOn func()) []widget.Chapter {
+	frame := func(key int) { p.draft.moveCursor([...]int{-1, 1, -perRow, perRow}[key]) }
 	return []widget.Chapter{
-		s.painter.keys(),
+		p.keys(),
 		{Title: "MOVE ON", Bindings: []widget.Binding{
 			widget.BindEach("Frame another sticker", frame, "←", "→", "↑", "↓"),
-			widget.Bind("The next face; when all is well, solve", s.goOn, "Enter"),
+			widget.Bind(onward, goOn, "Enter"),
 		}},
 		s.env.CommonKeys(),
 	}
 }
 
-func (s *myCubeScreen) Save() document.Part {
-	work := &document.MyCube{
-		Stickers: document.StickersOf(s.draft.sheet),
-		Cursor:   s.draft.cursor,
-		Expected: document.StickersOf(s.draft.expected),
-		Typed:    s.entry.Pending(),
-	}
-	if g := s.guide; g != nil {
-		work.Guide = &document.Timeline{Line: g.player.Timeline(), Cursor: float64(g.done())}
-	}
-	return work
-}
-
-// Restore paints over what is here, which Undo brings back.
-func (s *myCubeScreen) Restore(part document.Part) {
-	work := part.(*document.MyCube)
-	s.repaint(work.Stickers.Sheet())
-	s.draft.cursor = work.Cursor
-	s.draft.expected = work.Expected.Sheet()
-	if work.Guide != nil {
-		s.guide = newGuide(work.Guide.Line)
-		s.guide.player.Seek(work.Guide.Cursor)
-	}
-	if work.Typed != "" {
-		s.entry.Set(work.Typed)
-	}
-}
-
 // repaint goes back to painting, from the first face of another cube.
 func (s *myCubeScreen) repaint(sheet paint.Sheet) {
-	s.guide = nil
+	s.guide, s.rescue = nil, nil
 	s.draft.cursor = 0
 	s.draft.expected = paint.Sheet{}
+	s.draft.revising = false
 	s.draft.change(sheet)
-}
-
-// repaintFrom goes back to painting, from where the cube ought to be.
-func (s *myCubeScreen) repaintFrom(expected paint.Sheet) {
-	s.repaint(expected)
-	s.draft.expected = expected
 }
 
 func sheetOf(s cube.State, colours [6]cube.Face) (sheet paint.Sheet) {
@@ -134,18 +122,13 @@ func (s *myCubeScreen) enter() {
 		sheet := sheetOf(reading.State(), reading.Colours)
 		return func() { s.repaint(sheet) }
 	}
-	s.entry.Read(use, func(painting cube.Painting) { s.repaint(paint.SheetOf(painting)) })
+	s.entry.Read(use, func(painting cube.Painting) {
+		s.repaint(paint.SheetOf(painting))
+		s.draft.goToRepair()
+	})
 }
 
-// position returns the painted cube, or a solved one until that is whole and real.
-func (s *myCubeScreen) position() cube.State {
-	if s.draft.reading == nil {
-		return cube.State{}
-	}
-	return s.draft.reading.Start
-}
-
-// goOn does the next thing: another face, a check of one, or solving.
+// goOn does the next thing: another face, a check of one, or the question of how to solve.
 func (s *myCubeScreen) goOn() {
 	_, unchecked := s.draft.uncheckedStep()
 	switch {
@@ -154,27 +137,6 @@ func (s *myCubeScreen) goOn() {
 	case unchecked:
 		s.draft.confirm()
 	default:
-		s.solve()
+		s.env.UI.Focus = solveID.Target()
 	}
-}
-
-// solve shows only the last answer, since someone following along cannot change course.
-func (s *myCubeScreen) solve() {
-	reading := s.draft.reading
-	sheet := s.draft.sheet
-	if reading == nil || s.solver.Running() {
-		return
-	}
-	s.solver.Start(panel.Request{
-		From:    reading.Start,
-		Options: s.env.Method().Options,
-		Wanted:  func() bool { return s.draft.sheet == sheet },
-		Ended: func(solution solve.Solution) {
-			s.guide = newGuide(panel.SolutionTimeline(reading.Start, reading.Colours, solution))
-		},
-	})
-}
-
-func (s *myCubeScreen) openInPlay(line *player.Timeline, cursor int) {
-	s.env.Open(&document.Play{Timeline: document.Timeline{Line: line, Cursor: float64(cursor)}})
 }

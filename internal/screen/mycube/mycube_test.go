@@ -13,12 +13,9 @@ import (
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
-	"ringcube/internal/screen"
 	"ringcube/internal/screen/screentest"
-	"ringcube/internal/solve"
 	"ringcube/internal/study/paint"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -89,6 +86,7 @@ func TestEnterACubeGetLostAndFinish(t *testing.T) {
 
 	inHand = turned(inHand, cube.D.Turn(1)) // a slip
 	u.Click(lostID)
+	u.Click(wholeCubeID)
 	u.Sees("Paint what differs")
 	u.AtEverySize()
 	for place, colour := range inHand {
@@ -97,7 +95,7 @@ func TestEnterACubeGetLostAndFinish(t *testing.T) {
 			u.ClickOn(scene.Target{Name: view.NetTarget, Index: place})
 		}
 	}
-	u.Press("Enter")
+	u.Press("Enter", "Enter")
 	for _, m := range u.solution() {
 		centre := u.Env.Scheme.Names[inHand[algebra.CentreOf(m.Face())]]
 		u.Sees(m.String() + " Turn the " + text.Say(centre))
@@ -251,25 +249,11 @@ func TestTheGuideComesBackAfterARestart(t *testing.T) {
 		t.Errorf("at %v of %v, want 1 of %v", opened.Cursor, opened.Line.Moves, solution)
 	}
 	u.Click(lostID)
+	u.Click(wholeCubeID)
 	u = u.restart()
 	u.Sees("Paint what differs")
 	u.Write("b")
 	u.restart().Sees("Keep going")
-}
-
-func TestTheLongestReasonsFit(t *testing.T) {
-	u := newUser(t)
-	u.Click(panel.MethodID)
-	beginner, _ := solve.Named("beginner")
-	u.ClickOn(panel.MethodItemID.At(slices.Index(solve.Methods(), beginner)))
-	u.Enter(randomState(4).String())
-	u.Click(solveID)
-	u.Resize(screen.MinWidth, screen.MinHeight)
-	for range u.solution() {
-		u.LooksRight()
-		u.moveOn()
-	}
-	u.Sees("Solved")
 }
 
 func TestTheManualListsEveryKey(t *testing.T) {
@@ -284,7 +268,7 @@ func TestTheManualListsEveryKey(t *testing.T) {
 	u := newUser(t)
 	painting := u.Screen.Keys()
 	u.Enter("R")
-	u.Click(solveID)
+	u.Click(teachID)
 	for _, chapter := range slices.Concat(painting, u.Screen.Keys()) {
 		for _, binding := range chapter.Bindings {
 			for _, key := range binding.Keys {

@@ -84,7 +84,7 @@ func (p *painter) handleBrush() {
 	}
 	// A drag passes over centres, and stays on its face.
 	inStroke := !isCentre(place) && place.Face() == first.Face()
-	if painting && over && (u.Event.Kind == widget.Press || inStroke) {
+	if painting && over && p.draft.mayPaint(place) && (u.Event.Kind == widget.Press || inStroke) {
 		p.brushOver(place)
 	}
 	if !painting || u.Event.Kind == widget.Release {
@@ -142,7 +142,7 @@ func (p *painter) look() view.Look {
 			look.Marks[place] = view.Deduced
 		}
 	}
-	if d.impossible != nil && d.impossible.Mended != nil {
+	if d.impossible != nil && d.impossible.Mended != nil && !d.revising {
 		for place, c := range d.impossible.Mended {
 			if c != d.impossible.Painting[place] {
 				look.Marks[place] = view.Lit
@@ -152,18 +152,17 @@ func (p *painter) look() view.Look {
 	for _, place := range d.suspects() {
 		look.Marks[place] = view.Wrong
 	}
-	if repairID.Has(p.kit.UI.Hot) && d.repair < len(d.repairs()) {
-		p.previewRepair(&look)
-	}
+	p.previewRepair(&look)
 	return look
 }
 
+// previewRepair shows each new colour at the corner of its sticker, and all over it while the button is pointed at.
 func (p *painter) previewRepair(look *view.Look) {
-	d := p.draft
-	clear(look.Marks[:])
-	for place, c := range paint.SheetOf(d.repairs()[d.repair].Painting) {
-		if c != d.study.Sheet[place] {
-			look.Fill[place] = p.colourOf(c)
+	sheet, changed := p.draft.repaired()
+	for _, place := range changed {
+		look.Instead[place] = p.colourOf(sheet[place])
+		if repairID.Has(p.kit.UI.Hot) {
+			look.Fill[place] = look.Instead[place]
 			look.Marks[place] = view.Lit
 		}
 	}

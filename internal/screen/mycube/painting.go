@@ -50,10 +50,10 @@ func (s *myCubeScreen) drawPainting(page scene.Rect) {
 	drawNet(u, left, cube.Frame{}, &look)
 
 	right := page.CutRight(verdictShare*page.W, widget.Gap)
-	s.drawVerdict(right.CutBottom(max(right.H/2, shortestVerdict), widget.Gap))
+	s.drawVerdict(right.CutBottom(max(right.H/2, shortestVerdict), widget.Gap), s.verdict())
 	drawRings(u, right, text.Say("NINE RINGS"), cube.Frame{}, &look)
 
-	p.drawFacePanel(page, &look)
+	p.drawFacePanel(page, waysToFaces[s.draft.step()], &look)
 }
 
 func (p *painter) drawSolid(r scene.Rect, look *view.Look) {

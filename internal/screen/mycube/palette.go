@@ -27,7 +27,9 @@ func (p *painter) drawPalette(r scene.Rect) {
 	for i, f := range algebra.Faces {
 		cell := r.Cell(i, len(algebra.Faces), 0, 1, widget.Gap)
 		p.drawSwatch(cell.CutTop(widget.LargeButton, widget.Tight), paint.Of(f))
-		p.drawCount(cell, paint.Of(f))
+		if !p.draft.oneFace {
+			p.drawCount(cell, paint.Of(f))
+		}
 	}
 }
 

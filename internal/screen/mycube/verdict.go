@@ -15,6 +15,8 @@ import (
 const (
 	confirmID     widget.ID = "confirm"
 	solveID       widget.ID = "solve"
+	teachID       widget.ID = "teach"
+	checkID       widget.ID = "check"
 	stopID        widget.ID = "solve.stop"
 	openInPlayID  widget.ID = "open-in-play"
 	mendedID      widget.ID = "mended"
@@ -25,7 +27,7 @@ const (
 
 var verdictFont = scene.Font{Size: 18, Weight: scene.Bold}
 
-// fewCauses is the most that are listed when one repair removes them all: one slip has many symptoms.
+// fewCauses is the most that are listed when a repair removes them all: one slip has many symptoms.
 const fewCauses = 2
 
 // A verdict is how the cube stands.
@@ -63,11 +65,12 @@ func (s *myCubeScreen) verdict() verdict {
 			"Compare the stickers with a dot, and paint over any that differ.")
 		return tell(text.Say("Does your cube match?"), theme.Text, why).offering(s.offerToConfirm)
 	case d.reading != nil:
-		why := text.Say("Every piece is there once, and none is twisted, flipped or swapped.")
+		why := text.Say("Do you want it solved in few moves, or to learn the seven steps that solve any cube?")
 		return tell(text.Say("This is a real cube"), theme.Good, why).offering(s.offerToSolve)
-	case lost && d.impossible != nil && d.impossible.Places != nil:
-		lead := []string{text.Say("Paint the other stickers that differ. So far:")}
-		return tell(text.Say("Keep going"), theme.Text, slices.Concat(lead, d.impossible.Causes)...)
+	case d.revising:
+		how := text.Say("Paint the other stickers that differ, on all six faces. " +
+			"Nothing is marked until you are through.")
+		return tell(text.Say("Keep going"), theme.Text, how).offering(s.offerToCheck)
 	case d.impossible != nil:
 		causes := causeLines(d.impossible)
 		return tell(text.Say("No turns can solve this cube"), theme.Bad, causes...).offering(s.offerToMend)
@@ -80,8 +83,9 @@ func (s *myCubeScreen) verdict() verdict {
 }
 
 func causeLines(impossible *cube.ImpossibleError) []string {
-	if len(impossible.Repairs) == 1 && len(impossible.Causes) > fewCauses {
-		return []string{text.Say("One slip in copying it would explain all the marked stickers.")}
+	if len(impossible.Repairs) > 0 && impossible.Mended == nil && len(impossible.Causes) > fewCauses {
+		return []string{text.Say("A slip in copying it would explain that. " +
+			"The disc on each marked sticker shows the colour that it would then have.")}
 	}
 	return slices.Concat(impossible.Causes, impossible.Advice)
 }
@@ -99,9 +103,8 @@ func (s *myCubeScreen) faultLines() (lines []string) {
 }
 
 // drawVerdict says how the cube stands, and offers the next thing to do.
-func (s *myCubeScreen) drawVerdict(r scene.Rect) {
+func (s *myCubeScreen) drawVerdict(r scene.Rect, v verdict) {
 	u := s.env.UI
-	v := s.verdict()
 	r = u.Panel(r, "").Inset(0, widget.Tight)
 	u.TextTop(&r, v.title, scene.Left, verdictFont, v.ink)
 	if v.offer != nil {
@@ -126,22 +129,36 @@ func (s *myCubeScreen) offerToConfirm(r *scene.Rect) {
 	}
 }
 
+func (s *myCubeScreen) offerToCheck(r *scene.Rect) {
+	button := widget.Labelled(checkID, "I am through: check it", "")
+	if s.env.UI.Button(r.CutBottom(widget.LargeButton, widget.Gap), button) {
+		s.draft.revising = false
+		s.draft.expected = paint.Sheet{}
+		s.draft.goToRepair()
+	}
+}
+
 func (s *myCubeScreen) offerToSolve(r *scene.Rect) {
-	u := s.env.UI
-	row := r.CutBottom(widget.LargeButton, widget.Gap)
-	reading := s.draft.reading
-	open := widget.Labelled(openInPlayID, "Open in Play", "Turn this cube on the screen")
-	if u.ButtonRight(&row, open.If(reading != nil)) {
+	u, reading := s.env.UI, s.draft.reading
+	open := widget.Labelled(openInPlayID, "Open in Play", "Turn this cube on the screen").As(widget.Bare)
+	if u.Button(r.CutBottom(widget.ButtonRow, widget.Tight), open.If(reading != nil)) {
 		s.openInPlay(player.NewTimeline(player.ByHand, reading.Start, reading.Colours), 0)
 	}
+	row := r.CutBottom(widget.LargeButton, widget.Gap)
 	if s.solver.Running() {
 		if u.StopButton(row, stopID) {
 			s.solver.Stop()
 		}
 		return
 	}
-	if u.Button(row, widget.Labelled(solveID, "Solve it with me", "One move at a time (Enter)").As(widget.Primary)) {
-		s.solve()
+	quick := widget.Labelled(solveID, "Just solve it", "").As(widget.Primary)
+	quick.Tip = text.Say("One move at a time, by the method %v", s.quickMethod().Title)
+	if u.Button(row.Cell(0, 2, 0, 1, widget.Gap), quick) {
+		s.solveBy(s.quickMethod())
+	}
+	teach := widget.Labelled(teachID, "Teach me", "Seven steps, with rules that you can learn").As(widget.Primary)
+	if u.Button(row.Cell(1, 2, 0, 1, widget.Gap), teach) {
+		s.teach()
 	}
 }
 
@@ -173,8 +190,9 @@ func (s *myCubeScreen) offerRepair(r *scene.Rect) {
 	other := widget.Control{ID: otherRepairID, Label: text.Say("Another way (%d of %d)", d.repair+1, len(repairs))}
 	if len(repairs) > 1 && u.ButtonRight(&buttons, other) {
 		d.repair = (d.repair + 1) % len(repairs)
+		d.goToRepair()
 	}
-	accept := widget.Labelled(repairID, "Repair it", "The outlined stickers show what it will change")
+	accept := widget.Labelled(repairID, "Repair it", "Each marked sticker gets the colour of its disc")
 	if u.Button(buttons, accept.Styled(widget.Primary, len(repairs) == 1)) {
 		d.change(paint.SheetOf(repair.Painting))
 	}

@@ -47,7 +47,7 @@ func (s *playScreen) drawPad(r scene.Rect) { s.pad.Draw(r, s.views) }
 // aboutStage says what the step under way is for, or what the stickers' colours mean. It may have nothing to say.
 func (s *playScreen) aboutStage() string {
 	if step := s.player.CurrentStep(); step != nil {
-		return s.env.Scheme.StepWords(step, s.player.Timeline().Colours)
+		return s.env.Scheme.StepWords(s.player.Timeline(), step)
 	}
 	if descent, descending := s.player.CurrentDescent(); descending && s.views.Emphasis.Recolour {
 		return text.Say(panel.RecolourKey(descent))

@@ -57,7 +57,7 @@ func (l *library) draw(inside scene.Rect) {
 		l.scroll.Offset = 0
 	}
 	if len(l.found) == 0 {
-		advice := text.Say("Nothing has that name. Try OLL, PLL, formula or pattern.")
+		advice := text.Say("Nothing has that name. Try OLL, PLL, CMLL, formula or pattern.")
 		u.Paragraph(advice, inside, scene.Left, widget.Body, u.Theme.Soft)
 	}
 	u.Scroller(inside, &l.scroll, libraryListID, func(r scene.Rect) float64 {
@@ -132,15 +132,11 @@ func (l *library) drawThumbnail(r scene.Rect, e algorithms.Entry) {
 	switch e.Set {
 	case algorithms.Patterns:
 		view.NewSolid(r, view.Corner).Draw(&u.Scene, cube.Frame{State: algebra.Effect(e.Moves...)}, &look)
-	case algorithms.OLL: // only the top colour matters
-		for home := cube.R.Sticker(1); home < cube.NumStickers; home++ {
-			look.Fill[home] = u.Theme.Ring
-		}
-		view.DrawTop(&u.Scene, r, e.Case(), &look)
 	case algorithms.PLL:
 		view.DrawTop(&u.Scene, r, e.Case(), &look)
 		view.DrawTopArrows(&u.Scene, r, algebra.Effect(e.Moves...), &look)
 	default:
+		look.Ignore(algebra.All &^ e.Set.Goal().Matter())
 		view.DrawTop(&u.Scene, r, e.Case(), &look)
 	}
 }

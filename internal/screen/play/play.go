@@ -19,12 +19,13 @@ import (
 var Tab = screen.Tab{Name: "tab::Play", About: "Turn the cube, and watch it solved", New: New}
 
 type playScreen struct {
-	env      *screen.Env
-	player   *player.Player
-	begun    bool         // it has been drawn or restored, and so has something for Undo to go back to
-	home     [6]cube.Face // the colours of a solved cube, when they were last looked at
-	entered  entered
-	solvedBy *panel.MethodChoice // the last time
+	env        *screen.Env
+	player     *player.Player
+	begun      bool         // it has been drawn or restored, and so has something for Undo to go back to
+	home       [6]cube.Face // the colours of a solved cube, when they were last looked at
+	entered    entered
+	solvedBy   *panel.MethodChoice // the last time
+	solvedFrom string              // the first colour at that time
 
 	views    *panel.Views
 	entry    *panel.Entry
@@ -171,11 +172,13 @@ func (s *playScreen) solve() {
 			"Solving the position at the end of your moves. Pause first to solve one on the way."))
 	}
 	// Another method is tried on the same scramble, to compare them.
-	anotherMethod := s.player.Timeline().Kind == player.Solution && s.solvedBy != s.env.Method()
+	changed := s.solvedBy != s.env.Method() || s.solvedFrom != s.env.Prefs.First
+	anotherMethod := s.player.Timeline().Kind == player.Solution && changed
 	if anotherMethod || s.drawer == &s.goal && s.goal.showsAnAnswer() {
 		s.player.Seek(0)
 	}
 	s.solvedBy = s.env.Method()
+	s.solvedFrom = s.env.Prefs.First
 	if s.goal.fault != nil {
 		s.env.Notices.Warn(text.Errorf("the position to reach: %w", s.goal.fault))
 		return
@@ -184,15 +187,17 @@ func (s *playScreen) solve() {
 		s.env.Notices.Tell(remark)
 	}
 	s.player.Settle()
-	options := s.goal.apply(s.solvedBy.Options, s.player.Timeline().Colours, s.drawer == &s.goal)
+	colours := s.player.Timeline().Colours
+	options := s.goal.apply(s.env.OptionsFor(s.solvedBy, colours), colours, s.drawer == &s.goal)
 	s.solver.SolveOn(s.player, options, s.goal.list())
 }
 
-func (s *playScreen) positionToCompare() cube.State {
-	if line := s.player.Timeline(); line.Kind == player.Solution {
-		return line.At(0)
+func (s *playScreen) positionToCompare() (cube.State, [6]cube.Face) {
+	line := s.player.Timeline()
+	if line.Kind == player.Solution {
+		return line.At(0), line.Colours
 	}
-	return s.player.Position()
+	return s.player.Position(), line.Colours
 }
 
 // scramble starts from solved, so that the moves shown work on a real cube too.

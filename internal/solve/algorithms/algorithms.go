@@ -1,5 +1,5 @@
 // Package algorithms is the library of named sequences: the formulas A to F,
-// the last-layer algorithms of CFOP, and some patterns.
+// the last-layer algorithms of CFOP and Roux, and some patterns.
 package algorithms
 
 import (
@@ -23,6 +23,7 @@ const (
 	Formulas Set = "Formulas"
 	OLL      Set = "OLL"
 	PLL      Set = "PLL"
+	CMLL     Set = "CMLL"
 	Patterns Set = "Patterns"
 )
 
@@ -40,21 +41,27 @@ type Entry struct {
 	Effect   string
 	Notation string // as a cuber writes it
 	// Moves end with the centres at home. Callers share them, and must not
-	// change them. As cubers write it, a PLL may leave the top layer turned.
+	// change them. As cubers write it, a PLL or a CMLL may leave the top layer turned.
 	Moves cube.Moves
 }
 
 // Heading returns a title such as "OLL 27, Sune", "Formula A" or "PLL T".
 func (e Entry) Heading() text.Message {
 	name := worded(e.Name)
-	if e.Set == Formulas {
+	switch e.Set {
+	case Formulas:
 		name = text.New("Formula %s", e.Name)
+	case CMLL:
+		name = text.New("CMLL %v", worded(e.family()))
 	}
 	if e.Nickname == "" {
 		return name
 	}
 	return text.New("nickname::%v, %v", name, worded(e.Nickname))
 }
+
+// family returns the second word of a CMLL's name, which says how its corners are twisted.
+func (e Entry) family() string { return strings.Fields(e.Name)[1] }
 
 // Title returns the heading in the user's language.
 func (e Entry) Title() string { return e.Heading().String() }

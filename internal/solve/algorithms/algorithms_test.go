@@ -43,7 +43,7 @@ func nonzero(values []uint8) (n int) {
 }
 
 func TestEntries(t *testing.T) {
-	for set, want := range map[Set]int{Formulas: 6, OLL: 57, PLL: 21, Patterns: 12} {
+	for set, want := range map[Set]int{Formulas: 6, OLL: 57, PLL: 21, CMLL: 42, Patterns: 12} {
 		if got := len(set.Entries()); got != want {
 			t.Errorf("%s has %d entries, want %d", set, got, want)
 		}
@@ -316,13 +316,14 @@ func TestSearch(t *testing.T) {
 		query, first string
 		count        int // or -1 for any
 	}{
-		{"", "A", 96},
+		{"", "A", 138},
 		{"oll 2", "OLL 2", 11},
 		{"t", "PLL T", -1},
 		{"h", "PLL H", -1},
 		{"  PLL   g ", "PLL Ga", 4},
 		{"OLL 27, Sune", "OLL 27", 1},
-		{"SUNE", "B", 3},
+		{"SUNE", "B", 15},
+		{"cmll pi", "CMLL Pi right bar", 6},
 		{"formula e", "E", -1},
 		{"twelve fli", "Superflip", 1},
 		{"pattern", "Checkerboard", 12},

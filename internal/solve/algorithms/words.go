@@ -15,6 +15,12 @@ var phrases = []text.Phrase{
 	"name::Corners oriented", "name::Awkward", "name::P shape", "name::T shape", "name::C shape",
 	"name::W shape", "name::L shape", "name::Line",
 
+	// The cases of CMLL
+	"name::Adjacent swap", "name::Diagonal swap", "name::Columns", "name::Rows", "name::Column",
+	"name::Row", "name::Right bar", "name::Back slash", "name::Forward slash", "name::Left bar",
+	"name::Front row", "name::Back row", "name::Mirror", "name::Inverse", "name::Pure",
+	"name::Front commutator", "name::Diagonal", "name::Back commutator",
+
 	// Patterns
 	"name::Checkerboard", "name::Pons asinorum", "name::Superflip", "name::Cube in a cube",
 	"name::Cube in a cube in a cube", "name::Six spots", "name::Four spots", "name::Six crosses",
@@ -39,6 +45,8 @@ var phrases = []text.Phrase{
 	"flips two edges and twists two corners",
 	"flips two edges and twists four corners",
 	"cycles three corners",
+	"swaps two adjacent corners",
+	"swaps two diagonal corners",
 	"swaps two pairs of corners",
 	"swaps two adjacent corners and two edges",
 	"cycles three corners and three edges",

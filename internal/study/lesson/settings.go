@@ -58,7 +58,7 @@ var showWords = map[string]bool{
 	"numbers": true, "cycles": true, "recolour": true, "own": true, "bad-edges": true,
 	"piece": true, "crossing": true, "twists": true, "clock": true,
 	"figure": true, "open": true, "funnel": true, "pieces": true, "made": true, "differences": true,
-	"table": true, "collapsed": true, "search": true,
+	"table": true, "collapsed": true, "search": true, "teach": true,
 	"products": true, "commutator": true, "conjugate": true, "repeat": true, "qtm": true,
 }
 

@@ -5,9 +5,12 @@
 package panel
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"path/filepath"
 
 	"ringcube/internal/document"
+	"ringcube/internal/files"
 	"ringcube/internal/job"
 	"ringcube/internal/platform"
 	"ringcube/internal/ui/widget"
@@ -51,4 +54,10 @@ func NewKit(p *platform.Platform, jobs *job.Runner, seed uint64) *Kit {
 	k.Activity.kit = k
 	k.Recolour()
 	return k
+}
+
+// ExportPath returns where to save a file with an extension. It is named by the moment, so that nothing is overwritten.
+func (k *Kit) ExportPath(extension string) (string, error) {
+	folder, err := files.ExpandHome(cmp.Or(k.Prefs.Folder, "~"), k.Platform.Home)
+	return filepath.Join(folder, k.UI.Now.Format("ringcube-2006-01-02-150405.000")+extension), err
 }

@@ -38,51 +38,75 @@ var MethodChoices = func() (choices []MethodChoice) {
 	return choices
 }()
 
-func (k *Kit) methodIndex() int {
-	return max(slices.IndexFunc(MethodChoices, func(c MethodChoice) bool { return c.Key == k.Prefs.Method }), 0)
+// MethodKeyed returns the choice with a key, or else the default.
+func MethodKeyed(key string) *MethodChoice { return &MethodChoices[methodIndex(key)] }
+
+func methodIndex(key string) int {
+	return max(slices.IndexFunc(MethodChoices, func(c MethodChoice) bool { return c.Key == key }), 0)
 }
 
 // Method returns the method that the user has chosen.
-func (k *Kit) Method() *MethodChoice { return &MethodChoices[k.methodIndex()] }
+func (k *Kit) Method() *MethodChoice { return MethodKeyed(k.Prefs.Method) }
+
+// OptionsFor returns how to solve a cube of some colours by a method, from the colour that the user starts with.
+func (k *Kit) OptionsFor(choice *MethodChoice, colours [6]cube.Face) solve.Options {
+	options := choice.Options
+	options.First, _ = solve.FirstFaces(k.Prefs.First, colours) // for the bottom as held, there are none
+	return options
+}
 
 // A MethodMenu chooses the method, and shows how long each quick one's solution is.
 type MethodMenu struct {
+	// Chosen gives the key of the method to tick, and Choose is told of another. At first they are the preference's.
+	Chosen func() string
+	Choose func(*MethodChoice)
+
 	kit      *Kit
-	position func() cube.State
+	position func() (cube.State, [6]cube.Face)
 	job      job.Job
 	lengths  []string // for each choice
 }
 
-// NewMethodMenu returns a menu that, as it opens, asks for the position to compare the methods on.
-func NewMethodMenu(k *Kit, position func() cube.State) *MethodMenu {
-	return &MethodMenu{kit: k, position: position}
+// NewMethodMenu returns a menu that, as it opens, asks for the cube to compare the methods on, and its colours.
+func NewMethodMenu(k *Kit, position func() (cube.State, [6]cube.Face)) *MethodMenu {
+	return &MethodMenu{
+		Chosen: func() string { return k.Prefs.Method },
+		Choose: func(choice *MethodChoice) { k.Prefs.Method = choice.Key },
+		kit:    k, position: position,
+	}
 }
 
 // DrawButton draws the button that opens the menu, taking its room from the right of the bar.
 func (m *MethodMenu) DrawButton(bar *scene.Rect) {
 	u := m.kit.UI
 	button := widget.Control{
-		ID: MethodID, Label: text.Say(m.kit.Method().Title), Icon: widget.Chevron, Tip: text.Say("How to solve"),
+		ID: MethodID, Label: text.Say(MethodKeyed(m.Chosen()).Title), Icon: widget.Chevron,
+		Tip: text.Say("How to solve"),
 	}
 	at := bar.CutRight(button.WidthAt(bar.H), widget.Tight)
 	if u.Button(at, button) {
-		m.open(at)
+		u.Popup = func() { m.draw(at) }
+		m.measure()
 	}
 }
 
-func (m *MethodMenu) open(under scene.Rect) {
-	m.kit.UI.Popup = func() { m.draw(under) }
+// measure solves the cube by each quick method, in the background.
+func (m *MethodMenu) measure() {
 	m.job.Cancel()
 	m.lengths = make([]string, len(MethodChoices))
-	position := m.position()
+	position, colours := m.position()
 	if position.Solved() {
 		return
 	}
+	options := make([]solve.Options, len(MethodChoices))
+	for i := range options {
+		options[i] = m.kit.OptionsFor(&MethodChoices[i], colours)
+	}
 	m.kit.Jobs.Start(&m.job, func(ctx context.Context, report func(func())) func() {
 		lengths := make([]string, len(MethodChoices))
-		for i, choice := range MethodChoices {
-			if !choice.Options.Method.Proves {
-				lengths[i] = m.lengthBy(ctx, position, choice.Options)
+		for i := range options {
+			if !options[i].Method.Proves {
+				lengths[i] = m.lengthBy(ctx, position, options[i])
 				soFar := slices.Clone(lengths)
 				report(func() { m.lengths = soFar })
 			}
@@ -109,7 +133,8 @@ func (m *MethodMenu) draw(under scene.Rect) {
 	for i, choice := range MethodChoices {
 		items[i] = widget.Item{Label: text.Say(choice.Title), Detail: text.Say(choice.About), Aside: m.lengths[i]}
 	}
-	if picked, ok := m.kit.UI.Menu(under, MethodItemID, items, m.kit.methodIndex()); ok {
-		m.kit.Prefs.Method = MethodChoices[picked].Key
+	picked, ok := widget.MenuWithFoot(m.kit.UI, under, MethodItemID, items, methodIndex(m.Chosen()), m.drawFirsts)
+	if ok {
+		m.Choose(&MethodChoices[picked])
 	}
 }

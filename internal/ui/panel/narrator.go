@@ -46,6 +46,9 @@ func (n *narrated) words() string {
 		return text.Say("Goal reached in %d moves", Length(line.Moves))
 	case n.atEnd && line.Kind == player.Scramble:
 		return text.Say("Scrambled in %d moves. Press Solve, or try it yourself", Length(line.Moves))
+	case line.Kind == player.Solution: // it is counted as its method's menu counts it
+		number := min(line.Number(n.move), Length(line.Moves))
+		return text.Say("Move %d of %d:  %v", number, Length(line.Moves), n.scheme.TimelineWords(line, n.move))
 	}
 	return text.Say("Move %d of %d:  %v", n.move+1, len(line.Moves), n.scheme.TimelineWords(line, n.move))
 }

@@ -191,7 +191,8 @@ func SolutionTimeline(from cube.State, colours [6]cube.Face, s solve.Solution) *
 	first := 0
 	for _, step := range s.Steps {
 		if len(step.Moves) > 0 {
-			reason := player.Step{First: first, Text: step.Text, Placing: step.Placing, Matter: step.Matter}
+			reason := player.Step{First: first, Text: step.Text, Placing: step.Placing, Matter: step.Matter,
+				Rule: step.Rule}
 			plan.Steps = append(plan.Steps, reason)
 		}
 		first += len(step.Moves)

@@ -1,9 +1,12 @@
 package panel
 
 import (
+	"slices"
+
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
+	"ringcube/internal/solve/rules"
 	"ringcube/internal/text"
 )
 
@@ -65,17 +68,39 @@ func (s *Scheme) TimelineWords(line *player.Timeline, move int) string {
 	return s.MoveWords(line.Moves[move], line.At(move), line.Colours)
 }
 
-// StepWords adds to a step's sentence the colours of its piece, which the solver does not know.
-func (s *Scheme) StepWords(step *player.Step, colours [6]cube.Face) string {
-	placing := step.Placing.List()
-	if len(placing) == 0 || step.Placing != algebra.PieceOf(placing[0]) {
-		return step.Text.String()
+// StepWords adds to a step's sentence the colours, which the solver does not know.
+func (s *Scheme) StepWords(line *player.Timeline, step *player.Step) string {
+	words := step.Text
+	if rule, _ := rules.Named(step.Rule); rule != nil {
+		words = rule.Words(s.RuleColours(line.ColoursAt(step.First)))
+	}
+	piece := s.PieceColours(step.Placing, line.Colours)
+	if piece.IsZero() {
+		return words.String()
+	}
+	return text.Capital(text.Say("%v. %v", piece, words))
+}
+
+// RuleColours names the colours of the bottom and the top.
+func (s *Scheme) RuleColours(held [6]cube.Face) rules.Colours {
+	return rules.Colours{First: s.Names[held[cube.D]], Last: s.Names[held[cube.U]]}
+}
+
+// PieceColours names a piece, or a corner and its edge, as in "white-green". It is empty for any other stickers.
+func (s *Scheme) PieceColours(stickers algebra.Set, colours [6]cube.Face) text.Message {
+	const pair = int(algebra.Corner + algebra.Edge)
+	homes := stickers.List()
+	if len(homes) == pair {
+		homes = slices.DeleteFunc(homes, func(home cube.Sticker) bool { return algebra.KindOf(home) != algebra.Edge })
+	}
+	if len(homes) == 0 || algebra.SetOf(homes...) != algebra.PieceOf(homes[0]) {
+		return text.Message{}
 	}
 	var names []text.Phrase
-	for _, home := range placing[0].Piece() {
+	for _, home := range homes[0].Piece() {
 		names = append(names, s.Names[colours[home.Face()]])
 	}
-	return text.Capital(text.Say("%v. %v", text.Join("%v-%v", names...), step.Text))
+	return text.Join("%v-%v", names...)
 }
 
 // Length is the number of moves as the window counts them: rotations count only when there is nothing else.

@@ -44,7 +44,7 @@ func TestAStepNamesTheColoursOfItsPieceIfItHasOnlyOne(t *testing.T) {
 		0:             "Place it.",
 	} {
 		step := player.Step{Text: text.New("Place it."), Placing: placing}
-		if got := scheme.StepWords(&step, scheme.Home); got != want {
+		if got := scheme.StepWords(player.NewTimeline(player.Solution, cube.State{}, scheme.Home), &step); got != want {
 			t.Errorf("%v: %q, want %q", placing.List(), got, want)
 		}
 	}

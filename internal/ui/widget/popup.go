@@ -119,6 +119,11 @@ const NoItem = -1
 // Menu draws a popup list under r, with item number chosen ticked. It returns
 // the item clicked, if one is, and then closes.
 func (u *UI) Menu(r scene.Rect, id ID, items []Item, chosen int) (picked int, ok bool) {
+	return MenuWithFoot(u, r, id, items, chosen, nil)
+}
+
+// MenuWithFoot is Menu with a row of controls below the items, which foot draws unless it is nil.
+func MenuWithFoot(u *UI, r scene.Rect, id ID, items []Item, chosen int, foot func(scene.Rect)) (picked int, ok bool) {
 	rowHeight := float64(2*TextRow + Hair)
 	if items[0].Detail == "" {
 		rowHeight = min(ButtonRow, (u.Bounds.H-r.Bottom()-ButtonRow)/float64(len(items)))
@@ -128,7 +133,11 @@ func (u *UI) Menu(r scene.Rect, id ID, items []Item, chosen int) (picked int, ok
 		width = max(width, item.width())
 	}
 	u.backdrop(0)
-	box := u.Beside(r, min(width+2*Tight, u.Bounds.W-2*Gap), rowHeight*float64(len(items))+2*Tight)
+	height := rowHeight*float64(len(items)) + 2*Tight
+	if foot != nil {
+		height += TextRow + ButtonRow + Gap
+	}
+	box := u.Beside(r, min(width+2*Tight, u.Bounds.W-2*Gap), height)
 	u.Card(box)
 	box = box.Inset(Tight, Tight)
 	for i, item := range items {
@@ -136,6 +145,9 @@ func (u *UI) Menu(r scene.Rect, id ID, items []Item, chosen int) (picked int, ok
 			picked, ok = i, true
 			u.Popup = nil
 		}
+	}
+	if foot != nil {
+		foot(box.Inset(Gap, Tight))
 	}
 	return picked, ok
 }

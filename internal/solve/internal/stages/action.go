@@ -91,21 +91,9 @@ const caseCost = 10
 // Case returns an algorithm that is one of a full set. It costs the same as the
 // others however long it is, so that two short ones never stand in for it.
 func Case(name text.Message, moves cube.Moves) []Action {
-	a := newAction(name, moves)
+	a := newAction(name, join(moves))
 	a.cost = caseCost
 	return []Action{a}
-}
-
-// FromAnySide returns an algorithm four times: the cube is turned to bring each
-// side to the front, and turned back afterwards.
-func FromAnySide(name text.Message, moves cube.Moves) []Action {
-	actions := Algorithm(name, moves)
-	for quarters := 1; quarters < len(sides); quarters++ {
-		regrip := cube.Moves{algebra.Rotation(cube.Y).Times(quarters)}
-		held := text.New("%v with the %v face in front", name, text.Sides[sides[quarters]])
-		actions = append(actions, Algorithm(held, conjugate(regrip, moves))...)
-	}
-	return actions
 }
 
 func conjugate(setup, moves cube.Moves) cube.Moves {

@@ -32,7 +32,8 @@ func New(m Method) *Engine {
 
 // A route is a solution so far.
 type route struct {
-	state  cube.State
+	state  cube.State // as if the cube were never turned in the hands
+	held   grip
 	length int
 	done   []*target
 	legs   []leg // one for each of done
@@ -41,16 +42,22 @@ type route struct {
 // A leg is the part of a route that reaches one target.
 type leg struct {
 	way
-	stage   int
-	wording Wording
+	stage int
+	task  *Task
+	made  cube.Moves // the way as it is played
+	held  grip       // afterwards
 }
 
 // with returns a longer route, and leaves r for others to extend.
-func (r route) with(l leg) route {
-	moves := l.moves()
+func (r route) with(w way, stage int, task *Task) route {
+	l := leg{way: w, stage: stage, task: task, made: w.moves()}
+	if task.AtFront {
+		l.made, l.held = w.atFront(r.held)
+	}
 	return route{
-		state:  r.state.Apply(moves...),
-		length: r.length + algebra.STM.Length(moves),
+		state:  r.state.Apply(w.moves()...),
+		held:   l.held,
+		length: r.length + algebra.STM.Length(l.made) + regrips(l.made),
 		done:   append(slices.Clip(r.done), l.target),
 		legs:   append(slices.Clip(r.legs), l),
 	}
@@ -69,7 +76,7 @@ func (e *Engine) Solve(ctx context.Context, s cube.State) ([]algebra.Stage, []St
 			return nil, nil, text.Errorf("a bug in the stage %q, on %v: %w", stage.Name, s, err)
 		}
 	}
-	stages, steps := e.describe(s, routes[0])
+	stages, steps := e.describe(routes[0])
 	return stages, steps, nil
 }
 
@@ -101,12 +108,14 @@ func (e *Engine) extend(ctx context.Context, routes []route, stage int, task *ta
 	width := max(1, e.method.Width)
 	var longer []route
 	for _, r := range routes {
-		ways, err := task.cheapest(ctx, r.state, r.done, width)
-		if err != nil {
-			return nil, err
-		}
-		for _, w := range ways {
-			longer = append(longer, r.with(leg{w, stage, task.Say}))
+		for _, rivals := range task.rivals(r.done) {
+			ways, err := task.cheapest(ctx, r.state, rivals, r.done, width)
+			if err != nil {
+				return nil, err
+			}
+			for _, w := range ways {
+				longer = append(longer, r.with(w, stage, task.Task))
+			}
 		}
 	}
 	return shortestDistinct(longer, width), nil

@@ -21,9 +21,8 @@ type Method struct {
 	// Width is how many equally short ways through a step are followed up, to see
 	// which ends soonest. With none, the first is taken.
 	Width int
-	// Narrated makes each algorithm a step of its own, whose sentence says from
-	// where to where the pieces go.
-	Narrated bool
+	// Given names the pieces that are placed before the method begins, and that its actions leave alone.
+	Given string
 }
 
 // A Stage is a named part of a method.
@@ -44,6 +43,9 @@ type Task struct {
 	// Sparing allows only the actions that leave every placed piece alone.
 	// Otherwise a step may disturb earlier goals, so long as it restores them.
 	Sparing bool
+	// AtFront turns the whole cube, so that each goal is reached in front and with no turn of B. The goals
+	// must be alike but for their side, the actions of face turns only, and every later task AtFront too.
+	AtFront bool
 }
 
 // A Wording is the sentences for a task's steps. Each is given the goal's name first.
@@ -51,7 +53,6 @@ type Task struct {
 type Wording struct {
 	Plain       text.Phrase // for a step of mere turns
 	ByAlgorithm text.Phrase // is also given the algorithms
-	Narrated    text.Phrase // is also given where the pieces go, and then the turns or the algorithm
 }
 
 // A Goal is something to make true of some pieces.
@@ -71,7 +72,7 @@ func Each(pieces string) (goals []Goal) {
 	return goals
 }
 
-// A Step is the moves that reach one goal, or one algorithm on the way to it.
+// A Step is the moves that reach one goal.
 type Step struct {
 	Stage           int
 	Moves           cube.Moves

@@ -75,9 +75,20 @@ func (t *taskTables) searchFor(aim *target, done []*target) *seek.Search {
 	return search
 }
 
-// cheapest returns up to want ways, of the least cost, to any target not yet done.
-func (t *taskTables) cheapest(ctx context.Context, s cube.State, done []*target, want int) (ways []way, err error) {
+// rivals returns the targets not yet done, in groups of which only the cheapest is followed up.
+// AtFront, each is a group, since a longer way may save turning the cube.
+func (t *taskTables) rivals(done []*target) [][]*target {
 	open := slices.DeleteFunc(slices.Clone(t.targets), func(aim *target) bool { return slices.Contains(done, aim) })
+	if t.AtFront {
+		return slices.Collect(slices.Chunk(open, 1))
+	}
+	return [][]*target{open}
+}
+
+// cheapest returns up to want ways, of the least cost, to any of some targets.
+func (t *taskTables) cheapest(
+	ctx context.Context, s cube.State, open, done []*target, want int,
+) (ways []way, err error) {
 	searches := make([]*seek.Search, len(open))
 	for i, aim := range open {
 		searches[i] = t.searchFor(aim, done)

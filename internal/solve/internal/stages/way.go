@@ -1,8 +1,6 @@
 package stages
 
 import (
-	"slices"
-
 	"ringcube/cube"
 	"ringcube/internal/text"
 )
@@ -13,15 +11,17 @@ type way struct {
 	actions []*Action
 }
 
-// moves returns what is played. Algorithms are left whole, to be recognised.
+// moves returns what is played. Turns merge, but one algorithm never with the next, so that each can be recognised.
 func (w way) moves() (moves cube.Moves) {
-	for _, a := range w.actions {
-		moves = append(moves, a.moves...)
+	var run cube.Moves
+	for i, a := range w.actions {
+		if i > 0 && a.isAlgorithm() && w.actions[i-1].isAlgorithm() {
+			moves = append(moves, join(run)...)
+			run = nil
+		}
+		run = append(run, a.moves...)
 	}
-	if slices.ContainsFunc(w.actions, (*Action).isAlgorithm) {
-		return moves
-	}
-	return join(moves)
+	return append(moves, join(run)...)
 }
 
 // algorithms returns the names of those that the way uses.

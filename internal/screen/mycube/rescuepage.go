@@ -1,0 +1,109 @@
+package mycube
+
+import (
+	"ringcube/cube"
+	"ringcube/internal/algebra"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/study/slip"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
+)
+
+// The controls of the rescue.
+const (
+	rescueOnID  widget.ID = "rescue.on"
+	wholeCubeID widget.ID = "rescue.whole"
+	neverMindID widget.ID = "rescue.cancel"
+)
+
+const (
+	rescueShare = 0.3  // of the page's width, for its words
+	netShare    = 0.38 // of their column's height
+)
+
+func (s *myCubeScreen) drawRescue(page scene.Rect) {
+	r := s.rescue
+	card := page.CutRight(rescueShare*page.W, widget.Gap)
+	found, ok := r.found()
+	if ok {
+		r.drawFound(page, card.CutTop(netShare*card.H, widget.Gap), found)
+		s.drawRescueCard(card, r.foundVerdict(found))
+		return
+	}
+	p := &r.painter
+	before := r.draft.sheet
+	p.handleBrush()
+	r.refused = r.refused && r.draft.sheet == before
+	p.turnToFace()
+	look := p.look()
+	p.drawSolid(page.CutLeft(viewsShare*(page.W+card.W), widget.Gap), &look)
+	p.drawFacePanel(page, "Find it by the centres, however you were holding the cube.", &look)
+	drawNet(s.env.UI, card.CutTop(netShare*card.H, widget.Gap), cube.Frame{}, &look)
+	s.drawRescueCard(card, r.askingVerdict())
+}
+
+func (r *rescue) drawFound(page, net scene.Rect, found slip.Slip) {
+	k := r.guide.kit
+	colours := r.guide.line().Colours
+	var held [6]cube.Face
+	for _, f := range algebra.Faces {
+		held[f] = colours[found.Position.At(algebra.CentreOf(f)).Face()]
+	}
+	look := k.Look(colours)
+	drawHeld(k, page, cube.Frame{State: found.Position}, held, &look)
+	drawNet(k.UI, net, cube.Frame{State: found.Position}, &look)
+}
+
+// A rescueVerdict also has the label of the button that goes on.
+type rescueVerdict struct {
+	verdict
+	onward string
+}
+
+func (r *rescue) askingVerdict() rescueVerdict {
+	theme := r.guide.kit.UI.Theme
+	how := text.Say("The picture shows this face as it should be. " +
+		"Paint the stickers that differ on your cube, if any do.")
+	v := tell(text.Say("Show me one face"), theme.Text, text.Say("Do not turn any layer now."), how)
+	switch {
+	case r.refused:
+		v = tell(text.Say("No single slip explains this"), theme.Bad,
+			text.Say("Check the grip and the nine colours. If they are right, there was more than one slip, "+
+				"or it was over %d moves ago: paint the whole cube, and get a new solution.", slip.Reach))
+	case r.shown > 0:
+		v = tell(text.Say("One more face"), theme.Text,
+			text.Say("%d explanations still fit. Another face will tell them apart.", r.search.Fitting()), how)
+	}
+	return rescueVerdict{v, text.Say("My face looks like this")}
+}
+
+func (r *rescue) foundVerdict(found slip.Slip) rescueVerdict {
+	way, _, _ := r.wayBack(found)
+	check := text.Say("Hold your cube as in the picture, and check that the two agree.")
+	v := tell(r.words(found).String(), r.guide.kit.UI.Theme.Good, check)
+	if len(way) == 0 {
+		return rescueVerdict{v, text.Say("Go on with the solution")}
+	}
+	return rescueVerdict{v, text.Say("Lead me back (%d moves)", panel.Length(way))}
+}
+
+func (s *myCubeScreen) drawRescueCard(card scene.Rect, v rescueVerdict) {
+	u := s.env.UI
+	ready := s.rescue.draft.sheet.Done(s.rescue.draft.face())
+	s.drawVerdict(card, v.offering(func(r *scene.Rect) {
+		cancel := widget.Labelled(neverMindID, "Never mind", "Back to the guide (Esc)").As(widget.Bare)
+		whole := widget.Labelled(wholeCubeID, "Paint the whole cube instead", "For more than one slip")
+		onward := widget.Control{ID: rescueOnID, Label: v.onward, Tip: text.Say("Enter"), Style: widget.Primary}
+		cancelled := u.Button(r.CutBottom(widget.ButtonRow, widget.Tight), cancel)
+		wantsWhole := u.Button(r.CutBottom(widget.ButtonRow, widget.Gap), whole)
+		switch goesOn := u.Button(r.CutBottom(widget.LargeButton, widget.Gap), onward.If(ready)); {
+		case cancelled:
+			s.rescue = nil
+		case wantsWhole:
+			s.paintTheWholeCube()
+		case goesOn:
+			s.goOnWithRescue()
+		}
+	}))
+}
