@@ -38,14 +38,28 @@ snap my-cube
 
 open
 xdotool mousemove 210 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type "/U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2"
-keys Return Return
+keys Return Return Return
 keys space space
 snap follow-along
+
+open
+xdotool mousemove 210 30 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899 type "/U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2"
+keys Return Return Tab Return
+keys space Down Down Down Down Down Down Down Down space
+keys space space space
+snap teach-me
+
+open
+xdotool mousemove 345 30 sleep 0.2 click 1 sleep 1 mousemove 650 30 sleep 0.2 click 1 sleep 0.5 \
+  mousemove 650 400 sleep 0.2 click 1 sleep 0.2 mousemove 1439 899
+keys Return k
+keys Return j
+snap practice
 
 # explore X opens the instrument whose tab is there.
 explore() {
   open
-  xdotool mousemove 347 30 sleep 0.3 click 1 sleep 0.3 mousemove "$1" 75 sleep 0.3 click 1 sleep 0.5 mousemove 1439 899
+  xdotool mousemove 428 30 sleep 0.3 click 1 sleep 0.3 mousemove "$1" 75 sleep 0.3 click 1 sleep 0.5 mousemove 1439 899
 }
 
 explore 45

@@ -18,7 +18,7 @@ import (
 func TestANarrowWindowReachesEveryScreenAndExploreRemembersItsLast(t *testing.T) {
 	u := openWindow(t, Launch{})
 	u.Resize(screen.MinWidth, screen.MinHeight)
-	u.Sees("Play My cube Learn Explore ")
+	u.Sees("Play My cube Learn Practice Explore ")
 	u.DoesNotSee("Compare")
 	for _, id := range u.ids {
 		u.openTab(id)
@@ -60,8 +60,8 @@ func TestTabReachesTheControlsOfEveryScreenAndEnterPressesThem(t *testing.T) {
 	tabTo(panel.PaceID.Target())
 	u.Press("→")
 	u.Sees("0.7 s / turn")
-	for tab, control := range []widget.ID{play.SolveID, "face.next", "lesson.next", "again", "repeat", "search.run",
-		"count", "scramble", "search"} {
+	for tab, control := range []widget.ID{play.SolveID, "face.next", "lesson.next", "reveal", "again", "repeat",
+		"search.run", "count", "scramble", "search"} {
 		if !u.Has(tabID.At(tab)) {
 			tabTo(explore)
 			u.Press("Enter")
@@ -132,7 +132,7 @@ func TestAnImpossibleCubeGoesToBeMendedAndComesBack(t *testing.T) {
 
 func TestTheManualListsEveryKey(t *testing.T) {
 	var manual string
-	for _, page := range []string{"controls", "my-cube", "compare", "graph", "find", "lessons"} {
+	for _, page := range []string{"controls", "my-cube", "practice", "compare", "graph", "find", "lessons"} {
 		data, err := os.ReadFile("../../docs/" + page + ".md")
 		if err != nil {
 			t.Fatal(err)

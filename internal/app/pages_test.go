@@ -59,14 +59,14 @@ func TestEveryScreenCanBeAPageAndTheFileOpensElsewhere(t *testing.T) {
 	other.Press("Ctrl+O")
 	other.saveAs("class") // there is nothing to save, so this only names it
 	other.Click(binder.OpenID)
-	other.Sees("Page 1 of 9")
+	other.Sees("Page 1 of 10")
 	other.Write("d")
 	for range tabs {
 		other.Wait(5)
 		other.AtEverySize()
 		other.Press("PgDn")
 	}
-	other.Sees("Page 9 of 9")
+	other.Sees("Page 10 of 10")
 	for range tabs {
 		other.Press("PgUp")
 	}

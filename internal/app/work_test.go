@@ -82,6 +82,7 @@ func TestARestartReturnsToTheSameScreenWithEverythingThere(t *testing.T) {
 	u.Write("xru")
 	u.openTab(document.MyCubeScreen)
 	u.Write("ggy")
+	u.openTab(document.PracticeScreen)
 	u.openTab(document.FindScreen)
 	u.Press("Enter", "↓")
 	u.openTab(document.GraphScreen)

@@ -110,6 +110,9 @@ func TestCommands(t *testing.T) {
 		{args{"solve", "R", "--file", "-"}, 2, "", "not both"},
 		{args{"solve", "--file", "no such file"}, 2, "", "no such file"},
 		{args{"solve", "--file", "."}, 2, "", "error: read ."},
+		{args{"solve", "R", "--first", "white"}, 2, "", "--first is for the methods that people learn"},
+		{args{"solve", "R", "--method", "roux", "--first", "pink"}, 2, "", `"pink" is not one of white`},
+		{args{"learn", "--rules"}, 2, "", "--rules needs -o"},
 		{args{"solve", "R", "--method", "magic"}, 2, "", "the methods are " + solve.Methods()[0].Name},
 		{args{"solve", "R", "--threads", "0"}, 2, "", "--threads"},
 		{args{"solve", "R", "--fast"}, 2, "", "ringcube solve --help"},
@@ -263,6 +266,17 @@ func TestLearn(t *testing.T) {
 	} {
 		if r := run(t.Context(), "", "learn", argument); r.status != 2 || !strings.Contains(r.stderr, says) {
 			t.Errorf("%s: %+v", argument, r)
+		}
+	}
+}
+
+func TestTheFirstColourGoesToTheBottom(t *testing.T) {
+	const position = "R U2 F' L D B2"
+	for flag, opening := range map[string]string{"white": "z2 ", "G": "x' ", "Red": "z ", "yellow": ""} {
+		plain := run(t.Context(), "", "solve", position, "--method", "cfop").stdout
+		got := run(t.Context(), "", "solve", position, "--method", "cfop", "--first", flag).stdout
+		if !strings.HasPrefix(got, opening) || (got == plain) != (opening == "") {
+			t.Errorf("--first %s gives %s", flag, got)
 		}
 	}
 }

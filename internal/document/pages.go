@@ -14,7 +14,7 @@ import (
 
 // Kinds has a part of each type that a page can hold.
 var Kinds = []Part{
-	&Play{}, &MyCube{}, &Learn{}, &Practice{}, &Loops{}, &Compare{}, &Graph{}, &Count{}, &Funnel{}, &Find{},
+	&Play{}, &MyCube{}, &Learn{}, &Loops{}, &Compare{}, &Graph{}, &Count{}, &Funnel{}, &Find{}, &Practice{},
 }
 
 // Pages are screens kept in order, as for a class. They are the contents of a .ringcube file,

@@ -91,7 +91,7 @@ func TestVersion1MigratesWhole(t *testing.T) {
 		want := Preferences{
 			Theme: "light", Scheme: "custom", Keys: "cstimer", ReducedMotion: true, Pace: 0.5,
 			Custom: [6]string{"#202020", "#ee4747", "#2fc46b", "#ffd83a", "#a050e0", "#3c86f7"},
-			Method: "optimal/qtm", Folder: "pictures",
+			Method: "optimal/qtm", First: "white", Folder: "pictures",
 			Switches: Switches{Hidden: []string{"net"}, Numbers: true},
 		}
 		if !reflect.DeepEqual(w.Preferences, want) || w.warnings != nil {

@@ -130,7 +130,7 @@ var partsOf = map[*Method][]part{
 }
 
 // Run with -v, this prints the table in docs/methods.md.
-func TestStagesAreNoLongerThanThoseOfRealSolves(t *testing.T) {
+func TestStagesAreAboutAsShortAsThoseOfRealSolves(t *testing.T) {
 	data, err := os.ReadFile("../../../shared/data/reconstructions.tsv")
 	if err != nil {
 		t.Skip("reconstructions.tsv may not be copied into the project, and is not beside it: ", err)

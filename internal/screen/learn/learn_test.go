@@ -8,6 +8,7 @@ import (
 	"ringcube/internal/algebra"
 	"ringcube/internal/document"
 	"ringcube/internal/screen"
+	"ringcube/internal/screen/mycube"
 	"ringcube/internal/screen/screentest"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/study/paint"
@@ -226,7 +227,7 @@ func TestASolutionBeingFollowedInALessonIsKept(t *testing.T) {
 	u := newUser(t)
 	u.hasPainted("R U F")
 	u.openOwn(paintThenUse)
-	u.Press("Enter", "Enter") // solve, and make a move
+	u.Press("Enter", "Enter", "Enter") // ask, solve, and make a move
 	u.Wait(2)
 	u.Sees("MOVE 2 OF")
 	u.Press("Ctrl+→", "Ctrl+←")
@@ -300,4 +301,16 @@ func TestWordsLightTheirPlacesAndAClickerTurnsThePage(t *testing.T) {
 	u.Sees("No more.")
 	u.Press("PgUp")
 	u.Sees("this corner")
+}
+
+func TestTheLastLessonLeadsToTeachMe(t *testing.T) {
+	u := newUser(t)
+	u.hasPainted("R U F")
+	u.Screen.Restore(&document.Learn{Lesson: "how-people-solve", Step: "now-solve-yours"})
+	u.Send()
+	u.Click(teachID)
+	mine := screentest.Open(t, mycube.Tab, 0)
+	mine.Screen.Restore(u.Opened[0])
+	mine.Send()
+	mine.Sees("Begin step")
 }

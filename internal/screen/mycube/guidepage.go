@@ -155,9 +155,10 @@ func (g *guide) drawCube(r scene.Rect) {
 // drawHeld draws a panel with the cube that the user should be holding, and its grip in words.
 func drawHeld(k *panel.Kit, r scene.Rect, frame cube.Frame, held [6]cube.Face, look *view.Look) {
 	r = k.UI.Panel(r, text.Say("YOUR CUBE SHOULD LOOK LIKE THIS"))
+	const topShare = 0.44 // its words are the shorter
 	grip := r.CutBottom(widget.ButtonRow, 0)
-	drawCentre(k, grip.Cell(0, 2, 0, 1, 2*widget.Pad), scene.Right, held[cube.U], "%v centre on top")
-	drawCentre(k, grip.Cell(1, 2, 0, 1, 2*widget.Pad), scene.Left, held[cube.F], "%v centre facing you")
+	drawCentre(k, grip.CutLeft(topShare*grip.W, widget.Wide), scene.Right, held[cube.U], "%v centre on top")
+	drawCentre(k, grip, scene.Left, held[cube.F], "%v centre facing you")
 	view.NewPair(r, guideCamera).Draw(&k.UI.Scene, frame, look)
 }
 

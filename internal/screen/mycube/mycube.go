@@ -81,11 +81,11 @@ func (s *myCubeScreen) Draw(page scene.Rect) {
 func (s *myCubeScreen) Keys() []widget.Chapter {
 	switch {
 	case s.rescue != nil:
-		return s.paintingKeys(&s.rescue.painter, "This face is as painted; then go back", s.goOnWithRescue)
+		return s.paintingKeys(&s.rescue.painter, "This face is as painted; then lead me back", s.goOnWithRescue)
 	case s.guide != nil:
 		return []widget.Chapter{s.guideKeys(), s.env.CommonKeys()}
 	}
-	return s.paintingKeys(&s.painter, "The next face; when all is well, choose how to solve", s.goOn)
+	return s.paintingKeys(&s.painter, "The next face; at the end, how to solve", s.goOn)
 }
 
 func (s *myCubeScreen) paintingKeys(p *painter, onward text.Phrase, goOn func()) []widget.Chapter {

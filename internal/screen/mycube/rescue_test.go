@@ -8,6 +8,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 )
 
@@ -104,6 +105,7 @@ func TestARepairIsShownBesideTheColourThatIsThere(t *testing.T) {
 	}
 	u.Sees("Keep going")
 	u.Click(checkID)
+	u.MoveTo(scene.Point{}) // off the button, which shows the repair whole
 	u.AtEverySize()
 	look := u.screen().painter.look()
 	colours := u.Env.UI.Theme.Stickers

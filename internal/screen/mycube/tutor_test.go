@@ -104,7 +104,7 @@ func TestLetMeTryGivesHintsInSteps(t *testing.T) {
 	u.Click(tryID)
 	line := u.screen().guide.line()
 	c, _ := caseOf(line, line.StepAt(1))
-	for given, shown := range []string{"is now at", "LOOK", "Done, next move"} {
+	for given, shown := range []string{"is now at", "THEN", "Done, next move"} {
 		u.AtEverySize()
 		u.DoesNotSee(shown)
 		if u.Has(primer.MoveID.At(0)) || u.screen().guide.look().Marks[c.Placing.List()[0]] != 0 != (given > 0) {

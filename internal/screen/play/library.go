@@ -92,10 +92,7 @@ func (l *library) drawRow(r scene.Rect, i int) {
 		l.kit.Notices.Tell(text.Say("Solve it by hand, or press Play to be shown."))
 	}
 	name := e.Heading().String()
-	if widget.Strong.Width(name) > top.W {
-		name = e.Name
-	}
-	u.Caption(name, top, scene.Left, widget.Strong, u.Theme.Text)
+	u.Caption(name, top, scene.Left, widget.Shrunken(widget.Strong, name, top.W-1), u.Theme.Text)
 	u.Paragraph(e.Notation, inside, scene.Left, widget.Small, u.Theme.Soft)
 	if u.Clicked(t) {
 		l.play(e)

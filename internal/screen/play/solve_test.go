@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/solve"
@@ -35,7 +36,12 @@ func TestScrambleSolveAndUndoEverything(t *testing.T) {
 			if line := u.player.Timeline(); line.Kind != player.Solution || line.At(0) != scrambled {
 				t.Fatalf("the timeline has %v", line.Moves)
 			}
-			u.Shows("")
+			u.Wait(1e4)
+			end := u.player.Frame().State
+			whiteIsDown := end.At(algebra.CentreOf(cube.D)).Face() == cube.U
+			if !end.Solved() || whiteIsDown != method.Options.Method.ByHand {
+				t.Errorf("it ends as %v", end)
+			}
 			u.Sees("Solved in")
 
 			u.Click(ResetID)
@@ -47,7 +53,8 @@ func TestScrambleSolveAndUndoEverything(t *testing.T) {
 			u.Click(UndoID)
 			u.Shows("x")
 			u.Press("Ctrl+Y", "Ctrl+Shift+Z")
-			u.Shows("")
+			u.Wait(1e4)
+			u.Sees("Solved in")
 		})
 	}
 }

@@ -44,7 +44,7 @@ func TestARestartInMidScrambleGivesTheWholeScramble(t *testing.T) {
 
 // What the steps and the stages of a solution put on the screen is compared, move by move.
 func TestARestartBringsBackASolutionWithItsReasons(t *testing.T) {
-	for method, heading := range map[string]string{"beginner": "Place the", "thistlethwaite-1981": "Recolour"} {
+	for method, heading := range map[string]string{"beginner": "White. Start from", "thistlethwaite-1981": "Recolour"} {
 		u := open(t)
 		u.solveAndPause(method)
 		again := u.restart()
@@ -63,7 +63,7 @@ func TestARestartBringsBackASolutionWithItsReasons(t *testing.T) {
 				t.Fatalf("%s, after %d moves: the picture differs", method, played)
 			}
 		}
-		again.Shows("")
+		again.Sees("Solved in")
 	}
 }
 

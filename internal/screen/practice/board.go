@@ -14,7 +14,7 @@ import (
 
 const boardID widget.ID = "board.case"
 
-// drawBoard draws every case of the set, each on a ground that says how it went the last time.
+// drawBoard draws every case of the set, each in a frame that says how it went the last time.
 func (s *practiceScreen) drawBoard(r scene.Rect) {
 	const tint = 0.3
 	u := s.env.UI
@@ -30,14 +30,15 @@ func (s *practiceScreen) drawBoard(r scene.Rect) {
 	for i, c := range s.set.Cases {
 		cell := r.Cell(i%columns, columns, i/columns, rows, widget.Hair)
 		cell = scene.Around(cell.Centre(), min(cell.W, cell.H), min(cell.W, cell.H))
-		ground := u.Theme.Panel
+		var ink scene.Colour
 		switch record, tried := s.records[c.ID]; {
 		case record.Streak > 0:
-			ground = ground.Mix(u.Theme.Good, tint)
+			ink = u.Theme.Good
 		case tried:
-			ground = ground.Mix(u.Theme.Bad, tint)
+			ink = u.Theme.Bad
 		}
-		u.Box(cell, widget.SmallRadius, ground).Target = boardID.At(i)
+		u.Box(cell, widget.SmallRadius, ink.Fade(tint)).Target = boardID.At(i)
+		u.Box(cell, widget.SmallRadius, ink).Outline(widget.Hair)
 		u.Tip(boardID.At(i), cell, c.Name.String())
 		s.drawThumbnail(cell.Inset(widget.Hair, widget.Hair), c)
 	}

@@ -143,7 +143,7 @@ func (s *practiceScreen) goOn() {
 
 func (s *practiceScreen) Keys() []widget.Chapter {
 	chapters := []widget.Chapter{{Title: "PRACTICE", Bindings: []widget.Binding{
-		widget.Bind("Show the answer; once solved, the next case", s.goOn, "Enter"),
+		widget.Bind("The answer, or the next case", s.goOn, "Enter"),
 		widget.BindEach("I knew it, or I missed it", func(key int) { s.grade(key == 0) }, "k", "j"),
 	}}}
 	if s.trying() {

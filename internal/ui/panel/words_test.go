@@ -33,14 +33,14 @@ func TestAMoveIsSaidByTheColourOfTheFaceToLookAt(t *testing.T) {
 	}
 }
 
-func TestAStepNamesTheColoursOfItsPieceIfItHasOnlyOne(t *testing.T) {
+func TestAStepNamesTheColoursOfItsPieceOrItsPair(t *testing.T) {
 	scheme := newKit().Scheme
 	edge := algebra.PieceOf(cube.U.Sticker(8))
 	corner := algebra.PieceOf(cube.U.Sticker(9))
 	for placing, want := range map[algebra.Set]string{
 		edge:          "White-green. Place it.",
 		corner:        "White-red-green. Place it.",
-		edge | corner: "Place it.",
+		edge | corner: "White-green. Place it.",
 		0:             "Place it.",
 	} {
 		step := player.Step{Text: text.New("Place it."), Placing: placing}
