@@ -70,8 +70,9 @@ type MyCube struct {
 	Expected Stickers  `json:"expected,omitempty"` // where the cube ought to be, for a user who got lost
 	Typed    string    `json:"typed,omitempty"`    // in the field, and not yet entered
 
-	Method  string    `json:"method,omitempty"`   // of the guide, as in the preferences
-	WayBack *Timeline `json:"way_back,omitempty"` // to the guide's cursor, from a slip
+	Revising bool      `json:"revising,omitempty"` // a whole cube is being painted over
+	Method   string    `json:"method,omitempty"`   // of the guide, as in the preferences
+	WayBack  *Timeline `json:"way_back,omitempty"` // to the guide's cursor, from a slip
 	// the last of the beginner's steps whose goal has been seen, from 1
 	Opened int  `json:"steps_opened,omitempty"`
 	Trying bool `json:"trying,omitempty"` // the moves are hidden

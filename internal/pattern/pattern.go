@@ -161,3 +161,6 @@ func (p Pattern) Classes() (classes []Class) {
 	}
 	return classes
 }
+
+// Centres are the six of them.
+var Centres = placesOfKind[algebra.Centre]

@@ -6,7 +6,8 @@ import (
 	"ringcube/internal/text"
 )
 
-// cfop is cross, first two layers, OLL and PLL.
+// cfop is cross, first two layers, OLL and PLL. The last layer is a method of its own,
+// since it begins in whatever grip the pairs have left.
 var cfop = &Method{
 	Name:   "cfop",
 	Title:  "CFOP",

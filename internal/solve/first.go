@@ -67,7 +67,7 @@ func (s Solution) turnedOver(face cube.Face) Solution {
 		Moves:   slices.Clone(rotation),
 		Text:    text.New("Start from this colour: turn the whole cube until its centre is at the bottom."),
 		Placing: algebra.SetOf(algebra.CentreOf(face)),
-		Matter:  pattern.MustPieces("U R F D L B"),
+		Matter:  pattern.Centres,
 	}
 	return steppedSolution(s.Method, s.Stages, slices.Insert(s.Steps, 0, step))
 }

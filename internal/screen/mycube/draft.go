@@ -55,7 +55,10 @@ func (d *draft) moveCursor(by int) {
 	d.cursor = min(max(d.cursor+by, first), last)
 }
 
-func (d *draft) mayPaint(place cube.Sticker) bool { return !d.oneFace || place.Face() == d.face() }
+// mayPaint keeps the centre of a single face as it is, since that is what the face is found by.
+func (d *draft) mayPaint(place cube.Sticker) bool {
+	return !d.oneFace || place.Face() == d.face() && !isCentre(place)
+}
 
 func (d *draft) goTo(place cube.Sticker) {
 	d.cursor = perFace*slices.Index(faceOrder[:], place.Face()) + int(place%perFace)
@@ -94,6 +97,9 @@ func (d *draft) change(sheet paint.Sheet) {
 }
 
 func (d *draft) paint(place cube.Sticker, c paint.Colour) {
+	if !d.mayPaint(place) {
+		return
+	}
 	if _, unchecked := d.uncheckedStep(); d.reading != nil && !unchecked {
 		d.revising = true
 	}
@@ -104,7 +110,7 @@ func (d *draft) paint(place cube.Sticker, c paint.Colour) {
 
 // erase clears the sticker at the cursor or, if that is clear, the one before.
 func (d *draft) erase() {
-	if d.sheet[d.place()] == paint.Blank {
+	if d.sheet[d.place()] == paint.Blank || !d.mayPaint(d.place()) {
 		d.moveCursor(-1)
 	}
 	d.paint(d.place(), paint.Blank)
@@ -123,6 +129,9 @@ func (d *draft) travel(from, to *[]paint.Sheet) {
 	d.set((*from)[last])
 	*from = (*from)[:last]
 	*to = append(*to, before)
+	if _, hasBlanks := d.uncheckedStep(); hasBlanks {
+		d.revising = false
+	}
 	for place := range cube.NumStickers {
 		if before[place] != d.sheet[place] {
 			d.goTo(place)

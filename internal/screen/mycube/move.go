@@ -45,7 +45,7 @@ func (g *guide) drawMove(r scene.Rect) {
 	large := scene.Font{Size: min(r.W/sentenceEms, largestWording), Weight: scene.Medium}
 	u.TextTop(&r, g.moveWords(), scene.Left, large, u.Theme.Text)
 	u.TextTop(&r, g.travelWords(), scene.Left, widget.Lead, u.Theme.Soft)
-	if done == 0 {
+	if done == 0 && !algebra.IsRotation(line.Moves[0]) {
 		u.TextTop(&r, g.gripWords(), scene.Left, widget.LeadStrong, u.Theme.Accent)
 	} else if step := line.StepAt(done); step != nil {
 		u.ScrollingText(r, &g.scroll, reasonID, k.Scheme.StepWords(line, step), widget.Body)

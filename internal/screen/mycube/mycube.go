@@ -41,6 +41,7 @@ func New(env *screen.Env) screen.Screen {
 	s.methods = panel.NewMethodMenu(env.Kit, s.position)
 	s.methods.Chosen = s.method
 	s.methods.Choose = s.chooseMethod
+	s.methods.FirstChosen = s.chooseFirst
 	return s
 }
 
@@ -62,7 +63,9 @@ func (s *myCubeScreen) Player() *player.Player {
 }
 
 func (s *myCubeScreen) Bar(r scene.Rect) {
-	s.methods.DrawButton(&r)
+	if s.rescue == nil { // no method can start from a cube that is not known
+		s.methods.DrawButton(&r)
+	}
 	s.entry.Draw(r)
 }
 

@@ -45,7 +45,12 @@ var colourKeys = []widget.Chord{"w", "r", "g", "y", "o", "b"}
 func (p *painter) typeColour(c paint.Colour) {
 	d := p.draft
 	was := d.study.Sheet[d.place()]
-	if isCentre(d.place()) && was != c {
+	switch {
+	case !isCentre(d.place()) || was == c:
+	case d.oneFace:
+		p.kit.Notices.Tell(text.Say("The centre of this face is %v. Check the grip, and type all nine, "+
+			"centre included.", p.nameOf(was)))
+	default:
 		p.kit.Notices.Tell(text.Say(
 			"That key made the centre %v. If yours is %v, press Backspace: type all nine, centre included.",
 			p.nameOf(c), p.nameOf(was)))

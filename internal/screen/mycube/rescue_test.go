@@ -10,6 +10,8 @@ import (
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
+	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
 )
 
 // showFaces types each face that is asked for, finding it by the centres, and returns how many those were.
@@ -117,4 +119,28 @@ func TestARepairIsShownBesideTheColourThatIsThere(t *testing.T) {
 	}
 	u.Click(repairID)
 	u.Sees("This is a real cube")
+}
+
+func TestTheCentreOfTheFaceAskedForStaysAsItIs(t *testing.T) {
+	u := taught(t, 1)
+	u.Click(lostID)
+	draft := &u.screen().rescue.draft
+	centre := algebra.CentreOf(draft.face())
+	before := draft.sheet[centre]
+	u.Write("wwww")
+	u.Press("Backspace")
+	u.ClickWith(stickerID.At(int(centre)), widget.Event{Button: widget.RightButton})
+	u.Write("rrrrrr")
+	if draft.sheet[centre] != before || u.Has(panel.MethodID.Target()) {
+		t.Errorf("the centre is %v, or the menu of methods is there", draft.sheet[centre])
+	}
+}
+
+func TestPaintingOverACubeOutlivesARestartButNotAnUndoToNothing(t *testing.T) {
+	u := newUser(t)
+	u.Enter("R U")
+	u.Write("b")
+	u.restart().Sees("Keep going")
+	u.Press("Ctrl+Z", "Ctrl+Z")
+	u.Sees("48 to go")
 }

@@ -4,6 +4,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/solve"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 )
 
@@ -18,7 +19,7 @@ func (s *myCubeScreen) position() (cube.State, [6]cube.Face) {
 	return cube.State{}, player.StandardColours
 }
 
-// method returns the key of the guide's method, or else of the one that Just solve it would use.
+// method returns the key of the guide's method, or else of the one that the user prefers.
 func (s *myCubeScreen) method() string {
 	if s.guide != nil {
 		return s.guide.method
@@ -28,11 +29,22 @@ func (s *myCubeScreen) method() string {
 
 // chooseMethod goes on by another method from where the guide has got to.
 func (s *myCubeScreen) chooseMethod(choice *panel.MethodChoice) {
-	if s.guide == nil {
+	switch g := s.guide; {
+	case g == nil:
 		s.env.Prefs.Method = choice.Key
-		return
+	case g.player.Stop() == 0 && g.earlier != nil && g.earlier.method == choice.Key && g.method != choice.Key:
+		s.guide = g.earlier // the user has only had a look at another method
+	default:
+		s.solveBy(choice)
+		s.env.Notices.Tell(text.Say("This is a new solution, from the cube as it is now. " +
+			"Back returns to the one before."))
 	}
-	s.solveBy(choice)
+}
+
+func (s *myCubeScreen) chooseFirst() {
+	if choice := panel.MethodKeyed(s.method()); s.guide != nil && choice.Options.Method.ByHand {
+		s.chooseMethod(choice)
+	}
 }
 
 // quickMethod returns the chosen method, unless that is the one that teaches.

@@ -106,6 +106,8 @@ func (t *tutor) drawChoices(r *scene.Rect, goOnFrom func(cube.State)) {
 	row := r.CutBottom(widget.LargeButton, widget.Tight)
 	switch {
 	case len(choices) == 1:
+		u.TextBottom(r, text.Say("When you have done it, "+
+			"check that your cube matches the next picture."), scene.Left, widget.Strong, u.Theme.Text)
 	case onTop:
 		u.TextBottom(r, text.Say("When you have done it: which centre faces you?"), scene.Left, widget.Strong,
 			u.Theme.Text)

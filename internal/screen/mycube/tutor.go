@@ -31,7 +31,7 @@ type tutor struct {
 // tutorFor returns nil unless all of a guide's moves, but for an opening rotation, are those of rules.
 func tutorFor(g *guide) *tutor {
 	line := g.line()
-	if len(line.Sections) != len(rules.Steps) || len(line.Plan.Steps) == 0 {
+	if len(line.Sections) != len(rules.Steps) || len(line.Plan.Steps) == 0 || len(line.Moves) == 0 {
 		return nil
 	}
 	for i := range line.Plan.Steps {
@@ -86,10 +86,10 @@ func (t *tutor) goOn() {
 	}
 }
 
+// finishCase goes to the end of the case in sight, which lags behind the keys.
 func (t *tutor) finishCase() {
-	line := t.guide.line()
-	stop := t.guide.player.Stop()
-	if step := line.StepAt(stop); step != nil && !t.atGoal(stop) {
+	line, done := t.guide.line(), t.guide.done()
+	if step := line.StepAt(done); step != nil && !t.atGoal(done) {
 		t.guide.player.Seek(float64(line.StepEnd(step)))
 	}
 }
@@ -136,7 +136,7 @@ func (t *tutor) draw(r scene.Rect, onward widget.Control, goOnFrom func(cube.Sta
 		return widget.Labelled(hintID, hintLabels[t.given()], "H")
 	default:
 		g.drawBriefMove(r.CutBottom(briefMoveHeight, widget.Gap))
-		u.Scroller(r, &g.scroll, cardID, func(r scene.Rect) float64 { return t.drawCase(r, c) })
+		t.drawCase(r, c)
 	}
 	return onward
 }
@@ -150,6 +150,6 @@ func (t *tutor) drawHeading(row scene.Rect) {
 	if u.ButtonRight(&row, widget.Labelled(rulesID, "The rules", "All the rules, to read or to print (R)")) {
 		t.openRules()
 	}
-	u.LabelLeft(&row, text.Say("STEP %d OF 7", t.step()+1), widget.Heading, u.Theme.Accent)
+	u.LabelLeft(&row, text.Say("STEP %d OF %d", t.step()+1, len(rules.Steps)), widget.Heading, u.Theme.Accent)
 	u.LabelLeft(&row, t.guide.count(), widget.Heading, u.Theme.Soft)
 }

@@ -2,6 +2,7 @@ package mycube
 
 import (
 	"context"
+	"encoding/json"
 	"io"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
+	"ringcube/internal/document"
 	"ringcube/internal/screen"
 	"ringcube/internal/solve"
 	"ringcube/internal/solve/rules"
@@ -160,4 +162,34 @@ func TestTheRulesCanBeReadAndPrinted(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestAColourChosenInMidGuideTakesEffectAndALookAtAnotherMethodCostsNothing(t *testing.T) {
+	u := taught(t, 6)
+	u.Click(nextMoveID)
+	u.follow(cube.State{}, 9)
+	before := u.screen().guide
+	cfop, _ := solve.Named("cfop")
+	u.chooseMethod(cfop)
+	u.chooseMethod(solve.Beginner)
+	if u.screen().guide != before {
+		t.Error("the place in the guide is lost")
+	}
+	u.Click(panel.MethodID)
+	u.ClickOn(panel.FirstID.At(int(cube.F)))
+	if end := u.Screen.Player().Timeline().End(); end.At(algebra.CentreOf(cube.D)).Face() != cube.F {
+		t.Errorf("it ends as %v", end)
+	}
+}
+
+func TestASavedGuideWithRulesButNoMovesIsOnlySolved(t *testing.T) {
+	const saved = `{"guide":{"stages":[{},{},{},{},{},{},{}],"steps":[{"first_move":0,"rule":"four-pairs"}]}}`
+	var work document.MyCube
+	if err := json.Unmarshal([]byte(saved), &work); err != nil {
+		t.Fatal(err)
+	}
+	u := newUser(t)
+	u.Screen.Restore(&work)
+	u.Send()
+	u.Sees("Solved")
 }

@@ -9,22 +9,25 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-// A card as wide as this has room for larger words and a larger picture.
+// A card as large as this has room for larger words and a larger picture.
 const (
-	roomyCard                 = 640
+	roomyWidth, roomyHeight   = 640, 230
 	casePicture, roomyPicture = 132, 160
 )
 
-// drawCase draws a rule as it applies to the user's cube, and its moves. It returns their height.
-func (t *tutor) drawCase(r scene.Rect, c rules.Case) float64 {
+// drawCase draws a rule as it applies to the user's cube. Its moves are below it, where they never scroll out of sight.
+func (t *tutor) drawCase(r scene.Rect, c rules.Case) {
 	g := t.guide
-	top := r.Y
 	first := g.line().StepAt(g.done()).First
-	t.drawRule(&r, c, g.done()-first)
-	if clicked := primer.DrawMoves(g.kit.UI, &r, c, g.done()-first); clicked != widget.NoItem {
+	clicked := primer.DrawMoves(g.kit.UI, &r, c, g.done()-first)
+	g.kit.UI.Scroller(r, &g.scroll, cardID, func(r scene.Rect) float64 {
+		top := r.Y
+		t.drawRule(&r, c, g.done()-first)
+		return r.Y - top - widget.Tight
+	})
+	if clicked != widget.NoItem {
 		g.player.Seek(float64(first + clicked))
 	}
-	return r.Y - top
 }
 
 // drawRule draws a rule at the top of r, and cuts it off. Of its parts, those are
@@ -34,7 +37,7 @@ func (t *tutor) drawRule(r *scene.Rect, c rules.Case, made int) {
 	u := t.guide.kit.UI
 	colours := t.primer().Colours
 	font, side := widget.Body, float64(casePicture)
-	if r.W >= roomyCard {
+	if r.W >= roomyWidth && r.H >= roomyHeight {
 		font, side = widget.Lead, roomyPicture
 	}
 	words := *r
@@ -75,7 +78,7 @@ func (t *tutor) drawRule(r *scene.Rect, c rules.Case, made int) {
 func (t *tutor) holdWords(c rules.Case) text.Message {
 	hold := t.primer().Colours.Say(c.Rule.Hold)
 	if len(c.Hold) == 0 {
-		return text.Sentences(hold, text.New("Yours is right as it is."))
+		return text.Sentences(hold, text.New("Yours is held so already."))
 	}
 	return hold
 }

@@ -168,7 +168,7 @@ func (s *myCubeScreen) offerToMend(r *scene.Rect) {
 		button := widget.Labelled(mendedID, "I have mended the real cube",
 			"As the advice says, at the outlined stickers")
 		if s.env.UI.Button(r.CutBottom(widget.ButtonRow, widget.Tight), button) {
-			d.change(paint.SheetOf(*mended))
+			s.mend(*mended)
 		}
 	}
 	if len(d.repairs()) > 0 {
@@ -194,6 +194,12 @@ func (s *myCubeScreen) offerRepair(r *scene.Rect) {
 	}
 	accept := widget.Labelled(repairID, "Repair it", "Each marked sticker gets the colour of its disc")
 	if u.Button(buttons, accept.Styled(widget.Primary, len(repairs) == 1)) {
-		d.change(paint.SheetOf(repair.Painting))
+		s.mend(repair.Painting)
 	}
+}
+
+// mend takes the repaired colours, and clears the field if the faulty ones were entered there.
+func (s *myCubeScreen) mend(painting cube.Painting) {
+	s.draft.change(paint.SheetOf(painting))
+	s.entry.PassOver(true)
 }

@@ -11,6 +11,7 @@ func (s *myCubeScreen) Save() document.Part {
 		Stickers: document.StickersOf(s.draft.sheet),
 		Cursor:   s.draft.cursor,
 		Expected: document.StickersOf(s.draft.expected),
+		Revising: s.draft.revising,
 		Typed:    s.entry.Pending(),
 	}
 	g := s.guide
@@ -31,7 +32,7 @@ func (s *myCubeScreen) Save() document.Part {
 }
 
 func (g *guide) saved() *document.Timeline {
-	return &document.Timeline{Line: g.line(), Cursor: float64(g.done())}
+	return &document.Timeline{Line: g.line(), Cursor: float64(g.player.Stop())}
 }
 
 // Restore paints over what is here, which Undo brings back.
@@ -40,7 +41,7 @@ func (s *myCubeScreen) Restore(part document.Part) {
 	s.repaint(work.Stickers.Sheet())
 	s.draft.cursor = work.Cursor
 	s.draft.expected = work.Expected.Sheet()
-	s.draft.revising = s.draft.expected != paint.Sheet{}
+	s.draft.revising = work.Revising || s.draft.expected != paint.Sheet{}
 	if work.Guide != nil {
 		s.guide = s.restoredGuide(work)
 	}

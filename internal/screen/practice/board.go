@@ -31,10 +31,10 @@ func (s *practiceScreen) drawBoard(r scene.Rect) {
 		cell := r.Cell(i%columns, columns, i/columns, rows, widget.Hair)
 		cell = scene.Around(cell.Centre(), min(cell.W, cell.H), min(cell.W, cell.H))
 		var ink scene.Colour
-		switch record, tried := s.records[c.ID]; {
-		case record.Streak > 0:
+		switch {
+		case s.records.Known(c):
 			ink = u.Theme.Good
-		case tried:
+		case s.records.Missed(c):
 			ink = u.Theme.Bad
 		}
 		u.Box(cell, widget.SmallRadius, ink.Fade(tint)).Target = boardID.At(i)

@@ -32,6 +32,8 @@ func (s *practiceScreen) drawCard(r scene.Rect) {
 	if s.dealt == nil {
 		if s.dealing.Active() {
 			u.Spinner(r.Centre(), u.Theme.Accent)
+		} else if u.Button(r.CutBottom(widget.LargeButton, 0), widget.Labelled(nextID, "Next case", "")) {
+			s.deal()
 		}
 		return
 	}
@@ -60,7 +62,8 @@ func (s *practiceScreen) drawTask(r *scene.Rect) {
 	}
 	u.TextTop(r, text.Say("ON A REAL CUBE"), scene.Left, widget.Heading, u.Theme.Soft)
 	held := primer.WhiteFirst
-	how := text.Say("Hold a solved cube with %v on top and %v facing you, and make these moves:",
+	how := text.Say("Take a cube that is solved, or solved as far as this step. Hold it with %v on top "+
+		"and %v facing you, and make these moves:",
 		names[held[cube.U]], names[held[cube.F]])
 	u.TextTop(r, how, scene.Left, widget.Body, u.Theme.Text)
 	u.TextTop(r, s.dealt.scramble.String(), scene.Left, widget.Title, u.Theme.Accent)
@@ -83,7 +86,7 @@ func (s *practiceScreen) taskWords() string {
 	switch {
 	case rules.Steps[first.Step].OnTop:
 		return text.Say("Do the step “%v”.", s.set.Name)
-	case first.Placing.Len() == int(algebra.Corner):
+	case algebra.KindOf(first.Placing.List()[0]) == algebra.Corner:
 		return text.Say("Bring the %v corner home.", piece)
 	}
 	return text.Say("Bring the %v edge home.", piece)
@@ -126,7 +129,8 @@ func (s *practiceScreen) drawAlgorithm(r *scene.Rect) {
 	if first := d.Answer[0]; first.Name.IsZero() {
 		lined = lined.Apply(first.Moves...)
 	}
-	view.DrawTop(&u.Scene, r.CutTop(questionSide, widget.Gap), lined, &look)
+	view.DrawTop(&u.Scene, r.CutTop(questionSide, widget.Tight), lined, &look)
+	u.TextTop(r, text.Say("From above, as the algorithm begins"), scene.Centre, widget.Small, u.Theme.Soft)
 	for _, stage := range d.Answer {
 		if stage.Name.IsZero() {
 			u.TextTop(r, text.Say("Turn the top: %s", stage.Moves.String()), scene.Left, widget.Lead, u.Theme.Text)

@@ -51,7 +51,7 @@ var crossRules = []*Rule{
 var cornerRules = []*Rule{
 	{
 		ID: "corner-right", Name: "Corner facing right",
-		See:     "A corner in the top layer has %[1]v. Above its place, that colour faces right.",
+		See:     "A corner in the top layer has %[1]v. When you hold it above its place, that colour faces right.",
 		Hold:    aboveItsCorner,
 		Formula: trigger, Times: 1, Then: cornerIsHome,
 		looks: []look{match("R1", "D5"), match("F3", "F5"), match("U9", "R5")}, slot: "UFR", linesUp: true,
@@ -65,7 +65,7 @@ var cornerRules = []*Rule{
 	},
 	{
 		ID: "corner-front", Name: "Corner facing you",
-		See:     "A corner in the top layer has %[1]v. Above its place, that colour faces you.",
+		See:     "A corner in the top layer has %[1]v. When you hold it above its place, that colour faces you.",
 		Hold:    aboveItsCorner,
 		Formula: trigger, Times: 5, Then: cornerIsHome,
 		looks: []look{match("F3", "D5"), match("U9", "F5"), match("R1", "R5")}, slot: "UFR", linesUp: true,
@@ -83,14 +83,16 @@ var cornerRules = []*Rule{
 var middleRules = []*Rule{
 	{
 		ID: "middle-right", Name: "Edge going right",
-		See:     "An edge in the top layer is without %[2]v. Above its centre, its top matches the right side.",
+		See: "An edge in the top layer is without %[2]v. When you hold it above its centre, " +
+			"its top matches the right side.",
 		Hold:    aboveItsCentre,
 		Formula: rightInsertion, Times: 1, Then: edgeIsHome,
 		looks: []look{match("F2", "F5"), match("U8", "R5")}, slot: "UF", linesUp: true,
 	},
 	{
 		ID: "middle-left", Name: "Edge going left",
-		See:     "An edge in the top layer is without %[2]v. Above its centre, its top matches the left side.",
+		See: "An edge in the top layer is without %[2]v. When you hold it above its centre, " +
+			"its top matches the left side.",
 		Hold:    aboveItsCentre,
 		Formula: leftInsertion, Times: 1, Then: edgeIsHome,
 		looks: []look{match("F2", "F5"), match("U8", "L5")}, slot: "UF", linesUp: true,

@@ -89,7 +89,7 @@ func CaseOf(id string, moves cube.Moves) (_ Case, ok bool) {
 
 // Reached returns what is true of a cube, with its centres at home, once a number of steps are done.
 func Reached(steps int) pattern.Pattern {
-	reached := pattern.Placed(pattern.MustPieces("U R F D L B"))
+	reached := pattern.Placed(pattern.Centres)
 	for _, step := range Steps[:steps] {
 		reached = reached.And(step.goal)
 	}

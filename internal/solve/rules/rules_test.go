@@ -104,10 +104,10 @@ func promiseKept(c Case, after cube.State) bool {
 }
 
 func TestACaseIsReadBackFromItsMoves(t *testing.T) {
-	rng := rand.New(rand.NewPCG(3, 3))
 	for _, step := range Steps {
 		for _, rule := range step.Rules {
-			_, c := rule.Example(rng)
+			c := rule.Example().Case
+			c.Hold = algebra.MustParse("y U")
 			got, ok := CaseOf(rule.ID, c.Moves())
 			if !ok || c.Rule != rule || !slices.Equal(got.Hold, c.Hold) || got.Step != c.Step {
 				t.Errorf("%s: %+v is read back as %+v", rule.ID, c, got)

@@ -58,8 +58,31 @@ func TestAScrambleIsNotTheAnswerBackwards(t *testing.T) {
 			t.Fatalf("%s: %v does not lead to %v: %v", c.ID, scramble, s, err)
 		}
 		// Were it the answer backwards, the two would cancel.
-		if both := algebra.Simplify(append(scramble, answer...)); len(both) < len(scramble)+len(answer)-8 {
+		both := algebra.Simplify(append(scramble, answer...))
+		if len(scramble) <= telltaleLength || len(both) <= len(scramble)+len(answer)-2*telltaleRun {
 			t.Errorf("%s: %v gives away %v", c.ID, scramble, answer)
+		}
+	}
+}
+
+func TestEvenOneTurnGetsALongScramble(t *testing.T) {
+	answer := algebra.MustParse("U'")
+	s := algebra.Effect(answer.Inverse()...)
+	scramble, err := Scramble(t.Context(), rand.New(rand.NewPCG(5, 5)), solve.Solve, s, answer)
+	if err != nil || len(scramble) <= telltaleLength || algebra.Effect(scramble...) != s {
+		t.Errorf("got %v, %v", scramble, err)
+	}
+}
+
+func TestAnyRecordsGiveACase(t *testing.T) {
+	set := Sets[0]
+	for _, streak := range []int{-2000, 0, 2000} {
+		records := Records{}
+		for _, c := range set.Cases {
+			records[c.ID] = Record{Streak: streak, Since: -1}
+		}
+		if set.Next(rand.New(rand.NewPCG(6, 6)), records, set.Cases[0]) == nil {
+			t.Errorf("none for streaks of %d", streak)
 		}
 	}
 }
@@ -74,8 +97,11 @@ func TestAMissedCaseComesBackSooner(t *testing.T) {
 		seen := map[*Case]int{}
 		for range tries {
 			next := set.Next(rng, records, last)
-			if record, tried := records[hard.ID]; next == last || tried && record.Since > missedWait {
-				t.Fatalf("%s: %s follows %s, with %+v", set.ID, next.ID, last.ID, record)
+			if next == last {
+				t.Fatalf("%s comes twice running", next.ID)
+			}
+			if record, tried := records[hard.ID]; tried && (next == hard) != (record.Since == set.wait()) {
+				t.Fatalf("%s: %s comes with %+v", set.ID, next.ID, record)
 			}
 			seen[next]++
 			records = set.After(records, next, next != hard)

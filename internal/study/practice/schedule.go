@@ -37,39 +37,48 @@ func (set *Set) After(records Records, tried *Case, known bool) Records {
 // The wait of a missed case, in other cases, and the streak from which a case becomes no rarer.
 const missedWait, longestStreak = 3, 4
 
+// wait returns how many other cases come between a miss and the case's return.
+func (set *Set) wait() int { return min(missedWait, len(set.Cases)/3) }
+
+// Known reports whether a case was known the last time.
+func (r Records) Known(c *Case) bool { return r[c.ID].Streak > 0 }
+
+// Missed reports whether a case was missed the last time.
+func (r Records) Missed(c *Case) bool {
+	_, tried := r[c.ID]
+	return tried && !r.Known(c)
+}
+
 // Next chooses a case, but never the last one. A missed case comes back after a few others. Otherwise
 // it is a draw, in which each time that a case has been known halves its chance.
-func (set *Set) Next(rng *rand.Rand, records Records, last *Case) (next *Case) {
-	wait := min(missedWait, len(set.Cases)/3)
-	var due *Case
+func (set *Set) Next(rng *rand.Rand, records Records, last *Case) *Case {
+	var drawn, missed *Case // of those missed, the one that has waited longest
 	total := 0.0
 	for _, c := range set.Cases {
-		record, tried := records[c.ID]
-		if c == last {
-			continue
-		}
-		if tried && record.Streak == 0 && record.Since >= wait && (due == nil || record.Since > records[due.ID].Since) {
-			due = c
-		}
-		chance := math.Ldexp(1, -min(record.Streak, longestStreak))
-		total += chance
-		if rng.Float64()*total < chance {
-			next = c
+		switch {
+		case c == last:
+		case !records.Missed(c):
+			chance := math.Ldexp(1, -min(records[c.ID].Streak, longestStreak))
+			total += chance
+			if rng.Float64()*total < chance {
+				drawn = c
+			}
+		case missed == nil || records[c.ID].Since > records[missed.ID].Since:
+			missed = c
 		}
 	}
-	if due != nil {
-		return due
+	if drawn == nil || missed != nil && records[missed.ID].Since >= set.wait() {
+		return missed
 	}
-	return next
+	return drawn
 }
 
 // Tally counts the cases of a set by how they went the last time.
 func (set *Set) Tally(records Records) (known, missed int) {
 	for _, c := range set.Cases {
-		switch record, tried := records[c.ID]; {
-		case record.Streak > 0:
+		if records.Known(c) {
 			known++
-		case tried:
+		} else if records.Missed(c) {
 			missed++
 		}
 	}

@@ -12,21 +12,19 @@ import (
 )
 
 const (
-	// detour is how many random turns go at each end of a scramble, since the solver
-	// would else find the case's own algorithm, backwards.
-	detour = 3
 	// A scramble gives the answer away if it is as short as this, or undoes so many of its moves in a row.
 	telltaleLength = 13
 	telltaleRun    = 4
 )
 
-// Scramble returns face turns that lead to a cube, and tell nothing of the answer to it.
+// Scramble returns face turns that lead to a cube, and tell nothing of the answer to it. The solver tends to
+// find the case's own algorithm, so ever more random turns are put at each end until it does not.
 func Scramble(
 	ctx context.Context, rng *rand.Rand, solver sequence.Solver, s cube.State, answer cube.Moves,
 ) (cube.Moves, error) {
-	for {
-		opening := randomTurns(rng)
-		closing := randomTurns(rng)
+	for detour := 0; ; detour++ {
+		opening := randomTurns(rng, detour)
+		closing := randomTurns(rng, detour)
 		rest := algebra.Effect(opening.Inverse()...).Then(s).Apply(closing.Inverse()...)
 		middle, err := solver.LeadingTo(ctx, rest)
 		if err != nil {
@@ -39,8 +37,8 @@ func Scramble(
 	}
 }
 
-func randomTurns(rng *rand.Rand) (moves cube.Moves) {
-	for len(moves) < detour {
+func randomTurns(rng *rand.Rand, n int) (moves cube.Moves) {
+	for len(moves) < n {
 		moves = algebra.Simplify(append(moves, cube.Face(rng.IntN(len(algebra.Faces))).Turn(1+rng.IntN(3))))
 	}
 	return moves

@@ -5,7 +5,6 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
-	"ringcube/internal/pattern"
 	"ringcube/internal/solve/rules"
 	"ringcube/internal/text"
 )
@@ -16,43 +15,44 @@ func stepSets() (sets []*Set) {
 			ID: step.ID, Name: text.New(step.Name), About: text.New("Step %d of the beginner's method", i+1),
 		}
 		for _, rule := range step.Rules {
-			set.Cases = append(set.Cases, ruleCase(rule))
+			set.Cases = append(set.Cases, &Case{
+				ID: rule.ID, Name: text.New(rule.Name), Rule: rule,
+				Deal:    func(rng *rand.Rand) cube.State { return dealRule(rng, rule) },
+				TaskFor: func(s cube.State) (Task, bool) { return ruleTask(s, rule) },
+			})
 		}
 		sets = append(sets, set)
 	}
 	return sets
 }
 
-func ruleCase(rule *rules.Rule) *Case {
-	deal := func(rng *rand.Rand) cube.State {
-		s, _ := rule.Example(rng)
-		return s.Apply(algebra.Rotation(cube.Y).Times(rng.IntN(4))).Recentred()
-	}
-	taskFor := func(s cube.State) (Task, bool) {
-		for _, first := range rules.Choices(s) {
-			if first.Rule == rule {
-				return ruleTask(s, first), true
-			}
+// dealRule leaves only one piece of a lower step to place. So each case ends with
+// its step done, and a real cube is ready for the next scramble.
+func dealRule(rng *rand.Rand, rule *rules.Rule) (s cube.State) {
+	for example := range rules.Examples(rng) {
+		if example.Rule != rule || rules.Reached(example.Step+1).Matter()&^example.Matter != 0 {
+			continue
 		}
-		return Task{}, false
-	}
-	return &Case{ID: rule.ID, Name: text.New(rule.Name), Rule: rule, Deal: deal, TaskFor: taskFor}
-}
-
-// ruleTask asks for the piece that a case is about or, on top, for the whole step.
-func ruleTask(s cube.State, first rules.Case) (task Task) {
-	task.Goal.Pattern = pattern.Placed(first.Matter)
-	if rules.Steps[first.Step].OnTop {
-		task.Goal.Pattern = rules.Reached(first.Step + 1)
-	}
-	rest, _ := rules.Solve(s.Apply(first.Moves()...)) // the tests see to it that it does not fail
-	for _, c := range append([]rules.Case{first}, rest...) {
-		if task.DoneBy(s) {
+		s = example.Cube.Apply(anyTopTurn(rng), algebra.Rotation(cube.Y).Times(rng.IntN(4))).Recentred()
+		if _, ok := ruleTask(s, rule); ok {
 			break
 		}
-		task.Rules = append(task.Rules, c)
-		task.Answer = append(task.Answer, algebra.Stage{Name: text.New(c.Rule.Name), Moves: c.Moves()})
-		s = s.Apply(c.Moves()...)
 	}
-	return task
+	return s
+}
+
+// ruleTask asks for the rest of the step, on a cube for which a rule is the next to follow.
+func ruleTask(s cube.State, rule *rules.Rule) (task Task, ok bool) {
+	cases, _ := rules.Solve(s) // a failure leaves none
+	if len(cases) == 0 || cases[0].Rule != rule {
+		return task, false
+	}
+	task.Goal.Pattern = rules.Reached(cases[0].Step + 1)
+	for _, c := range cases {
+		if c.Step == cases[0].Step {
+			task.Rules = append(task.Rules, c)
+			task.Answer = append(task.Answer, algebra.Stage{Name: text.New(c.Rule.Name), Moves: c.Moves()})
+		}
+	}
+	return task, true
 }

@@ -28,6 +28,7 @@ func (m *MethodMenu) drawFirsts(r scene.Rect) {
 		at := row.CutLeft(button.WidthAt(row.H), widget.Hair)
 		if u.Button(at, button.At(i).As(widget.Switch(first == k.Prefs.First))) {
 			k.Prefs.First = first
+			m.FirstChosen()
 			m.measure()
 		}
 		if button.Label == "" {

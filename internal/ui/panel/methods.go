@@ -60,6 +60,8 @@ type MethodMenu struct {
 	// Chosen gives the key of the method to tick, and Choose is told of another. At first they are the preference's.
 	Chosen func() string
 	Choose func(*MethodChoice)
+	// FirstChosen is called when another colour to start from has been chosen.
+	FirstChosen func()
 
 	kit      *Kit
 	position func() (cube.State, [6]cube.Face)
@@ -70,9 +72,10 @@ type MethodMenu struct {
 // NewMethodMenu returns a menu that, as it opens, asks for the cube to compare the methods on, and its colours.
 func NewMethodMenu(k *Kit, position func() (cube.State, [6]cube.Face)) *MethodMenu {
 	return &MethodMenu{
-		Chosen: func() string { return k.Prefs.Method },
-		Choose: func(choice *MethodChoice) { k.Prefs.Method = choice.Key },
-		kit:    k, position: position,
+		Chosen:      func() string { return k.Prefs.Method },
+		Choose:      func(choice *MethodChoice) { k.Prefs.Method = choice.Key },
+		FirstChosen: func() {},
+		kit:         k, position: position,
 	}
 }
 

@@ -13,7 +13,7 @@ const MoveID widget.ID = "case.move"
 
 // The sizes of the moves that are written out.
 const (
-	chipWidth   = 33
+	chipWidth   = 30
 	groupHeight = widget.TextRow + widget.ButtonRow
 )
 
@@ -37,18 +37,32 @@ func groupsOf(c rules.Case) (groups []group) {
 	return groups
 }
 
-// DrawMoves writes out the moves of a case at the top of r, each repetition under a bracket, and cuts
+// flow lays groups out in rows of a width, from the origin.
+func flow(groups []group, width float64) (places []scene.Rect, height float64) {
+	var row scene.Rect
+	for _, g := range groups {
+		needed := max(float64(len(g.moves))*chipWidth, widget.Small.Width(g.label)+widget.Gap)
+		if needed > row.W {
+			row = scene.Rect{Y: height, W: width, H: groupHeight}
+			height += groupHeight + widget.Hair
+		}
+		places = append(places, row.CutLeft(needed, widget.Gap))
+	}
+	return places, height
+}
+
+// DrawMoves writes out the moves of a case at the bottom of r, each repetition under a bracket, and cuts
 // them off. Next is the index of the one to light. It returns the one that is clicked, or widget.NoItem.
 func DrawMoves(u *widget.UI, r *scene.Rect, c rules.Case, next int) (clicked int) {
 	clicked = widget.NoItem
-	var row scene.Rect
+	groups := groupsOf(c)
+	places, height := flow(groups, r.W)
+	area := r.CutBottom(height, widget.Tight)
 	index := 0
-	for _, g := range groupsOf(c) {
-		width := max(float64(len(g.moves))*chipWidth, widget.Small.Width(g.label)+widget.Gap)
-		if width > row.W {
-			row = r.CutTop(groupHeight, widget.Tight)
-		}
-		at := row.CutLeft(width, widget.Gap)
+	for n, g := range groups {
+		at := places[n]
+		at.X += area.X
+		at.Y += area.Y
 		ink := u.Theme.Soft
 		if index <= next && next < index+len(g.moves) {
 			ink = u.Theme.Accent

@@ -9,7 +9,8 @@ import (
 
 // Notation is all that a beginner must know to read the formulas.
 const Notation text.Phrase = "A letter is a quarter turn of one face, clockwise as if you were looking at it: " +
-	"R right, L left, U top, F front, B back. With ' it is anticlockwise, and with 2 a half turn. " +
+	"R right, L left, U top, D bottom, F front, B back; y turns the whole cube as U does. " +
+	"With ' it is anticlockwise, and with 2 a half turn. " +
 	"An edge has two colours, and a corner three. Keep the %[1]v centre at the bottom throughout."
 
 // Handout returns all the rules, on two sheets: the lower layers, and the top.

@@ -2,9 +2,6 @@
 package primer
 
 import (
-	"math/rand/v2"
-	"sync"
-
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
@@ -75,30 +72,8 @@ func drawSolid(sc *scene.Scene, r scene.Rect, camera view.Camera, s cube.State, 
 	}
 }
 
-type example struct {
-	held cube.State
-	rules.Case
-}
-
-// examples has a cube for each rule, held as the rule says, with its centres at home.
-var examples = sync.OnceValue(func() map[*rules.Rule]example {
-	all := map[*rules.Rule]example{}
-	rng := rand.New(rand.NewPCG(1, 1))
-	for _, step := range rules.Steps {
-		for _, rule := range step.Rules {
-			for all[rule].Rule == nil {
-				s, c := rule.Example(rng)
-				if len(c.Hold) == 0 || !algebra.IsRotation(c.Hold[0]) {
-					all[rule] = example{s, c}
-				}
-			}
-		}
-	}
-	return all
-})
-
 // DrawRule draws an example of a rule.
 func (p Primer) DrawRule(sc *scene.Scene, r scene.Rect, rule *rules.Rule) {
-	e := examples()[rule]
-	DrawCase(sc, r, e.held, e.Case, p.look())
+	e := rule.Example()
+	DrawCase(sc, r, e.Cube, e.Case, p.look())
 }

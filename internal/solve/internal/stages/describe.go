@@ -15,7 +15,7 @@ func (e *Engine) describe(r route) (stages []algebra.Stage, steps []Step) {
 		stages = append(stages, algebra.Stage{Name: stage.Name})
 	}
 	fixed := pattern.Placed(pattern.MustPieces(e.method.Given)).Matter()
-	matter := fixed | pattern.MustPieces("U R F D L B")
+	matter := fixed | pattern.Centres
 	var last way // that had any actions
 	for _, l := range r.legs {
 		matter |= l.target.matter

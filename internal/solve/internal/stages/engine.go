@@ -15,17 +15,27 @@ type Engine struct {
 	tables map[*Task]*taskTables
 }
 
-// New takes a method of at most 64 goals. Its tables are built as they are needed.
+// mostGoals is how many fit into the key of a search.
+const mostGoals = 64
+
+// New returns an engine whose tables are built as they are needed. It panics on a method that it cannot run.
 func New(m Method) *Engine {
 	e := &Engine{m, map[*Task]*taskTables{}}
-	targets := 0
+	targets, turned := 0, false
 	for _, stage := range m.Stages {
 		for _, task := range stage.Tasks {
+			if turned && !task.AtFront {
+				panic("stages: after a task AtFront, the cube may be in any grip; go on with another method")
+			}
+			turned = task.AtFront
 			if e.tables[task] == nil {
 				e.tables[task] = newTaskTables(task, targets)
 				targets += len(task.Goals)
 			}
 		}
+	}
+	if targets > mostGoals {
+		panic("stages: too many goals")
 	}
 	return e
 }
