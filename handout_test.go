@@ -11,6 +11,7 @@ import (
 	"ringcube/internal/app"
 	"ringcube/internal/cli"
 	"ringcube/internal/picture/handout"
+	"ringcube/internal/picture/sysfont"
 )
 
 func TestDocumentsAndHandoutsFromTheCommandLine(t *testing.T) {
@@ -39,6 +40,7 @@ func TestDocumentsAndHandoutsFromTheCommandLine(t *testing.T) {
 		var said bytes.Buffer
 		pages := 0
 		status := cli.Run(t.Context(), c.args, cli.Env{
+			Fonts:  sysfont.Lender,
 			Stdout: &said, Stderr: &said,
 			Open: func(l cli.Launch) error {
 				pages = len(l.Pages.Pages)

@@ -1,15 +1,11 @@
 package main
 
 import (
-	"encoding/json"
-	"flag"
 	"fmt"
 	"go/ast"
 	"go/constant"
 	"go/token"
 	"go/types"
-	"maps"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,13 +14,10 @@ import (
 )
 
 const (
-	phraseType       = "ringcube/internal/text.Phrase"
-	englishCatalogue = "internal/text/catalogue/en.json"
+	phraseType = "ringcube/internal/text.Phrase"
 	// notProse, in a comment on a line or on a declaration, excuses words that no user reads. A reason follows it.
 	notProse = "not prose:"
 )
-
-var recordPhrases = flag.Bool("record-phrases", false, "bring "+englishCatalogue+" up to date")
 
 var (
 	// prose is a word with a space beside it, a word with a capital, or a heading in capitals.
@@ -143,8 +136,9 @@ func checkPhraseCall(t *testing.T, f sourceFile, call *ast.CallExpr) {
 	}
 }
 
-// argumentsOf returns the number of arguments that a wording takes.
-func argumentsOf(wording string) (most int) {
+// verbsOf returns the verb with which a wording prints each of its arguments, by number.
+func verbsOf(wording string) map[int]string {
+	verbs := map[int]string{}
 	next := 1
 	for _, match := range verb.FindAllStringSubmatch(wording, -1) {
 		if match[2] == "%" {
@@ -153,74 +147,16 @@ func argumentsOf(wording string) (most int) {
 		if index, err := strconv.Atoi(match[1]); err == nil {
 			next = index
 		}
-		most = max(most, next)
+		verbs[next] = match[2]
 		next++
 	}
+	return verbs
+}
+
+// argumentsOf returns the number of arguments that a wording takes.
+func argumentsOf(wording string) (most int) {
+	for number := range verbsOf(wording) {
+		most = max(most, number)
+	}
 	return most
-}
-
-func readCatalogue(t *testing.T, path string) (entries map[string]json.RawMessage) {
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := json.Unmarshal(data, &entries); err != nil {
-		t.Fatal(err)
-	}
-	return entries
-}
-
-func phrasesInUse(t *testing.T) map[string]string {
-	places := map[string]string{}
-	eachConstant(t, func(f sourceFile, e ast.Expr, value string, typ types.Type) {
-		if typ.String() == phraseType && value != "" {
-			places[value] = f.place(e)
-		}
-	})
-	return places
-}
-
-func TestACountHasItsPluralForms(t *testing.T) {
-	entries := readCatalogue(t, englishCatalogue)
-	for phrase, place := range phrasesInUse(t) {
-		if counted.MatchString(phrase) && !strings.HasPrefix(string(entries[phrase]), "{") {
-			t.Errorf("%s: %q needs its plural forms in %s", place, phrase, englishCatalogue)
-		}
-	}
-}
-
-func TestTheCatalogueHasEveryPhraseAndNoOther(t *testing.T) {
-	entries := readCatalogue(t, englishCatalogue)
-	inUse := phrasesInUse(t)
-	if *recordPhrases {
-		writeCatalogue(t, entries, slices.Sorted(maps.Keys(inUse)))
-		return
-	}
-	const remedy = "go test . -run Catalogue -record-phrases"
-	for phrase, place := range inUse {
-		if entries[phrase] == nil {
-			t.Errorf("%s: %q is not in the catalogue (%s)", place, phrase, remedy)
-		}
-	}
-	for phrase := range entries {
-		if inUse[phrase] == "" {
-			t.Errorf("nothing says %q any more (%s)", phrase, remedy)
-		}
-	}
-}
-
-// writeCatalogue writes an entry a line, keeping the plural forms that are there.
-func writeCatalogue(t *testing.T, old map[string]json.RawMessage, phrases []string) {
-	tag := regexp.MustCompile(`^[^ ]+::`)
-	var lines []string
-	for _, phrase := range phrases {
-		wording := string(old[phrase])
-		if !strings.HasPrefix(wording, "{") {
-			wording = strconv.Quote(tag.ReplaceAllString(phrase, ""))
-		}
-		lines = append(lines, strconv.Quote(phrase)+": "+wording)
-	}
-	if err := os.WriteFile(englishCatalogue, []byte("{\n"+strings.Join(lines, ",\n")+"\n}\n"), 0o644); err != nil {
-		t.Fatal(err)
-	}
 }

@@ -63,6 +63,7 @@ type App struct {
 	lastUnder map[*screen.Group]int // the screen that each group last showed
 
 	export   *dialog.Export
+	voice    *panel.Voice
 	settings *dialog.Settings
 	binder   *binder.Binder
 	saver    *autosaver
@@ -77,10 +78,10 @@ func New(config Config) *App {
 	host.MoreKeys = a.keys()
 	a.env.Open, a.env.Peek = a.open, a.peek
 	a.export = dialog.NewExport(host, a.printer)
-	a.settings = dialog.NewSettings(a.env)
 
 	shelf := document.NewShelf(config.Platform.Store, config.Window)
-	warnings := a.restore(shelf)
+	warnings := a.restore(shelf, config.Language)
+	a.settings = dialog.NewSettings(a.env, a.voice)
 	host.Claim = a.binder.Claim
 	host.FigureOnly = func() bool { return a.env.Classroom && a.binder.Showing() }
 	host.Foot = a.binder.DrawFoot
@@ -100,6 +101,7 @@ func New(config Config) *App {
 func (a *App) Update(in *screen.Input) *scene.Scene {
 	active := len(in.Events) > 0 || a.env.Jobs.Busy() || a.host.Moving()
 	a.saver.collect()
+	a.voice.AdviseOfBoxes()
 	picture := a.host.Update(in, a.host.Scale(in), a.draw)
 	u := a.env.UI
 	a.saver.tick(u, active || !u.WakeAt.IsZero())
@@ -125,6 +127,15 @@ func (a *App) NextUpdate() (time.Time, bool) { return a.host.NextUpdate() }
 
 // Cursor returns the shape that the pointer should have.
 func (a *App) Cursor() widget.Cursor { return a.env.UI.Cursor }
+
+// Caret returns where text is being typed, in pixels. It is empty if no field has the keyboard.
+func (a *App) Caret() scene.Rect {
+	u := a.env.UI
+	if u.Editing == nil {
+		return scene.Rect{}
+	}
+	return scene.Rect{X: u.Caret.X * u.Scale, Y: u.Caret.Y * u.Scale, W: u.Caret.W * u.Scale, H: u.Caret.H * u.Scale}
+}
 
 // Fullscreen reports whether the window should fill the screen.
 func (a *App) Fullscreen() bool { return a.env.Classroom }

@@ -7,10 +7,12 @@ import (
 	"ringcube/internal/document"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
 )
 
 // A Launch is what the window is asked to open on. A field is nil when it was not given.
 type Launch struct {
+	Language text.Language // for this run, whatever the settings say; "" if not given
 	Position *cube.Reading
 	Play     *cube.Reading  // moves only, never stickers
 	Learn    bool           // open on the lessons
@@ -25,7 +27,7 @@ func (a *App) launch(l Launch) {
 		a.binder.Open(l.Pages)
 	case l.Lesson != nil:
 		place := &document.Learn{Lesson: l.Lesson.ID}
-		if !slices.Contains(lesson.Builtin(), l.Lesson) {
+		if !l.Lesson.Builtin {
 			place.InOwn = true
 			place.Own = []string{l.Lesson.Source}
 		}

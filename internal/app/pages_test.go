@@ -61,6 +61,7 @@ func TestEveryScreenCanBeAPageAndTheFileOpensElsewhere(t *testing.T) {
 	other.Click(binder.OpenID)
 	other.Sees("Page 1 of 10")
 	other.Write("d")
+	other.WritesEnglish = true // a page keeps the title that it was given
 	for range tabs {
 		other.Wait(5)
 		other.AtEverySize()
@@ -154,7 +155,7 @@ func TestAHandoutHasAFigureAStepAndKeepsTextAsText(t *testing.T) {
 	for _, l := range []*lesson.Lesson{own, lesson.Builtin()[6], lesson.Builtin()[11]} {
 		h, err := u.printer().Lesson(t.Context(), l)
 		var page strings.Builder
-		if err != nil || h.Write(&page) != nil {
+		if err != nil || h.Write(&page, func([]rune) {}) != nil {
 			t.Fatal(err)
 		}
 		html := page.String()

@@ -47,7 +47,7 @@ var extras = []extra{
 		func(a *App) { a.env.Classroom = !a.env.Classroom },
 	},
 	{
-		"Settings", "Theme, colours, keys, motion", "Ctrl+P",
+		"Settings", "Language, theme, colours, keys, motion", "Ctrl+P",
 		func(a *App) { a.env.UI.Popup = a.settings.Draw },
 	},
 }

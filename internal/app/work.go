@@ -13,11 +13,12 @@ import (
 )
 
 // restore makes the screens, as the last run left them.
-func (a *App) restore(shelf *document.Shelf) (warnings []error) {
+func (a *App) restore(shelf *document.Shelf, language text.Language) (warnings []error) {
 	saved, warnings := shelf.Load()
 	a.env.Prefs = saved.Preferences
 	a.env.Progress = saved.Progress
 	a.env.Recolour()
+	a.voice = panel.NewVoice(a.env.Kit, language)
 	for _, tab := range tabs {
 		s := tab.New(a.env)
 		fresh := s.Save()

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"runtime/debug"
@@ -12,6 +13,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/document"
 	"ringcube/internal/picture/handout"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
 )
@@ -25,12 +27,15 @@ type Env struct {
 	Open func(Launch) error
 	// Handout draws the lesson or the pages of a launch for print, with the window's screens but no display.
 	Handout func(context.Context, Launch) (*handout.Handout, error)
+	// Fonts lends what the built-in fonts lack.
+	Fonts func(text.Language) scene.Lender
 
 	order order // of the stickers, from the command's --order
 }
 
 // Launch is what the window opens on. A field is nil when it was not given.
 type Launch struct {
+	Language text.Language // for this run, whatever the settings say; "" if not given
 	Position *cube.Reading
 	Play     *cube.Reading  // moves only, never stickers
 	Learn    bool           // open on the lessons
@@ -47,6 +52,29 @@ func init() {
 // Run runs the command that args name, without the program's own name, and
 // returns the exit status. Cancelling ctx interrupts it.
 func Run(ctx context.Context, args []string, env Env) int {
+	language, err := askedLanguage(args)
+	text.Use(cmp.Or(language, text.English))
+	if err == nil {
+		err = newRoot(env.speaking(language), args).ExecuteContext(ctx)
+	}
+	if ctx.Err() != nil {
+		return statusInterrupted
+	}
+	env.report(err)
+	return exitStatus(err)
+}
+
+// speaking returns the environment with a window that opens in the language that was asked for, if one was.
+func (env Env) speaking(language text.Language) Env {
+	open := env.Open
+	env.Open = func(l Launch) error {
+		l.Language = language
+		return open(l)
+	}
+	return env
+}
+
+func newRoot(env Env, args []string) *cobra.Command {
 	root := newWindowCommand(env)
 	root.AddCommand(
 		newApplyCommand(env),
@@ -71,18 +99,13 @@ func Run(ctx context.Context, args []string, env Env) int {
 		if err := misspelt(cmd, cmd.Flags().Args()); err != nil {
 			return err
 		}
-		return misuse(cmd, "%v", err)
+		return misuse(cmd, "%v", flagFault(err))
 	})
 	root.SetOut(env.Stdout)
 	root.SetErr(env.Stderr)
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
-
-	err := root.ExecuteContext(ctx)
-	if ctx.Err() != nil {
-		return statusInterrupted
-	}
-	env.report(err)
-	return exitStatus(err)
+	wordCobra(root)
+	return root
 }
 
 // version describes the build. Go derives it from the commit.

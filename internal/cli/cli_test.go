@@ -13,7 +13,9 @@ import (
 
 	"ringcube/cube"
 	"ringcube/internal/cli"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/solve"
+	"ringcube/internal/text"
 )
 
 const (
@@ -42,10 +44,13 @@ type result struct {
 	launches       []cli.Launch
 }
 
+func noFonts(rune, scene.Weight) scene.Typeface { return nil }
+
 func run(ctx context.Context, stdin string, args ...string) (r result) {
 	var stdout, stderr strings.Builder
 	r.status = cli.Run(ctx, args, cli.Env{
 		Stdin: strings.NewReader(stdin), Stdout: &stdout, Stderr: &stderr,
+		Fonts: func(text.Language) scene.Lender { return noFonts },
 		Open: func(l cli.Launch) error {
 			r.launches = append(r.launches, l)
 			return nil
@@ -234,7 +239,7 @@ func TestLimitsOnASolve(t *testing.T) {
 		{random, "--metric stm", 2, 0, "htm and qtm"},
 		{random, "--max-length 0", 2, 0, "at least 1"},
 		{random, "--time -1s", 2, 0, "more than 0"},
-		{random, "--time 5", 2, 0, "missing unit"},
+		{random, "--time 5", 2, 0, "such as 10ms or 2s"},
 		{random, "--method thistlethwaite --time 1s", 2, 0, "just one answer"},
 	} {
 		r := run(t.Context(), "", append([]string{"solve", test.position}, strings.Fields(test.flags)...)...)

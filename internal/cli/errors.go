@@ -22,6 +22,8 @@ const (
 // unreadable marks an error as the fault of the flags or the input.
 type unreadable struct{ error }
 
+func (u unreadable) Error() string { return text.Say("%v", u.error) }
+
 func misuse(cmd *cobra.Command, cause text.Phrase, args ...any) error {
 	return unreadable{text.Errorf("%v\nRun '%s --help' for examples", text.New(cause, args...), cmd.CommandPath())}
 }

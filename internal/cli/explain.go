@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -26,6 +25,8 @@ its parity; and the smallest group of Thistlethwaite's chain that holds it.`
 
 // movesShown keeps a long expansion from pushing the other rows off the screen.
 const movesShown = 500
+
+const labelColumns = 11
 
 type explainCommand struct {
 	Env
@@ -62,7 +63,7 @@ func (c *explainCommand) run(cmd *cobra.Command, args []string) error {
 	rows := slices.Concat(explain.MoveRows(moves, movesShown), explain.Of(s).Rows())
 	rows = append(rows, explain.NewRow("Facelets", s.String()))
 	for _, row := range rows {
-		if _, err := fmt.Fprintf(c.Stdout, "%-11s %s\n", row.Label, row.Text); err != nil {
+		if err := c.println(row.Label+padding(row.Label, labelColumns), row.Text); err != nil {
 			return err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"ringcube/internal/document"
 	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/player"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/style"
 	"ringcube/internal/solve"
 	"ringcube/internal/text"
@@ -103,7 +104,10 @@ func (c *exportCommand) run(cmd *cobra.Command, args []string) error {
 	bar := c.newBar(text.Say("drawing"), fractionSteps, format == export.GIF)
 	defer bar.clear()
 	job.Progress = func(done float64) { bar.reach(int64(done * fractionSteps)) }
-	return job.WriteFile(cmd.Context(), c.output)
+	return c.withFonts(func(lacks func([]rune)) error {
+		job.Lacks = lacks
+		return job.WriteFile(cmd.Context(), c.output)
+	})
 }
 
 func (c *exportCommand) checkFlags(cmd *cobra.Command, args []string) error {
@@ -142,4 +146,15 @@ func (c *exportCommand) timeline(ctx context.Context, moves string) (*player.Tim
 	}
 	start := from.State().Then(turns.Start)
 	return player.NewTimeline(player.Typed, start, from.Colours, algebra.AsTyped(stages...)...), nil
+}
+
+// withFonts lends the system's fonts to some drawing, and afterwards names what they lacked.
+func (env Env) withFonts(draw func(lacks func([]rune)) error) error {
+	scene.Borrow(env.Fonts(text.Current()), func() {})
+	var boxes export.Boxes
+	err := draw(boxes.Add)
+	if err == nil && boxes != nil {
+		env.note("", boxes.Note().String())
+	}
+	return err
 }

@@ -124,18 +124,26 @@ func (c *graphCommand) print(order *big.Int, metric string, census subgroup.Cens
 	if c.asJSON {
 		return c.printJSON(censusJSON{order.String(), census.Depths, census.Complete})
 	}
-	const (
-		factRow  = "%-7s %v\n"
-		depthRow = "%5v %11v %11v\n"
-	)
-	table := fmt.Appendf(nil, factRow, text.Say("Order"), order)
-	table = fmt.Appendf(table, factRow, text.Say("Metric"), metric)
+	var table []byte
+	addFact := func(label string, value any) {
+		const columns = 7
+		table = fmt.Appendln(table, label+padding(label, columns), value)
+	}
+	addDepth := func(cells ...any) {
+		for i, columns := range []int{5, 11, 11} {
+			cell := fmt.Sprint(cells[i])
+			cells[i] = padding(cell, columns) + cell
+		}
+		table = fmt.Appendln(table, cells...)
+	}
+	addFact(text.Say("Order"), order)
+	addFact(text.Say("Metric"), metric)
 	table = append(table, '\n')
-	table = fmt.Appendf(table, depthRow, text.Say("Depth"), text.Say("Positions"), text.Say("Total"))
+	addDepth(text.Say("Depth"), text.Say("Positions"), text.Say("Total"))
 	total := 0
 	for depth, count := range census.Depths {
 		total += count
-		table = fmt.Appendf(table, depthRow, depth, count, total)
+		addDepth(depth, count, total)
 	}
 	if !census.Complete {
 		table = append(table, "    …\n"...)

@@ -18,11 +18,13 @@ func (env Env) writeHandout(cmd *cobra.Command, of Launch, path string) error {
 	}
 	bar := env.newSpinner(text.Say("drawing"))
 	defer bar.clear()
-	h, err := env.Handout(cmd.Context(), of)
-	if err != nil {
-		return err
-	}
-	return h.WriteFile(cmd.Context(), path)
+	return env.withFonts(func(lacks func([]rune)) error {
+		h, err := env.Handout(cmd.Context(), of)
+		if err != nil {
+			return err
+		}
+		return h.WriteFile(cmd.Context(), path, lacks)
+	})
 }
 
 func readPages(path string) (Launch, error) {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"ringcube/internal/picture/handout"
+	"ringcube/internal/picture/sysfont"
 )
 
 // How long a signal waits for the work to clear up. A command may be blocked on a pipe, and never return.
@@ -40,7 +41,7 @@ func Main(
 		os.Exit(int(signalled.Load()))
 	}()
 	status := Run(ctx, os.Args[1:], Env{
-		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Handout: draw,
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Handout: draw, Fonts: sysfont.Lender,
 		Open: func(l Launch) error {
 			windowOpened.Store(true)
 			return open(ctx, l)

@@ -10,6 +10,11 @@ import (
 
 // Preferences are the user's choices, as opposed to their work.
 type Preferences struct {
+	// Language is such as "zh". If it is empty, or unknown to this release, the system's is used.
+	Language string `json:"language,omitempty"`
+	// FontAdvised says that the user has been told, once, that there is no font for that language.
+	FontAdvised bool `json:"font_advised,omitempty"`
+
 	Theme  string `json:"theme"`
 	Scheme string `json:"scheme"`
 	// Custom is the colours of CustomScheme, in place of white, red, green, yellow, orange and blue.

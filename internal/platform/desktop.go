@@ -5,10 +5,13 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/jeandeaual/go-locale"
+
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/files"
 	"ringcube/internal/pattern"
+	"ringcube/internal/picture/sysfont"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/find"
 	"ringcube/internal/text"
@@ -18,6 +21,8 @@ import (
 func Desktop() *Platform {
 	useUTF8()
 	p := &Platform{
+		Locales:        locales,
+		Fonts:          sysfont.Lender,
 		ReadClipboard:  readClipboard,
 		WriteClipboard: writeClipboard,
 		WriteFile:      files.Replace,
@@ -38,6 +43,11 @@ func Desktop() *Platform {
 		p.Warning = text.Errorf("settings and work will not be kept: %w", err)
 	}
 	return p
+}
+
+func locales() []string {
+	found, _ := locale.GetLocales() // with none, the window is in English
+	return found
 }
 
 func configFolder() (string, error) {

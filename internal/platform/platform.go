@@ -10,9 +10,11 @@ import (
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/pattern"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/solve"
 	"ringcube/internal/study/find"
 	"ringcube/internal/study/sequence"
+	"ringcube/internal/text"
 )
 
 // A Platform is one such world. Its functions may be slow, and are called in the background.
@@ -20,6 +22,11 @@ type Platform struct {
 	Store document.Store
 	// Warning, if not nil, says why the store will not last.
 	Warning error
+
+	// Locales are the languages that the user reads, best first. It is quick.
+	Locales func() []string
+	// Fonts lends what the built-in fonts lack.
+	Fonts func(text.Language) scene.Lender
 
 	ReadClipboard  func() (string, error)
 	WriteClipboard func(string) error

@@ -18,6 +18,7 @@ type Input struct {
 	Pointer       scene.Point
 	Shift         bool
 	Events        []widget.Event
+	Composition   string // what an input method is working on
 }
 
 // A Host runs the screen that is in sight: it lets time pass, hands over events
@@ -61,6 +62,7 @@ func (h *Host) Update(in *Input, scale float64, draw func()) *scene.Scene {
 		h.Shown.Player().Advance(in.Now.Sub(u.Now).Seconds())
 	}
 	u.Now, u.Shift = in.Now, in.Shift
+	u.Composition = in.Composition
 	build := func(e widget.Event) {
 		u.Begin(e, in.Width/scale, in.Height/scale, scale)
 		h.build(draw)

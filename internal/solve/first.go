@@ -22,7 +22,8 @@ func FirstFaces(name string, colours [6]cube.Face) ([]cube.Face, error) {
 		return algebra.Faces[:], nil
 	}
 	for home, standard := range colours {
-		if colour := string(text.Colours[standard]); name == colour || name == colour[:1] {
+		if colour := string(text.Colours[standard]); name == colour || name == colour[:1] ||
+			text.NamesColour(text.Colours[standard], name) {
 			return []cube.Face{cube.Face(home)}, nil
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -33,13 +34,28 @@ type speaker struct {
 	fixed sync.Map
 }
 
-var current = sync.OnceValue(func() *speaker {
-	s, err := load(language.English)
-	if err != nil {
-		panic(err) // the catalogues are compiled in, and tested
+// languages has one for each catalogue, and speakers reads that catalogue when it is first needed.
+var languages, speakers = listCatalogues()
+
+func listCatalogues() ([]Language, map[Language]func() *speaker) {
+	all := []Language{English}
+	readers := map[Language]func() *speaker{}
+	files, _ := catalogues.ReadDir("catalogue") // it is compiled in
+	for _, file := range files {
+		l := Language(strings.TrimSuffix(file.Name(), ".json"))
+		readers[l] = sync.OnceValue(func() *speaker {
+			s, err := load(language.Make(string(l)))
+			if err != nil {
+				panic(err) // the catalogues are compiled in, and tested
+			}
+			return s
+		})
+		if l != English {
+			all = append(all, l)
+		}
 	}
-	return s
-})
+	return all, readers
+}
 
 func load(tag language.Tag) (*speaker, error) {
 	data, err := catalogues.ReadFile("catalogue/" + tag.String() + ".json")
@@ -90,5 +106,11 @@ func (s *speaker) say(p Phrase, args []any) string {
 }
 
 func (s *speaker) print(p Phrase, args []any) string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if err, ok := arg.(error); ok {
+			args[i] = wordedFault(err)
+		}
+	}
 	return s.printer.Sprintf(message.Key(string(p), printable(p.english())), args...)
 }

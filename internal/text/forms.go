@@ -1,6 +1,8 @@
 package text
 
 import (
+	"errors"
+	"io/fs"
 	"math/big"
 	"slices"
 	"strconv"
@@ -27,8 +29,8 @@ func Grouped(n *big.Int) string {
 // Sentence gives a message, such as an error's, a capital letter and a full stop.
 func Sentence(words string) string {
 	last, _ := utf8.DecodeLastRuneInString(words)
-	if words != "" && !strings.ContainsRune(".?!", last) {
-		words += "."
+	if words != "" && !strings.ContainsRune(".?!。？！", last) {
+		words = Say("sentence::%s.", words)
 	}
 	return Capital(words)
 }
@@ -58,4 +60,18 @@ func Join[T any](pair Phrase, items ...T) Message {
 // Sentences puts whole sentences one after another, leaving out any that is empty.
 func Sentences(sentences ...Message) Message {
 	return Join("sentences::%v %v", slices.DeleteFunc(slices.Clone(sentences), Message.IsZero)...)
+}
+
+// wordedFault puts the system's commonest refusals to open a file into the user's language.
+func wordedFault(err error) error {
+	refusal, ok := errors.AsType[*fs.PathError](err)
+	switch {
+	case !ok || refusal.Op != "open" || refusal.Error() != err.Error():
+		return err
+	case errors.Is(refusal, fs.ErrNotExist):
+		return Errorf("open %s: no such file or directory", refusal.Path)
+	case errors.Is(refusal, fs.ErrPermission):
+		return Errorf("open %s: permission denied", refusal.Path)
+	}
+	return err
 }

@@ -35,7 +35,7 @@ func (p Phrase) english() string {
 
 // Say returns a phrase in the user's language. Whole numbers are grouped, as in
 // 1,260, unless they are [Digits].
-func Say(p Phrase, args ...any) string { return current().say(p, args) }
+func Say(p Phrase, args ...any) string { return Current().Say(p, args...) }
 
 // Errorf is fmt.Errorf for a phrase. The error is worded when it is shown.
 func Errorf(p Phrase, args ...any) error { return &phrasedError{New(p, args...)} }

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"io"
 	"math/big"
+	"os"
+	"strings"
 	"testing"
 )
 
@@ -50,6 +52,44 @@ func TestASavedMessageReadsTheSame(t *testing.T) {
 		var back Message
 		if err := json.Unmarshal(data, &back); err != nil || back.String() != m.String() {
 			t.Errorf("%s reads back as %q, not %q (%v)", data, back, m, err)
+		}
+	}
+}
+
+func TestMatch(t *testing.T) {
+	for locales, want := range map[string]Language{
+		"zh": "zh", "zh_CN.UTF-8": "zh", "zh-Hant-TW": "zh", "ZH": "zh", "fr zh-CN en": "zh", "en-GB zh": English,
+	} {
+		if got, ok := Match(strings.Fields(locales)...); got != want || !ok {
+			t.Errorf("%s: got %s", locales, got)
+		}
+	}
+	if l, ok := Match("", "C", "POSIX", "fr", "und"); ok || l != English {
+		t.Errorf("got %s", l)
+	}
+}
+
+func TestAMessageAndAnErrorFollowTheLanguage(t *testing.T) {
+	moves := New("%d moves", 1)
+	_, missing := os.Open("none")
+	err := Errorf("%s cannot be opened: %w", "none", missing)
+	defer Use(English)
+	Use("zh")
+	if got := Sentence(moves.String()); got != "1 步。" || Sentence(got) != got {
+		t.Errorf("got %q", got)
+	}
+	if strings.Contains(err.Error(), "such") || !errors.Is(err, os.ErrNotExist) {
+		t.Errorf("got %q", err)
+	}
+}
+
+func TestSeam(t *testing.T) {
+	for lines, want := range map[string]string{
+		"one|two": " ", "魔方|很大": "", "好。|R": "", "R|，": "", "转动|R": " ", "按|“播放”": "", "한국|어": " ",
+	} {
+		before, after, _ := strings.Cut(lines, "|")
+		if got := Seam(before, after); got != want {
+			t.Errorf("%s: got %q", lines, got)
 		}
 	}
 }

@@ -54,6 +54,7 @@ func (g *game) Update() error {
 	g.input.Now = time.Now()
 	g.listener.listen(&g.input, g.scene)
 	g.scene = g.app.Update(&g.input)
+	g.listener.ime.follow(g.app.Caret())
 	ebiten.SetCursorShape(cursors[g.app.Cursor()])
 	if full := g.app.Fullscreen(); full != g.fullscreen {
 		g.fullscreen = full

@@ -48,11 +48,14 @@ var buttons = [poll.NumButtons]ebiten.MouseButton{
 type listener struct {
 	keyboard poll.Keyboard
 	mouse    poll.Mouse
+	ime      *inputMethod
 }
 
 // listen fills in the input. The picture is the one that the user has been looking at, or nil.
 func (l *listener) listen(in *screen.Input, picture *scene.Scene) {
 	keys := pollKeys()
+	l.ime.filter(&keys)
+	in.Composition = l.ime.composition
 	in.Pointer = scene.Pt(ebiten.CursorPositionF())
 	in.Shift = keys.Shift
 	in.Events = in.Events[:0]
@@ -71,6 +74,9 @@ func (l *listener) listen(in *screen.Input, picture *scene.Scene) {
 	for _, e := range l.keyboard.Events(in.Now, keys) {
 		e.At = in.Pointer
 		in.Events = append(in.Events, e)
+	}
+	if l.keyboard.Withheld() {
+		l.ime.discard()
 	}
 	if files := ebiten.DroppedFiles(); files != nil {
 		in.Events = append(in.Events, widget.Event{Kind: widget.Drop, At: in.Pointer, Files: files})

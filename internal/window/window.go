@@ -71,7 +71,9 @@ func newGame(ctx context.Context, launch app.Launch, p *platform.Platform) (*gam
 		Window:   fmt.Sprintf("%s-%d", time.Now().Format("2006-01-02-150405"), os.Getpid()),
 	}
 	canvas, err := newCanvas()
-	return &game{ctx: ctx, config: config, canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}, err
+	g := &game{ctx: ctx, config: config, canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}
+	g.listener.ime = newInputMethod()
+	return g, err
 }
 
 // fitScreen sizes the window. ebiten knows the screen but not how much of it the desktop's bars take,

@@ -190,10 +190,11 @@ func (b *Binder) DrawFoot(page *scene.Rect) {
 	}
 	u, count := b.env.UI, len(b.pages.Pages)
 	row := page.CutBottom(widget.SmallButton, widget.Tight)
-	if u.ButtonLeft(&row, widget.Labelled(PreviousID, "Previous", "Page Up").If(b.current > 0)) {
+	if u.ButtonLeft(&row, widget.Labelled(PreviousID, "page::Previous", "Page Up").If(b.current > 0)) {
 		defer b.Turn(-1)
 	}
-	if u.ButtonLeft(&row, widget.Labelled(NextID, "Next", "Page Down").As(widget.Primary).If(b.current+1 < count)) {
+	next := widget.Labelled(NextID, "page::Next", "Page Down").As(widget.Primary)
+	if u.ButtonLeft(&row, next.If(b.current+1 < count)) {
 		defer b.Turn(1)
 	}
 	if !b.env.Classroom {

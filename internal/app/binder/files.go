@@ -3,11 +3,13 @@ package binder
 import (
 	"cmp"
 	"context"
+	"io"
 	"path/filepath"
 	"strings"
 
 	"ringcube/internal/document"
 	"ringcube/internal/files"
+	"ringcube/internal/picture/export"
 	"ringcube/internal/picture/handout"
 	"ringcube/internal/platform"
 	"ringcube/internal/text"
@@ -117,9 +119,10 @@ func (b *Binder) printHandout() {
 		path = strings.TrimSuffix(path, filepath.Ext(path)) + ending
 		p.Progress = func(done float64) { report(func() { b.status.Done = done }) }
 		h, err := p.Pages(ctx, pages)
+		var boxes export.Boxes
 		if err == nil {
-			err = b.env.Platform.WriteFile(ctx, path, h.Write)
+			err = b.env.Platform.WriteFile(ctx, path, func(w io.Writer) error { return h.Write(w, boxes.Add) })
 		}
-		return func() { b.report(text.Say("Saved as %s", path), err) }
+		return func() { b.report(text.Sentences(boxes.Note(), text.New("Saved as %s", path)).String(), err) }
 	})
 }

@@ -14,7 +14,8 @@ const (
 )
 
 func labelWidth() float64 {
-	widest := widget.Widest(widget.Body, "Theme", "Motion", "Keys", "Colours", "Views", "Folder", "Save", "Copy")
+	widest := widget.Widest(widget.Body,
+		"Language", "Theme", "Motion", "Keys", "Colours", "Views", "Folder", "Save", "Copy")
 	return widest + widget.Wide
 }
 

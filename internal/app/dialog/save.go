@@ -28,8 +28,8 @@ var fileKinds = []fileKind{
 	{"Handout", "The lesson, the moves one by one, or else the figure, to print from a browser", export.HTML},
 }
 
-// A writer writes a file in the background, and tells how far it has got.
-type writer func(ctx context.Context, w io.Writer, progress func(done float64)) error
+// A writer writes a file in the background. It tells how far it has got, and which characters no font has.
+type writer func(ctx context.Context, w io.Writer, progress func(done float64), lacks func([]rune)) error
 
 // writerOf returns what would write the screen in sight in a format, or nil if there is nothing to write.
 func (e *Export) writerOf(format export.Format) writer {
@@ -51,7 +51,8 @@ func (e *Export) writerOf(format export.Format) writer {
 
 func (e *Export) figureWriter(format export.Format) writer {
 	figure := e.env.UI.Figure(stillWidth, e.env.UI.Theme.Page)
-	return func(_ context.Context, w io.Writer, _ func(float64)) error {
+	return func(_ context.Context, w io.Writer, _ func(float64), lacks func([]rune)) error {
+		lacks(figure.Settle(func() {}))
 		return export.WriteStill(w, format, figure)
 	}
 }
@@ -72,13 +73,13 @@ func (e *Export) pageWriter() writer {
 
 func (e *Export) handoutWriter(draw func(context.Context, printer.Printer) (*handout.Handout, error)) writer {
 	p := e.printer()
-	return func(ctx context.Context, w io.Writer, progress func(float64)) error {
+	return func(ctx context.Context, w io.Writer, progress func(float64), lacks func([]rune)) error {
 		p.Progress = progress
 		h, err := draw(ctx, p)
 		if err != nil {
 			return err
 		}
-		return h.Write(w)
+		return h.Write(w, lacks)
 	}
 }
 
@@ -95,8 +96,9 @@ func (e *Export) timelineWriter(format export.Format, p *player.Player) writer {
 		picture.Width = export.DefaultWidth
 		picture.TurnTime = min(time.Duration(p.Pace*float64(time.Second)), export.DefaultTurnTime)
 	}
-	return func(ctx context.Context, w io.Writer, progress func(float64)) error {
+	return func(ctx context.Context, w io.Writer, progress func(float64), lacks func([]rune)) error {
 		picture.Progress = progress
+		picture.Lacks = lacks
 		return picture.Write(ctx, w, format)
 	}
 }
@@ -111,7 +113,10 @@ func (e *Export) save(format export.Format) {
 	e.status.Done = 0
 	e.env.Jobs.Start(&e.status.Job, func(ctx context.Context, report func(func())) func() {
 		progress := func(done float64) { report(func() { e.status.Done = done }) }
-		err := e.env.Platform.WriteFile(ctx, path, func(w io.Writer) error { return write(ctx, w, progress) })
-		return func() { e.report(text.Say("Saved as %s", path), err) }
+		var boxes export.Boxes
+		err := e.env.Platform.WriteFile(ctx, path, func(w io.Writer) error {
+			return write(ctx, w, progress, boxes.Add)
+		})
+		return func() { e.report(text.Sentences(boxes.Note(), text.New("Saved as %s", path)).String(), err) }
 	})
 }

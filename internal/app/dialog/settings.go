@@ -17,10 +17,11 @@ import (
 
 // The controls of the settings. Each is a series, in the order of its values.
 const (
-	ThemeID  widget.ID = "settings.theme"
-	MotionID widget.ID = "settings.motion"
-	KeysID   widget.ID = "settings.keys"
-	SchemeID widget.ID = "settings.scheme"
+	LanguageID widget.ID = "settings.language" // the system's, and then text.Languages
+	ThemeID    widget.ID = "settings.theme"
+	MotionID   widget.ID = "settings.motion"
+	KeysID     widget.ID = "settings.keys"
+	SchemeID   widget.ID = "settings.scheme"
 )
 
 // ColourID returns the identity of the field for a face's custom colour.
@@ -29,17 +30,27 @@ func ColourID(f cube.Face) widget.ID { return "settings.colour." + widget.ID(f.S
 // Settings is the dialog of preferences.
 type Settings struct {
 	env    *screen.Env
+	voice  *panel.Voice
 	custom [6]widget.Field
 }
 
 // NewSettings returns the dialog.
-func NewSettings(env *screen.Env) *Settings { return &Settings{env: env} }
+func NewSettings(env *screen.Env, voice *panel.Voice) *Settings {
+	return &Settings{env: env, voice: voice}
+}
 
 // Draw draws the dialog, and puts each change into effect at once.
 func (s *Settings) Draw() {
 	u, prefs := s.env.UI, &s.env.Prefs
 	before := *prefs
-	r := u.Dialog(text.Say("Settings"), formWidth, 6*formRow+widget.TextRow)
+	advice := fontAdvice()
+	adviceHeight := widget.Small.Height(advice, formWidth-labelWidth())
+	r := u.Dialog(text.Say("Settings"), formWidth, 7*formRow+widget.TextRow+adviceHeight)
+	s.drawLanguages(labelledRow(u, &r, "Language"))
+	below := r.CutTop(adviceHeight, 0)
+	below.CutLeft(labelWidth(), 0)
+	below.Y -= widget.Tight
+	u.Paragraph(advice, below, scene.Left, widget.Small, u.Theme.Soft)
 	pick := func(label text.Phrase, id widget.ID, value *string, values []string, names ...text.Phrase) {
 		*value = values[choose(u, labelledRow(u, &r, label), id, slices.Index(values, *value), names...)]
 	}
@@ -55,6 +66,38 @@ func (s *Settings) Draw() {
 	s.drawColours(r)
 	if prefs.Theme != before.Theme || prefs.Scheme != before.Scheme || prefs.Custom != before.Custom {
 		s.env.Recolour()
+	}
+}
+
+func hasFont(l text.Language) bool {
+	return !strings.ContainsFunc(l.Name(), func(r rune) bool { return !widget.Strong.Has(r) })
+}
+
+// fontAdvice says what to install for any language that has no font.
+func fontAdvice() string {
+	var advice []text.Message
+	for _, l := range text.Languages() {
+		if !hasFont(l) {
+			advice = append(advice, l.NeedsFont())
+		}
+	}
+	return text.Sentences(advice...).String()
+}
+
+// drawLanguages names each in itself, so that it can be found from any other.
+func (s *Settings) drawLanguages(row scene.Rect) {
+	for i, l := range slices.Insert(text.Languages(), 0, "") {
+		button := widget.Labelled(LanguageID, "As the system", "").At(i)
+		if l != "" {
+			button.Label = l.Name()
+		}
+		if l != "" && !hasFont(l) {
+			button.Label = l.EnglishName()
+			button.Disabled = true
+		}
+		if s.env.UI.ButtonLeft(&row, button.As(widget.Switch(s.env.Prefs.Language == string(l)))) {
+			s.voice.Choose(l)
+		}
 	}
 }
 
@@ -109,7 +152,7 @@ func (s *Settings) drawColourField(r scene.Rect, f cube.Face) (fault string) {
 func readColour(typed string) string {
 	word := strings.TrimPrefix(strings.ToLower(strings.TrimSpace(typed)), "#")
 	for _, swatch := range panel.Swatches {
-		if word == string(swatch.Name) {
+		if text.NamesColour(swatch.Name, word) {
 			return fmt.Sprintf("#%06x", swatch.Hex)
 		}
 	}

@@ -12,10 +12,11 @@ import (
 
 // A Status is the foot of a dialog that works with files: the job under way, or how the last one ended.
 type Status struct {
-	Job    job.Job
-	Done   float64 // of the job, from 0 to 1
-	said   string
-	failed bool
+	Job      job.Job
+	Done     float64 // of the job, from 0 to 1
+	said     string
+	failed   bool
+	language text.Watch
 }
 
 // Report says how things went, in the dialog or, if none is open, on the screen.
@@ -39,6 +40,9 @@ func (s *Status) Clear() { s.said, s.failed = "", false }
 
 // Draw draws the job with a button to stop it, or else the report, or else some words for when there is none.
 func (s *Status) Draw(u *widget.UI, r scene.Rect, stop widget.ID, otherwise string) {
+	if s.language.Changed() {
+		s.Clear()
+	}
 	switch {
 	case s.Job.Active():
 		row := r.CutTop(widget.ButtonRow, 0)

@@ -18,7 +18,7 @@ func (p Printer) Lesson(ctx context.Context, l *lesson.Lesson) (*handout.Handout
 	pages := &document.Pages{}
 	for _, step := range l.Steps {
 		work := &document.Learn{Lesson: l.ID, Step: step.ID}
-		if !slices.Contains(lesson.Builtin(), l) {
+		if !l.Builtin {
 			work.InOwn = true
 			work.Own = []string{l.Source}
 		}

@@ -39,7 +39,7 @@ func (j Job) animate(ctx context.Context, w io.Writer) error {
 
 func (j Job) imageAt(cursor float64) *image.RGBA {
 	var sc scene.Scene
-	j.drawMoment(&sc, j.playingAt(cursor))
+	j.settle(&sc, func() { j.drawMoment(&sc, j.playingAt(cursor)) })
 	return sc.Image()
 }
 
@@ -75,7 +75,8 @@ func (j Job) writeMoves(ctx context.Context, out *gifWriter, bounds image.Rectan
 	canvas := image.NewRGBA(bounds)
 	for i := range frames {
 		turned := min(max(i+1-openingFrames, 0), turningFrames)
-		j.drawMoment(&sc, j.playingAt(float64(turned*moves)/float64(max(turningFrames, 1))))
+		cursor := float64(turned*moves) / float64(max(turningFrames, 1))
+		j.settle(&sc, func() { j.drawMoment(&sc, j.playingAt(cursor)) })
 		painter.Plan(&sc).Paint(canvas)
 		err := out.writeFrame(canvas, nil)
 		if err := cmp.Or(err, ctx.Err()); err != nil {

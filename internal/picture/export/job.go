@@ -51,6 +51,8 @@ type Job struct {
 	// StepWords, unless nil, gives a handout the reason for each step of a solution.
 	StepWords func(*player.Step) string
 	Progress  func(done float64) // of a GIF, from 0 to 1; may be nil
+	// Lacks, unless nil, is told of characters that no font has, perhaps more than once.
+	Lacks func([]rune)
 }
 
 func (j Job) withDefaults() Job {
@@ -64,7 +66,17 @@ func (j Job) withDefaults() Job {
 	if j.Progress == nil {
 		j.Progress = func(float64) {}
 	}
+	if j.Lacks == nil {
+		j.Lacks = func([]rune) {}
+	}
 	return j
+}
+
+// settle draws a scene, and waits for any font that it needs.
+func (j Job) settle(sc *scene.Scene, draw func()) {
+	if lacking := sc.Settle(draw); lacking != nil {
+		j.Lacks(lacking)
+	}
 }
 
 // Write writes the job to w.
@@ -73,20 +85,26 @@ func (j Job) Write(ctx context.Context, w io.Writer, format Format) error {
 		return err
 	}
 	j = j.withDefaults()
-	var sc scene.Scene
-	switch {
-	case format == GIF:
+	switch format {
+	case GIF:
 		return j.animate(ctx, w)
-	case format == HTML:
-		return j.handout().Write(w)
-	case j.Sheet:
-		j.drawSheet(&sc)
-	case j.At < 0 || j.At == float64(len(j.Line.Moves)):
-		j.drawMoment(&sc, j.atEnd())
-	default:
-		j.drawMoment(&sc, j.pausedAt(j.At))
+	case HTML:
+		return j.handout().Write(w, j.Lacks)
 	}
+	var sc scene.Scene
+	j.settle(&sc, func() { j.drawStill(&sc) })
 	return WriteStill(w, format, &sc)
+}
+
+func (j Job) drawStill(sc *scene.Scene) {
+	switch {
+	case j.Sheet:
+		j.drawSheet(sc)
+	case j.At < 0 || j.At == float64(len(j.Line.Moves)):
+		j.drawMoment(sc, j.atEnd())
+	default:
+		j.drawMoment(sc, j.pausedAt(j.At))
+	}
 }
 
 // WriteFrame writes one frame, which need not be on the timeline, as a PNG or an SVG with no caption.

@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"io"
 	"strconv"
+	"strings"
 
 	"ringcube/internal/files"
 	"ringcube/internal/picture/scene"
@@ -69,8 +70,20 @@ func Paper(of *style.Theme) *style.Theme {
 //go:embed handout.html
 var source string
 
-// Write writes the handout.
-func (h *Handout) Write(w io.Writer) error {
+// Write writes the handout. It tells lacks of any characters that no font on this computer has.
+func (h *Handout) Write(w io.Writer, lacks func([]rune)) error {
+	var page strings.Builder
+	if err := h.writePage(&page); err != nil {
+		return err
+	}
+	if missing := scene.Missing(page.String()); missing != nil {
+		lacks(missing)
+	}
+	_, err := io.WriteString(w, page.String())
+	return err
+}
+
+func (h *Handout) writePage(w io.Writer) error {
 	figures := 0
 	inline := func(figure *scene.Scene) (template.HTML, error) {
 		var svg bytes.Buffer
@@ -93,10 +106,11 @@ func (h *Handout) Write(w io.Writer) error {
 		*Handout
 		Questions  []*Question
 		KeyHeading string
-	}{h, questions, text.Say("Answers")})
+		Language   text.Language
+	}{h, questions, text.Say("Answers"), text.Current()})
 }
 
 // WriteFile writes the handout to a file, whole or not at all.
-func (h *Handout) WriteFile(ctx context.Context, path string) error {
-	return files.Replace(ctx, path, h.Write)
+func (h *Handout) WriteFile(ctx context.Context, path string, lacks func([]rune)) error {
+	return files.Replace(ctx, path, func(w io.Writer) error { return h.Write(w, lacks) })
 }

@@ -71,8 +71,11 @@ func (t *Timeline) MovesText() string {
 }
 
 func unnamed(name text.Message) bool {
-	return name.String() == HandSection.String() || name.Is(TypedSection)
+	return byHand(name) || name.Is(TypedSection)
 }
+
+// byHand also knows the name as a comment, which keeps the language that it was written out in.
+func byHand(name text.Message) bool { return text.IsWordingOf(HandSection, name.String()) }
 
 // stagesFrom returns the stages, less the first n moves.
 func (t *Timeline) stagesFrom(n int) (stages []algebra.Stage) {

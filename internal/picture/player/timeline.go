@@ -103,7 +103,7 @@ func (t *Timeline) branch(n int, m cube.Move) *Timeline {
 		next.Sections = t.Sections[:t.SectionOf(n-1)+1]
 	}
 	last := len(next.Sections) - 1
-	if last < 0 || next.Sections[last].Name.String() != HandSection.String() {
+	if last < 0 || !byHand(next.Sections[last].Name) {
 		next.Sections = append(slices.Clip(next.Sections), Section{text.New(HandSection), n})
 	}
 	next.Moves = append(next.Moves, m)

@@ -2,11 +2,6 @@ package scene
 
 import (
 	"image"
-	"image/draw"
-
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-	"golang.org/x/image/vector"
 )
 
 // AtlasSize is the width and height of the sheet that holds rasterised glyphs.
@@ -25,12 +20,6 @@ type glyphKey struct {
 	dx, dy int // in subpixels
 }
 
-// toPixels places a point of the glyph's outline relative to the pen.
-func (k glyphKey) toPixels(p fixed.Point26_6) Point {
-	scale := float64(k.size) / sizeSteps / unitEm / fixedOne
-	return Point{float64(p.X)*scale + float64(k.dx)/subpixels, float64(p.Y)*scale + float64(k.dy)/subpixels}
-}
-
 // A sprite is a glyph on the sheet: box is relative to the pen.
 type sprite struct {
 	box image.Rectangle
@@ -45,8 +34,6 @@ type atlas struct {
 	rowEnd  int         // the bottom of the tallest glyph so far
 	changed image.Rectangle
 	full    bool
-	buf     sfnt.Buffer
-	raster  vector.Rasterizer
 }
 
 func (a *atlas) clear() {
@@ -66,44 +53,20 @@ func (a *atlas) sprite(key glyphKey) sprite {
 }
 
 func (a *atlas) rasterise(key glyphKey) sprite {
-	segments, err := typefaces()[key.glyph.face].LoadGlyph(&a.buf, key.glyph.index, fixed.I(unitEm), nil)
-	if err != nil || len(segments) == 0 {
+	pen := Pt(float64(key.dx), float64(key.dy)).Mul(1.0 / subpixels)
+	mask := key.glyph.face.Mask(key.glyph.char, float64(key.size)/sizeSteps, pen)
+	if mask == nil {
 		return sprite{}
 	}
-	bounds := segments.Bounds()
-	box := pixelsBetween(key.toPixels(bounds.Min), key.toPixels(bounds.Max))
-	slot, ok := a.reserve(box.Size())
+	slot, ok := a.reserve(mask.Rect.Size())
 	if !ok {
 		return sprite{}
 	}
-	a.traceOutline(key, segments, box)
-	a.raster.Draw(a.sheet, slot, image.Opaque, image.Point{})
-	a.changed = a.changed.Union(slot)
-	return sprite{box, slot.Min}
-}
-
-// traceOutline gives the rasteriser a glyph's outline, measured from the corner of its box.
-func (a *atlas) traceOutline(key glyphKey, segments sfnt.Segments, box image.Rectangle) {
-	a.raster.Reset(box.Dx(), box.Dy())
-	a.raster.DrawOp = draw.Src
-	for _, segment := range segments {
-		var x, y [len(segment.Args)]float32
-		for i, arg := range segment.Args {
-			p := key.toPixels(arg)
-			x[i] = float32(p.X) - float32(box.Min.X)
-			y[i] = float32(p.Y) - float32(box.Min.Y)
-		}
-		switch segment.Op {
-		case sfnt.SegmentOpMoveTo:
-			a.raster.MoveTo(x[0], y[0])
-		case sfnt.SegmentOpLineTo:
-			a.raster.LineTo(x[0], y[0])
-		case sfnt.SegmentOpQuadTo:
-			a.raster.QuadTo(x[0], y[0], x[1], y[1])
-		case sfnt.SegmentOpCubeTo:
-			a.raster.CubeTo(x[0], y[0], x[1], y[1], x[2], y[2])
-		}
+	for y := range slot.Dy() {
+		copy(a.sheet.Pix[a.sheet.PixOffset(slot.Min.X, slot.Min.Y+y):], mask.Pix[y*mask.Stride:][:slot.Dx()])
 	}
+	a.changed = a.changed.Union(slot)
+	return sprite{mask.Rect, slot.Min}
 }
 
 // reserve finds room on the sheet, or else marks the atlas as full.

@@ -1,15 +1,15 @@
 package scene
 
 import (
+	"image"
 	"sync"
 
 	"codeberg.org/go-fonts/dejavu/dejavusans"
 	"eliasnaur.com/font/roboto/robotobold"
 	"eliasnaur.com/font/roboto/robotomedium"
 	"eliasnaur.com/font/roboto/robotoregular"
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
+
+	"ringcube/internal/text"
 )
 
 // A Weight is how heavy the strokes of a font are.
@@ -20,8 +20,11 @@ const (
 	Regular Weight = iota
 	Medium
 	Bold
-	symbols // the typeface for what Roboto lacks, such as ⟨ ⟩ and →
+	numWeights
 )
+
+// CSS returns the weight on the usual scale, where 400 is regular.
+func (w Weight) CSS() int { return [...]int{Regular: 400, Medium: 500, Bold: 700}[w] }
 
 // A Font is a size, in the scene's units, and a weight.
 type Font struct {
@@ -31,74 +34,91 @@ type Font struct {
 
 func (f Font) capHeight() float64 { return 0.711 * f.Size } // Roboto's: 1456/2048 em
 
-var typefaces = sync.OnceValue(func() (faces [symbols + 1]*sfnt.Font) {
-	for i, ttf := range [][]byte{robotoregular.TTF, robotomedium.TTF, robotobold.TTF, dejavusans.TTF} {
-		face, err := sfnt.Parse(ttf)
-		if err != nil {
-			panic(err) // the fonts are compiled in
-		}
-		faces[i] = face
-	}
-	return faces
-})
+// A Typeface draws characters, in one weight. It may be used from several threads at once.
+type Typeface interface {
+	// Advance returns the width of a character in ems, and whether the typeface has it.
+	Advance(r rune) (ems float64, ok bool)
+	// Mask draws a character with an em of so many pixels, on a baseline that starts at the pen. It may be nil.
+	Mask(r rune, em float64, pen Point) *image.Alpha
+}
+
+// A face is a Typeface that is quick to compare.
+type face struct {
+	Typeface
+	borrowed bool
+}
+
+// The typefaces that are compiled in: one for each weight, and one for what they lack, such as ⟨ ⟩ and →.
+var (
+	roboto = sync.OnceValue(func() [numWeights]*face {
+		return [...]*face{builtin(robotoregular.TTF), builtin(robotomedium.TTF), builtin(robotobold.TTF)}
+	})
+	symbols = sync.OnceValue(func() *face { return builtin(dejavusans.TTF) })
+)
 
 // A glyph is one character of one typeface.
 type glyph struct {
-	face    Weight
-	index   sfnt.GlyphIndex // 0 is the box that stands for a missing character
-	advance float32         // in ems
+	face    *face // nil while one is being looked for
+	char    rune
+	advance float32 // in ems
 }
 
-// unitEm is the size at which glyphs are loaded: large enough to lose nothing to rounding.
-const unitEm = 2048
-
-// fixedOne is 1 as a fixed.Int26_6.
-const fixedOne = 64
+// noCharacter is in no font, and so is drawn as a box.
+const noCharacter = '\uffff'
 
 // latinRunes is the size of Latin-1.
 const latinRunes = 256
 
-// latin spares nearly all text the lookup in the font.
-var latin = sync.OnceValue(func() *[symbols][latinRunes]glyph {
-	var table [symbols][latinRunes]glyph
-	for w := range symbols {
+// latin spares nearly all English text the lookup in a font.
+var latin = sync.OnceValue(func() *[numWeights][latinRunes]glyph {
+	var table [numWeights][latinRunes]glyph
+	for w := range numWeights {
 		for r := range table[w] {
-			table[w][r] = loadGlyph(w, rune(r))
+			table[w][r], _ = builtinGlyph(w, max(rune(r), ' '))
 		}
 	}
 	return &table
 })
 
-var buffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
-
-func loadGlyph(w Weight, r rune) glyph {
-	buf := buffers.Get().(*sfnt.Buffer)
-	defer buffers.Put(buf)
-	if r < ' ' {
-		r = ' '
+// builtinGlyph returns a box, and false, for a character that is not compiled in.
+func builtinGlyph(w Weight, r rune) (glyph, bool) {
+	g, ok := glyphAmong(r, roboto()[w], symbols())
+	if !ok {
+		return boxFor(r), false
 	}
-	// An error here leaves the missing-character box, which is what to draw.
-	index, _ := typefaces()[w].GlyphIndex(buf, r)
-	if index == 0 {
-		w = symbols
-		index, _ = typefaces()[w].GlyphIndex(buf, r)
-	}
-	advance, _ := typefaces()[w].GlyphAdvance(buf, index, fixed.I(unitEm), font.HintingNone)
 	if r == ' ' || r == '\u00a0' {
-		advance += advance / 6 // or R U F runs together
+		g.advance += g.advance / 6 // or R U F runs together
 	}
-	return glyph{w, index, float32(advance) / fixedOne / unitEm}
+	return g, true
+}
+
+func glyphAmong(r rune, faces ...*face) (glyph, bool) {
+	for _, f := range faces {
+		if advance, ok := f.Advance(r); ok {
+			return glyph{f, r, float32(advance)}, true
+		}
+	}
+	return glyph{}, false
+}
+
+// boxFor returns the box that stands for a character. It takes the room that a Chinese one would.
+func boxFor(r rune) glyph {
+	advance, _ := symbols().Advance(noCharacter)
+	if text.IsWide(r) {
+		advance = 1
+	}
+	return glyph{symbols(), noCharacter, float32(advance)}
 }
 
 func (f Font) glyph(r rune) glyph {
 	if r < latinRunes {
 		return latin()[f.Weight][r]
 	}
-	return loadGlyph(f.Weight, r)
+	return fonts.Load().glyph(letter{r, f.Weight})
 }
 
-// Has reports whether the font can draw r.
-func (f Font) Has(r rune) bool { return f.glyph(r).index != 0 }
+// Has reports whether the font can draw r, as far as is known yet.
+func (f Font) Has(r rune) bool { return f.glyph(r).char != noCharacter }
 
 // Advance returns the width of one character.
 func (f Font) Advance(r rune) float64 { return float64(f.glyph(r).advance) * f.Size }

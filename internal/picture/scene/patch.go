@@ -52,9 +52,16 @@ func (p *Painter) flattenText(sh *Shape, scale float64, clip image.Rectangle) {
 	size := sh.Font.Size * scale
 	for _, r := range sh.Text {
 		g := sh.Font.glyph(r)
-		x, dx := splitPixel(pen.X)
-		y, dy := splitPixel(pen.Y)
+		at := pen
 		pen.X += float64(g.advance) * size
+		if g.face == nil {
+			continue
+		}
+		if g.face.borrowed && !sh.Glides {
+			at.X = math.Round(at.X) // Chinese has thousands of characters, so each gets one sprite
+		}
+		x, dx := splitPixel(at.X)
+		y, dy := splitPixel(at.Y)
 		s := p.atlas.sprite(glyphKey{glyph: g, size: int(math.Round(size * sizeSteps)), dx: dx, dy: dy})
 		box := s.box.Add(image.Pt(x, y))
 		if shown := box.Intersect(clip); !shown.Empty() {

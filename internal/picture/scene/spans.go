@@ -1,6 +1,10 @@
 package scene
 
-import "strings"
+import (
+	"iter"
+	"sort"
+	"strings"
+)
 
 // A Span is some words of a text that are all set alike.
 type Span struct {
@@ -18,72 +22,71 @@ type fragment struct {
 	at   Point // of its top left corner
 }
 
-// words cuts spans at their spaces and line ends. A word may run on from one span into the next, as a comma
-// does after a formula, and keeps the space or the line end that follows it.
-func words(spans []Span) (all [][]fragment) {
-	var word []fragment
-	for i, span := range spans {
-		for rest := span.Text; rest != ""; {
-			end := strings.IndexAny(rest, " \n") + 1
-			if end == 0 {
-				word = append(word, fragment{span: i, text: rest})
-				break
+// A passage is some spans as one text, so that a line breaks by the same rules wherever a span ends.
+type passage struct {
+	spans  []Span
+	text   string
+	starts []int // of each span in the text
+}
+
+func newPassage(spans []Span) *passage {
+	p := &passage{spans: spans}
+	var all strings.Builder
+	for _, span := range spans {
+		p.starts = append(p.starts, all.Len())
+		all.WriteString(span.Text)
+	}
+	p.text = all.String()
+	return p
+}
+
+// parts yields the index of each span that lies between two offsets, and that much of its text.
+func (p *passage) parts(from, to int) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for i := sort.SearchInts(p.starts, from+1) - 1; from < to; i++ {
+			end := min(p.starts[i]+len(p.spans[i].Text), to)
+			if end > from && !yield(i, p.text[from:end]) {
+				return
 			}
-			all = append(all, append(word, fragment{span: i, text: rest[:end]}))
-			word, rest = nil, rest[end:]
+			from = end
 		}
 	}
-	if word != nil {
-		all = append(all, word)
+}
+
+// fitting returns the offset up to which the text from another fits the width.
+func (p *passage) fitting(from int, width float64) int {
+	for i, part := range p.parts(from, len(p.text)) {
+		font := p.spans[i].Font
+		n := font.fittingBytes(part, width)
+		from += n
+		if n < len(part) {
+			break
+		}
+		width -= font.Width(part)
 	}
-	return all
+	return from
 }
 
 func layOut(spans []Span, width float64) (fragments []fragment, height float64) {
 	const paragraphGap = 0.45 // of a line
-	if len(spans) == 0 {
-		return nil, 0
-	}
-	leading := spans[0].Font.Leading()
-	var pen Point
-	for _, word := range words(spans) {
-		needed := 0.0
-		for _, f := range word {
-			needed += spans[f.span].Font.Width(strings.TrimRight(f.text, " \n"))
+	p := newPassage(spans)
+	top := 0.0
+	for from := 0; from < len(p.text); {
+		leading := spans[0].Font.Leading()
+		end, next := lineFrom(p.text, from, func(from int) int { return p.fitting(from, width) })
+		pen := Pt(0, top)
+		for i, part := range p.parts(from, end) {
+			fragments = append(fragments, fragment{i, part, pen})
+			pen.X += spans[i].Font.Width(part)
 		}
-		if pen.X > 0 && pen.X+needed > width {
-			pen = Pt(0, pen.Y+leading)
+		top += leading
+		height = top
+		if p.text[next-1] == '\n' {
+			top += paragraphGap * leading
 		}
-		for _, f := range word {
-			fragments, pen = place(fragments, f, spans[f.span].Font, pen, width)
-		}
-		height = pen.Y + leading
-		if strings.HasSuffix(word[len(word)-1].text, "\n") {
-			pen = Pt(0, pen.Y+(1+paragraphGap)*leading)
-		}
+		from = next
 	}
 	return fragments, height
-}
-
-// place adds a fragment at the pen, and returns the pen after it. Only one that is wider than a line is broken.
-func place(placed []fragment, f fragment, font Font, pen Point, width float64) ([]fragment, Point) {
-	for f.text != "" {
-		part, rest := f.text, ""
-		if font.Width(strings.TrimRight(part, " \n")) > width {
-			part, rest = font.Break(part, width-pen.X)
-		}
-		if last := len(placed) - 1; last >= 0 && placed[last].span == f.span && placed[last].at.Y == pen.Y {
-			placed[last].text += part
-		} else {
-			placed = append(placed, fragment{f.span, part, pen})
-		}
-		pen.X += font.Width(part)
-		f.text = rest
-		if rest != "" {
-			pen = Pt(0, pen.Y+font.Leading())
-		}
-	}
-	return placed, pen
 }
 
 // SpansHeight returns the height of some spans as paragraphs of the given width.

@@ -9,12 +9,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"ringcube/internal/text"
 )
 
 // not prose: SVG markup, with the verbs of package fmt.
 const (
 	svgOpening = `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %s %s"` +
-		` font-family="Roboto, Helvetica, Arial, 'DejaVu Sans', sans-serif" stroke-linejoin="round">` + "\n<g>\n"
+		` xml:lang="%s" font-family="Roboto, Helvetica, Arial, 'DejaVu Sans', sans-serif" stroke-linejoin="round">` +
+		"\n<g>\n"
 	svgNewClip = "</g>\n<clipPath id=\"%s\"><rect %s/></clipPath>\n<g clip-path=\"url(#%[1]s)\">\n"
 	svgClosing = "</g>\n</svg>\n"
 
@@ -36,8 +39,6 @@ const (
 // svgPrecision is the number of steps to a unit in which lengths are written.
 const svgPrecision = 100
 
-var cssWeights = [...]int{Regular: 400, Medium: 500, Bold: 700}
-
 // WriteSVG writes the scene as vector art.
 func (s *Scene) WriteSVG(w io.Writer) error { return s.WriteInlineSVG(w, "c") }
 
@@ -45,7 +46,7 @@ func (s *Scene) WriteSVG(w io.Writer) error { return s.WriteInlineSVG(w, "c") }
 func (s *Scene) WriteInlineSVG(w io.Writer, prefix string) error {
 	var b bytes.Buffer
 	size := s.Size()
-	fmt.Fprintf(&b, svgOpening, size.X, size.Y, decimal(s.Bounds.W), decimal(s.Bounds.H))
+	fmt.Fprintf(&b, svgOpening, size.X, size.Y, decimal(s.Bounds.W), decimal(s.Bounds.H), text.Current())
 	clip := s.Bounds
 	for i := range s.Shapes {
 		sh := &s.Shapes[i]
@@ -101,7 +102,7 @@ func (sh *Shape) writeTextElement(b *bytes.Buffer) {
 		placing = svgCentred
 	}
 	size := decimal(sh.Font.Size)
-	weight := cssWeights[sh.Font.Weight]
+	weight := sh.Font.Weight.CSS()
 	fmt.Fprintf(b, svgTextOpening, decimal(at.X), decimal(at.Y), size, weight, placing, sh.paintAttributes())
 	// XML cannot hold control characters; on screen they are spaces too.
 	printable := strings.Map(func(r rune) rune { return max(r, ' ') }, sh.Text)

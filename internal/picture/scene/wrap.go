@@ -2,12 +2,13 @@ package scene
 
 import (
 	"strings"
-	"unicode/utf8"
 )
+
+// rounding is allowed for, so that text fits its own Width.
+const rounding = 1e-6
 
 // fittingBytes returns the length in bytes of the longest start of text that fits the width.
 func (f Font) fittingBytes(text string, width float64) int {
-	const rounding = 1e-6 // so that text fits its own Width
 	for i, r := range text {
 		width -= f.Advance(r)
 		if width < -rounding {
@@ -26,22 +27,10 @@ func (f Font) Fit(text string, width float64) string {
 	return strings.TrimRight(kept, " ") + "…"
 }
 
-// Break splits off the first line of text, at a line end or the last space that fits.
+// Break splits off the first line of text, at a line end or the last place that fits and may be broken.
 func (f Font) Break(text string, width float64) (line, rest string) {
-	n := f.fittingBytes(text, width)
-	if i := strings.IndexByte(text[:min(n+1, len(text))], '\n'); i >= 0 {
-		return text[:i], text[i+1:]
-	}
-	if n == len(text) {
-		return text, ""
-	}
-	if i := strings.LastIndexByte(text[:n+1], ' '); i > 0 {
-		return text[:i], text[i+1:]
-	}
-	// One word fills the line. At least a character goes, or a narrow paragraph would never end.
-	_, first := utf8.DecodeRuneInString(text)
-	n = max(n, first)
-	return text[:n], text[n:]
+	end, next := lineFrom(text, 0, func(from int) int { return from + f.fittingBytes(text[from:], width) })
+	return text[:end], text[next:]
 }
 
 // Leading returns the distance between the lines of a paragraph.

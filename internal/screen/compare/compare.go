@@ -45,8 +45,9 @@ type compareScreen struct {
 	followed        string // the sticker that the user has picked, if any
 
 	worker   *job.Latest[question, outcome]
-	answer   *answer           // the last good one; nil until the first
-	fault    string            // in the texts as they are now
+	answer   *answer // the last good one; nil until the first
+	fault    string  // in the texts as they are now
+	language text.Watch
 	restored *document.Compare // until the answer to it has come
 	strips   [2]panel.Strip
 	idle     *player.Player // stands in until there is an answer
@@ -140,6 +141,9 @@ func (s *compareScreen) take(o outcome) {
 
 func (s *compareScreen) Bar(r scene.Rect) {
 	u := s.env.UI
+	if s.language.Changed() && s.fault != "" {
+		s.worker.AskAgain(s.question())
+	}
 	for i, name := range names {
 		cell := r.Cell(i, 2, 0, 1, widget.Pad)
 		u.LabelLeft(&cell, name, widget.Strong, u.Theme.Accent)

@@ -45,6 +45,7 @@ type countScreen struct {
 	counting job.Job
 	puzzle   *puzzle // nil until one has been read
 	fault    error
+	language text.Watch
 	census   subgroup.Census
 	revealed panel.Glide    // how many of its depths, since a count may be over in a blink
 	player   *player.Player // the way home from a farthest position, a stage to a step
@@ -165,6 +166,9 @@ func (s *countScreen) Leave() { s.player.Pause() }
 
 func (s *countScreen) Bar(r scene.Rect) {
 	u := s.env.UI
+	if s.language.Changed() && s.fault != nil {
+		s.wanted = true
+	}
 	button := widget.Labelled(countID, "verb::Count", "Count the positions (Enter)").As(widget.Primary)
 	at := r.CutRight(max(button.WidthAt(r.H), widget.StopWidth()), widget.Gap)
 	switch {

@@ -59,6 +59,7 @@ type findScreen struct {
 	target     pattern.Pattern
 	generators []subgroup.Generator
 	remark     string // a fault in the fields, or a note on how they were read
+	language   text.Watch
 
 	tool  tool
 	picks []cube.Sticker // the cycle being picked
@@ -144,9 +145,16 @@ func (s *findScreen) ask(q query) {
 // reread brings the rest up to date with the fields, if they have changed.
 func (s *findScreen) reread() {
 	q := query{s.effect.Text, s.moves.Text, s.longest}
-	if q == s.read {
-		return
+	switch reworded := s.language.Changed(); {
+	case q != s.read:
+		s.take(q)
+		s.forget()
+	case reworded:
+		s.take(q)
 	}
+}
+
+func (s *findScreen) take(q query) {
 	s.read = q
 	target, notes, err := find.Parse(q.effect, "")
 	if err != nil {
@@ -164,7 +172,6 @@ func (s *findScreen) reread() {
 	}
 	s.markFault(&s.moves, "Moves allowed: %s", movesErr)
 	s.markFault(&s.effect, "Effect: %s", err)
-	s.forget()
 }
 
 func (s *findScreen) markFault(field *widget.Field, remark text.Phrase, err error) {

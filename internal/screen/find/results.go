@@ -36,7 +36,7 @@ func (s *findScreen) drawResults(r scene.Rect) {
 // standing says how the search stands, and in what colour.
 func (s *findScreen) standing() (string, scene.Colour) {
 	theme := s.env.UI.Theme
-	outcome := s.outcome.String()
+	outcome := text.Sentence(s.outcome.String())
 	switch {
 	case s.search.Active():
 		return text.Say("Trying length %d of %d: %.0f%%", s.news.length, s.longest, 100*s.news.done), theme.Soft

@@ -69,7 +69,7 @@ func (s *findScreen) conclude(err error) {
 	case errors.Is(err, find.ErrWorkLimit), errors.Is(err, context.Canceled):
 		s.outcome, s.failed = s.news.stopped(), false
 	case err != nil:
-		s.outcome = text.Verbatim(text.Sentence(err.Error()))
+		s.outcome = text.New("%v", err)
 	case found == 0:
 		s.outcome = text.New("None up to length %d. A longer sequence exists: raise the longest length.", s.longest)
 	case found == mostResults:

@@ -32,8 +32,9 @@ type sorter struct {
 }
 
 type sortRequest struct {
-	model *model
-	typed string
+	model    *model
+	typed    string
+	language text.Language // of any fault
 }
 
 // A sorting has cosets, or a fault, or neither if no subgroup is named.
@@ -76,7 +77,7 @@ func sortNodes(_ context.Context, r sortRequest) sorting {
 
 // of returns the cosets of a graph, or nil if there are none to show.
 func (s *sorter) of(m *model) *subgroup.Cosets {
-	s.worker.Ask(sortRequest{m, s.Text})
+	s.worker.Ask(sortRequest{m, s.Text, text.Current()})
 	if s.sorted.model != m {
 		return nil
 	}

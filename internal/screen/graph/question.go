@@ -20,9 +20,10 @@ const questionID widget.ID = "question"
 // A question is a position that may or may not lie within reach of the generators.
 type question struct {
 	widget.Field
-	env    *screen.Env
-	reader *job.Latest[string, typedPosition]
-	typed  typedPosition
+	env      *screen.Env
+	reader   *job.Latest[string, typedPosition]
+	typed    typedPosition
+	language text.Watch
 }
 
 type typedPosition struct {
@@ -64,6 +65,9 @@ func (q *question) draw(r scene.Rect, group *subgroup.Group) {
 	r = u.Panel(r, text.Say("SOLVABLE WITH ONLY THESE MOVES?"))
 	if u.Field(r.CutBottom(widget.ButtonRow, widget.Tight), &q.Field) {
 		u.Blur()
+	}
+	if q.language.Changed() {
+		q.reader.AskAgain(q.Text)
 	}
 	q.reader.Ask(q.Text)
 	defer u.Unclip(u.Clip(r))

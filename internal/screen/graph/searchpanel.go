@@ -45,7 +45,7 @@ func (w *walk) drawSearchButtons(u *widget.UI, row *scene.Rect) {
 	if u.ButtonRight(row, widget.Labelled(finishID, "Finish", "Find the path and play it (End)")) {
 		w.finishSearch()
 	}
-	if u.ButtonRight(row, widget.Labelled(stepID, "Step", "Take one node off the queue (→)")) {
+	if u.ButtonRight(row, widget.Labelled(stepID, "search::Step", "Take one node off the queue (→)")) {
 		w.stepSearch()
 	}
 	run := widget.Labelled(runID, "Run", "Search by itself (Space)").As(widget.Primary)

@@ -10,6 +10,7 @@ import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
 	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
@@ -30,6 +31,7 @@ type learnScreen struct {
 	unopened   *document.Learn
 	lessons    []*lesson.Lesson // the built-in ones, then the user's own
 	unreadable []string         // the texts of own lessons that are kept although they cannot be read
+	language   text.Watch
 	lesson     int
 	step       int
 	scroll     widget.Scroller

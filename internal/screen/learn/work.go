@@ -46,6 +46,9 @@ func (s *learnScreen) Restore(part document.Part) {
 
 // open reads the lessons and goes to the place, unless that has been done.
 func (s *learnScreen) open() {
+	if s.language.Changed() && s.unopened == nil {
+		s.reword()
+	}
 	work := s.unopened
 	if work == nil {
 		return
@@ -54,6 +57,18 @@ func (s *learnScreen) open() {
 	s.lessons = slices.Concat(lesson.Builtin(), s.readOwn(work.Own))
 	s.myCube.restore(work.MyCube)
 	s.goTo(work)
+}
+
+// reword takes up the lessons in another language, which have the same steps. The attempt and its standing stay.
+func (s *learnScreen) reword() {
+	copy(s.lessons, lesson.Builtin())
+	if s.race != nil || s.current().Play != nil { // their stages are named by the lesson
+		attempt := s.bench.turnsByHand()
+		s.setStage()
+		s.bench.resume(attempt)
+	}
+	s.bench.step = s.current()
+	s.trial.why = nil
 }
 
 // lessonIndex returns which lesson some work is in, or -1. An own lesson may share a built-in one's identifier.

@@ -32,12 +32,13 @@ var firstB = map[bool]string{true: "F", false: "(2 3)"}
 const none = -1
 
 type loopsScreen struct {
-	env    *screen.Env
-	fields [2]widget.Field
-	reader *job.Latest[question, answer]
-	shown  answer // the last with no fault in A
-	faults [2]error
-	ready  bool // there has been one
+	env      *screen.Env
+	fields   [2]widget.Field
+	reader   *job.Latest[question, answer]
+	shown    answer // the last with no fault in A
+	faults   [2]error
+	language text.Watch
+	ready    bool // there has been one
 
 	mode     *mode
 	pieces   bool
@@ -113,6 +114,10 @@ func (s *loopsScreen) startAfresh() {
 }
 
 func (s *loopsScreen) ask() {
+	if s.language.Changed() {
+		s.keep = true
+		s.reader.Answered(question{}) // so that it is asked again
+	}
 	s.reader.Ask(question{[2]string{s.fields[0].Text, s.fields[1].Text}, true})
 }
 

@@ -84,6 +84,13 @@ func (d *draft) set(sheet paint.Sheet) {
 	}
 }
 
+// reword words the causes and the repairs again.
+func (d *draft) reword() {
+	onOffer := d.repair
+	d.set(d.sheet)
+	d.repair = onOffer
+}
+
 // change replaces the sheet, undoably.
 func (d *draft) change(sheet paint.Sheet) {
 	if sheet == d.sheet {

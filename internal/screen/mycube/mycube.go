@@ -25,11 +25,12 @@ type myCubeScreen struct {
 	methods *panel.MethodMenu
 	solver  *panel.Solver
 
-	draft   draft
-	painter painter
-	scroll  widget.Scroller // of the verdict
-	guide   *guide
-	rescue  *rescue
+	draft    draft
+	painter  painter
+	scroll   widget.Scroller // of the verdict
+	language text.Watch
+	guide    *guide
+	rescue   *rescue
 }
 
 // New returns the screen with nothing painted.
@@ -71,6 +72,9 @@ func (s *myCubeScreen) Bar(r scene.Rect) {
 
 func (s *myCubeScreen) Draw(page scene.Rect) {
 	defer s.env.Figure()()
+	if s.language.Changed() {
+		s.draft.reword()
+	}
 	switch {
 	case s.rescue != nil:
 		s.drawRescue(page)

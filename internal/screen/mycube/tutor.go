@@ -150,6 +150,7 @@ func (t *tutor) drawHeading(row scene.Rect) {
 	if u.ButtonRight(&row, widget.Labelled(rulesID, "The rules", "All the rules, to read or to print (R)")) {
 		t.openRules()
 	}
-	u.LabelLeft(&row, text.Say("STEP %d OF %d", t.step()+1, len(rules.Steps)), widget.Heading, u.Theme.Accent)
+	heading := text.Say("method::STEP %d OF %d", t.step()+1, len(rules.Steps))
+	u.LabelLeft(&row, heading, widget.Heading, u.Theme.Accent)
 	u.LabelLeft(&row, t.guide.count(), widget.Heading, u.Theme.Soft)
 }

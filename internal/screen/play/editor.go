@@ -34,6 +34,7 @@ type editor struct {
 
 	setUp, moves           widget.TextBox
 	setUpFault, movesFault error
+	language               text.Watch
 
 	// What the boxes showed when they were last in step with the player.
 	line          *player.Timeline
@@ -106,7 +107,7 @@ func (e *editor) drawNotes(r scene.Rect) {
 
 // followPlayer writes out a timeline that has changed, and takes the caret to a cursor that has moved.
 func (e *editor) followPlayer() {
-	if line := e.player.Timeline(); line != e.line {
+	if line := e.player.Timeline(); e.language.Changed() || line != e.line {
 		e.setUp.Show(line.SetUpText())
 		e.moves.Show(line.MovesText())
 		e.typedAt = time.Time{}

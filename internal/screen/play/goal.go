@@ -31,6 +31,7 @@ type goal struct {
 	wanted           pattern.Goal
 	target           cube.Reading
 	fault            error // in the target
+	language         text.Watch
 
 	answers []*player.Timeline
 }
@@ -47,7 +48,7 @@ func (g *goal) reread() {
 		g.readOnly = g.only
 		g.wanted, _ = solve.Options{Only: g.only}.Goal() // the words are made here, or checked by restore
 	}
-	if g.to.Text != g.readTo {
+	if g.language.Changed() || g.to.Text != g.readTo {
 		g.readTo = g.to.Text
 		g.target, g.fault = sequence.ReadTarget(g.to.Text, "")
 		g.to.Marking = panel.MarkingOf(g.fault)

@@ -239,7 +239,7 @@ func (d *goalDrawer) drawTurns(r *scene.Rect) {
 
 func (d *goalDrawer) drawAnswers(r *scene.Rect) {
 	u := d.kit.UI
-	row := d.section(r, "Answers")
+	row := d.section(r, "solutions::Answers")
 	for _, count := range slices.Backward(counts) {
 		button := widget.Control{ID: goalCountID, Index: count, Label: strconv.Itoa(count)}
 		button.Tip = text.Say("List up to %d answers", count)

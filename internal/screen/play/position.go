@@ -44,13 +44,15 @@ type fact struct {
 }
 
 type factsKey struct {
-	state cube.State
-	chain chain.Chain
+	state    cube.State
+	language text.Language
+	chain    chain.Chain
 }
 
 type playedMoves struct {
-	line   *player.Timeline
-	played int
+	line     *player.Timeline
+	played   int
+	language text.Language
 }
 
 func (p *positionPanel) init(kit *panel.Kit, of *player.Player) {
@@ -103,7 +105,7 @@ func factsAbout(s cube.State, c chain.Chain) []fact {
 // drawFacts cuts a row for each fact from the top of r.
 func (p *positionPanel) drawFacts(r *scene.Rect) {
 	u := p.kit.UI
-	key := factsKey{state: p.player.Frame().State}
+	key := factsKey{state: p.player.Frame().State, language: text.Current()}
 	if descent := p.kit.Method().Options.Method.Descent; descent != nil {
 		key.chain = descent.Chain
 	}
@@ -138,7 +140,7 @@ func (*positionPanel) opened() {}
 
 func (p *positionPanel) draw(inside scene.Rect) {
 	u := p.kit.UI
-	p.explainer.Ask(playedMoves{p.player.Timeline(), int(p.player.Cursor())})
+	p.explainer.Ask(playedMoves{p.player.Timeline(), int(p.player.Cursor()), text.Current()})
 	u.Scroller(inside, &p.scroll, explanationID, func(r scene.Rect) float64 {
 		top := r.Y
 		p.drawFacts(&r)

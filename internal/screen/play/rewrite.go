@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -70,13 +71,13 @@ func (s *playScreen) drawDocumentRow(row scene.Rect) {
 		label = "stage::Scramble"
 	}
 	u.LabelLeft(&row, text.Say(label), widget.Small, u.Theme.Soft)
-	u.Caption(about.setUp, row, scene.Left, widget.Body, u.Theme.Text)
+	u.Caption(cmp.Or(about.setUp, text.Say("a solved cube")), row, scene.Left, widget.Body, u.Theme.Text)
 }
 
 // aboutDocument is what the row says of one timeline, which is too slow to work out on every frame.
 type aboutDocument struct {
 	line   *player.Timeline
-	setUp  string
+	setUp  string // "" for a solved cube
 	faulty bool
 }
 
@@ -88,9 +89,6 @@ func (a *aboutDocument) of(line *player.Timeline) *aboutDocument {
 	_, setUpFault := script.Read(line.Source.SetUp)
 	a.faulty = line.Source.Faulty || setUpFault != nil
 	a.setUp = strings.Join(strings.Fields(line.SetUpText()), " ")
-	if a.setUp == "" {
-		a.setUp = text.Say("a solved cube")
-	}
 	return a
 }
 

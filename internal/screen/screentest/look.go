@@ -1,9 +1,12 @@
 package screentest
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -57,10 +60,8 @@ func (u *User) LooksRight() {
 
 func (u *User) checkWhole(shape scene.Shape) {
 	u.Helper()
-	for _, r := range shape.Text {
-		if !shape.Font.Has(r) {
-			u.Errorf("no glyph for %q in %q", r, shape.Text)
-		}
+	if missing := scene.Missing(shape.Text); missing != nil {
+		u.Errorf("no glyph for %q in %q", missing, shape.Text)
 	}
 	box, page := shape.Bounds(), u.Scene.Bounds
 	offPage := shape.Clip == page && box.Intersect(page).W < box.W-0.5
@@ -81,8 +82,27 @@ var sizes = []struct{ width, height, density float64 }{
 	{960, 600, 1}, {960, 1100, 1}, {1366, 700, 1}, {2560, 720, 1}, {1920, 1200, 2}, {3840, 2160, 1}, {1440, 900, 1},
 }
 
-// AtEverySize checks that the screen LooksRight at each of them.
+// english is three words together, which no name or notation is.
+var english = regexp.MustCompile(`[a-z]{2,},? [a-z]{2,},? [a-z]{2,}`)
+
+// AtEverySize checks that the screen LooksRight at each of them, in every language, and that
+// a change of language leaves no English behind.
 func (u *User) AtEverySize() {
+	u.Helper()
+	scene.Borrow(LendSquares, func() {})
+	defer u.Send()
+	defer text.Use(text.Current())
+	for _, l := range slices.Backward(text.Languages()) {
+		text.Use(l)
+		u.Send()
+		u.atEverySize()
+		if left := english.FindString(u.Texts()); left != "" && l != text.English && !u.WritesEnglish {
+			u.Errorf("in %s, %q is on the screen, which says: %s", l, left, u.Texts())
+		}
+	}
+}
+
+func (u *User) atEverySize() {
 	u.Helper()
 	for _, size := range sizes {
 		u.Input.Width = size.width

@@ -21,6 +21,7 @@ import (
 	"ringcube/internal/solve"
 	"ringcube/internal/solve/solvetest"
 	"ringcube/internal/study/find"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -35,11 +36,12 @@ type User struct {
 	Platform *platform.Platform
 	Jobs     *job.Runner
 
-	Input     screen.Input
-	Scene     *scene.Scene
-	Clipboard string
-	Hasty     bool // one Update an input, without waiting for the screen to settle
-	Slow      bool // background work waits for CatchUp
+	Input         screen.Input
+	Scene         *scene.Scene
+	Clipboard     string
+	Hasty         bool // one Update an input, without waiting for the screen to settle
+	Slow          bool // background work waits for CatchUp
+	WritesEnglish bool // sentences of the user's own are on the screen
 	// FindWork bounds Find's searches, since background work is run to its end. With 0 there is no bound.
 	FindWork int64
 
@@ -59,6 +61,8 @@ func NewUser(tb testing.TB) *User {
 	realFind := platform.Desktop().Find
 	u.Platform = &platform.Platform{
 		Store:         &document.Memory{},
+		Locales:       func() []string { return []string{string(text.Current())} },
+		Fonts:         func(text.Language) scene.Lender { return LendSquares },
 		ReadClipboard: func() (string, error) { return u.Clipboard, nil },
 		WriteClipboard: func(copied string) error {
 			u.Clipboard = copied

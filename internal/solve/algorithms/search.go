@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"ringcube/cube"
+	"ringcube/internal/text"
 )
 
 // fewestMoves is the shortest query that is taken for moves; "F" or "R U" would match nearly everything.
@@ -23,7 +24,7 @@ func Search(query string) []Entry {
 		switch {
 		case len(moves) >= fewestMoves && e.contains(moves):
 			played = append(played, e)
-		case !allMatch(asked, e.keywords(), strings.HasPrefix):
+		case !allMatch(asked, e.keywords(), begins):
 		case e.isNamed(asked):
 			exact = append(exact, e)
 		case allMatch(asked, words(e.Title()), strings.EqualFold):
@@ -38,7 +39,7 @@ func Search(query string) []Entry {
 // queryWords reads "T perm", as cubers say, for "PLL T".
 func queryWords(query string) []string {
 	asked := words(query)
-	i := slices.Index(asked, "perm")
+	i := slices.IndexFunc(asked, func(word string) bool { return text.IsWordingOf("search::perm", word) })
 	if i < 0 {
 		return asked
 	}
@@ -49,9 +50,18 @@ func (e Entry) contains(moves cube.Moves) bool {
 	return strings.Contains(" "+e.Moves.String()+" ", " "+moves.String()+" ")
 }
 
+// setWords are what the sets with no name of their own may be called.
+var setWords = map[Set]text.Phrase{Patterns: "search::pattern"}
+
 func (e Entry) keywords() []string {
 	unhyphenated := strings.ReplaceAll(e.Nickname, "-", "")
-	return words(string(e.Set), e.Name, e.Nickname, unhyphenated, e.Effect, e.Title(), e.Description().String())
+	return words(string(e.Set), e.Name, e.Nickname, unhyphenated, e.Effect, e.Title(),
+		e.Heading().String(), setWords[e.Set].String(), e.Description().String())
+}
+
+// begins reports whether a word starts with what is asked for. In Chinese, a word may start at any character.
+func begins(word, asked string) bool {
+	return strings.HasPrefix(word, asked) || strings.ContainsFunc(asked, text.IsWide) && strings.Contains(word, asked)
 }
 
 // isNamed lets the set be left off a name: "t" means PLL T.

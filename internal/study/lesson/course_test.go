@@ -39,7 +39,7 @@ func TestNoStepMakesAClaimThatNothingBacks(t *testing.T) {
 }
 
 func TestEveryQuestionTakesItsAnswerAndExplainsAnyOther(t *testing.T) {
-	for _, l := range Builtin() {
+	for _, l := range everyEdition(t) {
 		for _, step := range l.Steps {
 			c := step.Challenge
 			if c == nil || c.Question == nil {

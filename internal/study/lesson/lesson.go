@@ -4,18 +4,21 @@ package lesson
 
 import (
 	"io/fs"
+	"path"
 	"sync"
 
 	"ringcube/assets"
 	"ringcube/cube"
+	"ringcube/internal/text"
 )
 
 // A Lesson is a few steps.
 type Lesson struct {
-	ID     string // stays the same when the title changes; see [IDFor]
-	Title  string
-	Steps  []Step
-	Source string // the text that it was parsed from
+	ID      string // stays the same when the title changes; see [IDFor]
+	Title   string
+	Steps   []Step
+	Source  string // the text that it was parsed from
+	Builtin bool   // it comes with the program, which has it in every language
 }
 
 // A Step is a short text beside something to look at or do.
@@ -58,16 +61,33 @@ type Factor struct {
 	all                   string // the factors so far, as they were typed
 }
 
-// Builtin returns the lessons that come with the program, in order.
-var Builtin = sync.OnceValue(func() (all []*Lesson) {
-	names, _ := fs.Glob(assets.FS, "lessons/*.txt") // the pattern is well formed
+// Builtin returns the lessons that come with the program, in order, in the language in use.
+func Builtin() []*Lesson { return courses[text.Current()]() }
+
+// courses reads each language's lessons when they are first needed. That language must then be the one
+// in use, since some figures are worded.
+var courses = func() map[text.Language]func() []*Lesson {
+	readers := map[text.Language]func() []*Lesson{}
+	for _, language := range text.Languages() {
+		readers[language] = sync.OnceValue(func() []*Lesson { return readCourse(language) })
+	}
+	return readers
+}()
+
+func readCourse(language text.Language) (all []*Lesson) {
+	folder := "lessons"
+	if language != text.English {
+		folder = path.Join(folder, string(language))
+	}
+	names, _ := fs.Glob(assets.FS, folder+"/*.txt") // the pattern is well formed
 	for _, name := range names {
 		source, _ := assets.FS.ReadFile(name) // it has just been listed
 		l, err := Parse(string(source))
 		if err != nil {
 			panic(name + ": " + err.Error()) // they are compiled in, and tested
 		}
+		l.Builtin = true
 		all = append(all, l)
 	}
 	return all
-})
+}

@@ -28,7 +28,7 @@ func errorAt(line int, err error) error {
 }
 
 var (
-	settingShape = regexp.MustCompile(`^([A-Za-z]+)\s*:\s*(.*)$`)
+	settingShape = regexp.MustCompile(`^([A-Za-z]+)\s*([:：])\s*(.*)$`)
 	webAddress   = regexp.MustCompile(`^(?i:https?|ftp|file)://|^(?:mailto|doi):\S`)
 	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
@@ -38,12 +38,13 @@ const idKey, checkKey = "id", "check"
 
 // A parser reads a lesson line by line.
 type parser struct {
-	lesson   Lesson
-	step     *Step           // the one being read; nil before the first
-	stepLine int             // where it began
-	stepIDs  map[string]bool // those on id lines so far
-	blank    bool            // the last line of prose was followed by an empty one
-	budget   budget
+	lesson    Lesson
+	step      *Step           // the one being read; nil before the first
+	stepLine  int             // where it began
+	stepIDs   map[string]bool // those on id lines so far
+	lastProse string          // the words of the last line of prose
+	blank     bool            // the last line of prose was followed by an empty one
+	budget    budget
 }
 
 // Parse reads a lesson. Any error is an [*Error].
@@ -136,7 +137,13 @@ func splitSetting(line string) (key, value string) {
 	if match == nil || webAddress.MatchString(line) {
 		return "", ""
 	}
-	return match[1], match[2]
+	key = match[1]
+	// A Chinese keyboard types the wide colon. After any other word than a key, that is prose.
+	known := key == idKey || key == checkKey || settings[key] != nil || lowerCaseSettings[key] != nil
+	if match[2] != ":" && !known {
+		return "", ""
+	}
+	return key, match[3]
 }
 
 func (p *parser) setStepID(id string) error {
@@ -153,17 +160,22 @@ func (p *parser) addProse(line string) error {
 		p.blank = true
 		return nil
 	}
-	between := " "
+	prose, err := p.budget.readProse(line)
+	if err != nil {
+		return err
+	}
+	words := prose.String()
 	switch {
 	case p.step.Text == nil:
-		between = ""
 	case p.blank:
-		between = "\n"
+		prose[0].Text = "\n" + prose[0].Text
+	default:
+		prose[0].Text = text.Seam(p.lastProse, words) + prose[0].Text
 	}
-	prose, err := p.budget.readProse(between + line)
 	p.step.Text = append(p.step.Text, prose...)
+	p.lastProse = words
 	p.blank = false
-	return err
+	return nil
 }
 
 // listKeys lists the words that a table knows, for one who has written another.

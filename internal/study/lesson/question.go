@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/width"
 
@@ -37,7 +38,7 @@ func (k Kind) standard(reply string) (string, error) {
 	reply = strings.TrimSpace(width.Fold.String(reply))
 	switch k {
 	case Number:
-		digits := strings.NewReplacer(",", "", " ", "", "\u00a0", "").Replace(strings.TrimSuffix(reply, "."))
+		digits := strings.NewReplacer(",", "", " ", "", "\u00a0", "").Replace(strings.TrimRight(reply, ".。"))
 		if digits == "" || strings.Trim(digits, "0123456789") != "" {
 			return "", text.Errorf("%.20q is not a whole number; give just its digits", reply)
 		}
@@ -79,7 +80,8 @@ func (c *Challenge) Judge(reply string) (right bool, why Prose) {
 	case q.why[reply] != nil:
 		return false, q.why[reply]
 	}
-	return false, slices.Concat(plain(q.objection(reply)+" "), c.Hint)
+	objection := q.objection(reply)
+	return false, slices.Concat(plain(objection+text.Seam(objection, c.Hint.String())), c.Hint)
 }
 
 // objection says what is wrong with a reply that the lesson has not foreseen.
@@ -172,11 +174,12 @@ func (s *Step) addWrong(value string) error {
 // cutOutsideBraces cuts at the first | that is not part of a {light}.
 func cutOutsideBraces(value string) (before, after string, found bool) {
 	masked := braces.ReplaceAllStringFunc(value, func(s string) string { return strings.Repeat(" ", len(s)) })
-	i := strings.IndexByte(masked, '|')
+	i := strings.IndexAny(masked, "|｜")
 	if i < 0 {
 		return value, "", false
 	}
-	return strings.TrimSpace(value[:i]), strings.TrimSpace(value[i+1:]), true
+	_, bar := utf8.DecodeRuneInString(value[i:])
+	return strings.TrimSpace(value[:i]), strings.TrimSpace(value[i+bar:]), true
 }
 
 func (s *Step) tryQuestion() error {

@@ -20,14 +20,15 @@ const EntryID widget.ID = "field"
 // An Entry is the field in which moves and stickers are typed. It reads them as they come.
 type Entry struct {
 	widget.Field
-	submit  func()
-	kit     *Kit
-	checker *job.Latest[string, readText]
-	verdict string
-	used    string // the text, if it has been entered or passed over
-	made    correctable
-	whole   string      // a text that is not to be taken for a list
-	listed  *list.Entry // where the text came from, if from a list
+	submit   func()
+	kit      *Kit
+	checker  *job.Latest[string, readText]
+	verdict  string
+	language text.Watch
+	used     string // the text, if it has been entered or passed over
+	made     correctable
+	whole    string      // a text that is not to be taken for a list
+	listed   *list.Entry // where the text came from, if from a list
 }
 
 // correctable is the text last entered, for as long as a change to it means a correction.
@@ -131,6 +132,9 @@ func (e *Entry) Draw(r scene.Rect) {
 	}
 	if e.kit.Jobs.Holding() {
 		FieldSpinner(u, r)
+	}
+	if e.language.Changed() {
+		e.checker.AskAgain(e.Text)
 	}
 	if e.checker.Ask(e.Text) {
 		e.used = ""

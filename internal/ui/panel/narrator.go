@@ -14,16 +14,17 @@ type Narrator struct {
 
 // narrated is all that the words depend on.
 type narrated struct {
-	scheme Scheme
-	line   *player.Timeline
-	move   int
-	atEnd  bool
+	language text.Language
+	scheme   Scheme
+	line     *player.Timeline
+	move     int
+	atEnd    bool
 }
 
 // Words returns what there is to say.
 func (n *Narrator) Words(k *Kit, p *player.Player) string {
 	line := p.Timeline()
-	now := narrated{k.Scheme, line, p.Current(), p.Cursor() == float64(len(line.Moves))}
+	now := narrated{text.Current(), k.Scheme, line, p.Current(), p.Cursor() == float64(len(line.Moves))}
 	if now != n.about {
 		n.about = now
 		n.words = n.about.words()

@@ -14,8 +14,9 @@ import (
 // verdict on what is being typed. The zero Notices shows nothing.
 type Notices struct {
 	passing, verdict notice
-	until            time.Time  // when the passing one goes; zero until it has been drawn
-	field            scene.Rect // that they hang from, if the screen has one
+	language         text.Language // of the passing one, which goes with it
+	until            time.Time     // when the passing one goes; zero until it has been drawn
+	field            scene.Rect    // that they hang from, if the screen has one
 }
 
 type notice struct {
@@ -39,6 +40,7 @@ const noticeID widget.ID = "notice"
 // Tell shows a passing message.
 func (n *Notices) Tell(words string) {
 	n.passing = notice{words: words}
+	n.language = text.Current()
 	n.until = time.Time{}
 }
 
@@ -80,7 +82,7 @@ func (n *Notices) Draw(u *widget.UI) {
 		n.until = u.Now.Add(noticeTime + time.Duration(len(n.passing.words))*noticeTimeAByte)
 	}
 	shown := n.verdict
-	if n.passing.words != "" && u.Now.Before(n.until) {
+	if n.passing.words != "" && n.language == text.Current() && u.Now.Before(n.until) {
 		shown = n.passing
 		u.Wake(n.until)
 	}

@@ -28,7 +28,7 @@ func sequenceWords(moves cube.Moves) string {
 	const mostShown = 60
 	switch more := len(moves) - mostShown; {
 	case more > 0:
-		return text.Say("%v and %d more", moves[:mostShown], more)
+		return text.Say("moves::%v and %d more", moves[:mostShown], more)
 	case len(moves) == 0:
 		return text.Say("No moves at all")
 	}

@@ -24,12 +24,13 @@ var labelFont = scene.Font{Size: 13, Weight: scene.Medium}
 
 // A stripLayout is where along a strip each move lies, and how far that is scrolled.
 type stripLayout struct {
-	line    *player.Timeline
-	width   float64
-	pitch   float64   // from one move to the next
-	starts  []float64 // of each section, and then the end
-	labels  []string
-	counted bool
+	line     *player.Timeline
+	width    float64
+	pitch    float64   // from one move to the next
+	starts   []float64 // of each section, and then the end
+	labels   []string
+	language text.Watch
+	counted  bool
 
 	scroll   float64
 	followed float64 // the cursor when the strip last scrolled to it, or unfollowed
@@ -37,7 +38,7 @@ type stripLayout struct {
 
 // layOut makes the chips as wide as lets them all be seen, within limits.
 func (s *stripLayout) layOut(line *player.Timeline, width float64, narrow bool) {
-	if s.line == line && s.width == width {
+	if !s.language.Changed() && s.line == line && s.width == width {
 		return
 	}
 	s.line, s.width = line, width

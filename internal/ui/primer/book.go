@@ -92,7 +92,9 @@ func (b *book) save() {
 		return
 	}
 	k.Jobs.Start(&b.saving, func(ctx context.Context, _ func(func())) func() {
-		if err := k.Platform.WriteFile(ctx, path, func(w io.Writer) error { return b.Handout().Write(w) }); err != nil {
+		// The rules hold none of the user's words, so whatever the window can draw will do.
+		write := func(w io.Writer) error { return b.Handout().Write(w, func([]rune) {}) }
+		if err := k.Platform.WriteFile(ctx, path, write); err != nil {
 			return func() { k.Notices.Warn(err) }
 		}
 		return func() { k.Notices.Tell(text.Say("Saved as %s. Open it in a browser to print it.", path)) }

@@ -175,7 +175,7 @@ func (u *UI) drawFault(r scene.Rect) {
 
 func (f *Field) drawText(u *UI, inside scene.Rect, focused bool) {
 	theme := u.Theme
-	if f.Text == "" {
+	if f.Text == "" && (!focused || u.Composition == "") {
 		u.Caption(text.Say(f.Placeholder), inside, scene.Left, Body, theme.Soft)
 	}
 	defer u.Unclip(u.Clip(inside.Inset(-Hair, 0)))
@@ -195,17 +195,7 @@ func (f *Field) drawText(u *UI, inside scene.Rect, focused bool) {
 	last, _ := f.seek(len(f.Text), inside.W+overrun)
 	shown := strings.Map(visible, f.Text[f.first:last])
 	u.Text(shown, scene.Pt(inside.X, inside.Centre().Y), scene.Left, Body, theme.Text)
-	if focused && u.caretLit(f.touched) {
-		u.Box(band(x(f.caret)-caretWidth/2, x(f.caret)+caretWidth/2), 0, theme.Text)
+	if focused {
+		drawCaret(u, band(x(f.caret)-caretWidth/2, x(f.caret)+caretWidth/2), inside, f.touched)
 	}
-}
-
-// caretLit blinks a caret that was last moved at the given time.
-func (u *UI) caretLit(touched time.Time) bool {
-	idle := u.Now.Sub(touched)
-	if idle >= blinkFor {
-		return true
-	}
-	u.Wake(touched.Add((idle/blink + 1) * blink))
-	return idle/blink%2 == 0
 }

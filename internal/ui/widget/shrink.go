@@ -14,6 +14,7 @@ func (u *UI) Shrunk(r scene.Rect, width float64, draw func(scene.Rect)) {
 	// It is drawn large, with the pointer moved to match, and then its shapes are brought down.
 	at, pressed := u.Event.At, u.Pressed.At
 	first, tip := len(u.Shapes), u.tip
+	editing := u.Editing
 	u.Event.At = zoom(at, 1/k)
 	u.Pressed.At = zoom(pressed, 1/k)
 	outer := u.Clip(r)
@@ -21,6 +22,9 @@ func (u *UI) Shrunk(r scene.Rect, width float64, draw func(scene.Rect)) {
 	draw(zoomRect(r, 1/k))
 	u.Unclip(outer)
 	u.Event.At, u.Pressed.At = at, pressed
+	if u.Editing != editing {
+		u.Caret = zoomRect(u.Caret, k)
+	}
 	if u.tip != tip {
 		u.tip.beside = zoomRect(u.tip.beside, k)
 	}

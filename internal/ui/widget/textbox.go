@@ -183,7 +183,7 @@ func (u *UI) TextBox(r scene.Rect, b *TextBox) {
 	b.reveal(inside.H)
 
 	u.drawTextFrame(r, b.ID, u.Theme.Page, b.Faulty)
-	if b.Text == "" {
+	if b.Text == "" && (!focused || u.Composition == "") {
 		u.Paragraph(text.Say(b.Placeholder), inside.Inset(0, Hair), scene.Left, Body, u.Theme.Faint)
 	}
 	u.Scroller(inside, &b.scroll, b.ID+".bar", func(top scene.Rect) float64 {
@@ -227,9 +227,9 @@ func (b *TextBox) drawRow(u *UI, at scene.Rect, index int, focused bool) {
 		return
 	}
 	caret := band(b.caret, b.caret).Inset(-caretWidth/2, 0)
-	if focused && u.caretLit(b.touched) {
-		u.Box(caret, 0, theme.Text)
-	} else if !focused && b.KeepsCaret {
+	if focused {
+		drawCaret(u, caret, at, b.touched)
+	} else if b.KeepsCaret {
 		u.Box(caret, 0, theme.Faint)
 	}
 }

@@ -29,8 +29,9 @@ type UI struct {
 	Dragged bool         // the pointer has strayed too far since then for a click
 	Focus   scene.Target // takes the keyboard
 	Editing *Editor      // of the field or the box that has the focus, if one does
-	Cursor  Cursor
-	Popup   func() // draws the menu or dialog that floats over the screen, if there is one
+	Typing
+	Cursor Cursor
+	Popup  func() // draws the menu or dialog that floats over the screen, if there is one
 
 	// WakeAt is when the screen will next change by itself; zero for never.
 	WakeAt time.Time

@@ -32,6 +32,7 @@ type Keys struct {
 	Ctrl, Shift, Alt, Super bool
 	CtrlDown                bool // it still is
 	CapsLock                bool
+	InField                 bool // a field has the keyboard
 }
 
 // ebiten repeats characters but not keys.
@@ -50,6 +51,8 @@ type Keyboard struct {
 	keyOf       map[string]Key // by its label
 	hasTyped    map[int]bool   // since it was last pressed
 	ctrlWasDown bool
+	standIns    map[int]bool // the keys whose characters have been made up, and may yet come
+	withheld    bool
 
 	held     Key
 	repeat   widget.Event // of the held key
@@ -110,12 +113,13 @@ func (k *Keyboard) typed(keys Keys) (strokes []stroke) {
 	if k.keyOf == nil {
 		k.keyOf = map[string]Key{}
 		k.hasTyped = map[int]bool{}
+		k.standIns = map[int]bool{}
 	}
 	for _, key := range keys.Pressed {
 		k.keyOf[key.Label] = key
 		k.hasTyped[key.ID] = false
 	}
-	for i, char := range keys.Chars {
+	for i, char := range k.chars(keys) {
 		s := stroke{Event: widget.Event{Kind: widget.Type, Text: string(char)}, place: 2*i + 1}
 		s.Shift = unicode.IsUpper(char) != keys.CapsLock // each letter says for itself
 		if key, known := k.keyOf[string(unicode.ToLower(char))]; known {
@@ -129,6 +133,42 @@ func (k *Keyboard) typed(keys Keys) (strokes []stroke) {
 	}
 	return strokes
 }
+
+// chars returns the characters typed, and outside a field also those that an input method has kept for itself.
+// So the keys turn the cube whether or not one is switched on.
+func (k *Keyboard) chars(keys Keys) (chars []rune) {
+	k.withheld = false
+	for _, key := range keys.Pressed {
+		delete(k.standIns, key.ID)
+	}
+	for _, char := range keys.Chars {
+		key, known := k.keyOf[string(unicode.ToLower(char))]
+		if known && k.standIns[key.ID] {
+			delete(k.standIns, key.ID) // it was only late
+		} else {
+			chars = append(chars, char)
+		}
+	}
+	if len(chars) > 0 || keys.InField || keys.Ctrl || keys.Alt {
+		return chars
+	}
+	for _, key := range keys.Pressed {
+		char, _ := utf8.DecodeRuneInString(key.Label)
+		if key.Place == "" && char != ' ' || key.Label == "" || keys.Shift && !unicode.IsLetter(char) {
+			continue
+		}
+		if keys.Shift != keys.CapsLock {
+			char = unicode.ToUpper(char)
+		}
+		chars = append(chars, char)
+		k.standIns[key.ID] = true
+		k.withheld = true
+	}
+	return chars
+}
+
+// Withheld reports whether an input method kept some key of the last frame, which was used all the same.
+func (k *Keyboard) Withheld() bool { return k.withheld }
 
 // commands returns the keys that typed nothing, each placed among the characters.
 func (k *Keyboard) commands(keys Keys, typed []stroke) (strokes []stroke) {

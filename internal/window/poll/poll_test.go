@@ -45,6 +45,8 @@ func chords(k *Keyboard, frames ...Keys) string {
 func TestWhatAFrameOfKeysMeans(t *testing.T) {
 	super := frame("r", "r:r")
 	super.Super = true
+	inField := frame("", "r:r")
+	inField.InField = true
 	for _, c := range []struct {
 		what   string
 		frames []Keys
@@ -57,6 +59,9 @@ func TestWhatAFrameOfKeysMeans(t *testing.T) {
 		{"Ctrl let go first", []Keys{frame("", "Ctrl* z:z*"), frame("z", "")}, "Ctrl+Z"},
 		{"a key struck twice", []Keys{frame("rr", "r:r")}, "r r"},
 		{"an input method's delay", []Keys{frame("", "r:r*"), frame("r", "")}, "r"},
+		{"an input method that keeps the keys", []Keys{frame("", "r:r"), frame("", "u:u"), frame("如", "")}, "r u 如"},
+		{"and hands them over at the end", []Keys{frame("", "r:r"), frame("", "u:u"), frame("ru", "")}, "r u"},
+		{"an input method in a field", []Keys{inField}, ""},
 		{"letters beside a chord", []Keys{frame("ruf", "Ctrl f:f* r:r u:u z:z")}, "r u Ctrl+Z f"},
 		{"Ctrl still down", []Keys{frame("r", "Ctrl* a:a r:r")}, "r Ctrl+A"},
 		{"Ctrl down already", []Keys{frame("", "Ctrl*"), frame("r", "Ctrl r:r z:z")}, "Ctrl+Z r"},
