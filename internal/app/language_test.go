@@ -81,7 +81,8 @@ func TestWithNoFontItStaysInEnglishAndSaysOnceWhatToInstall(t *testing.T) {
 	u.close()
 	u = openWindow(t, Launch{}, on(u.Platform.Store), inLocale("zh_CN"), withNoFonts)
 	u.DoesNotSee("fonts-noto-cjk")
-	u.Enter("R // 十字")
+	u.Clipboard = "R // 十字"
+	u.Press("Ctrl+V")
 	scene.Missing("十字")
 	u.Send()
 	u.Sees("fonts-noto-cjk")

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"io"
+	"regexp"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -54,7 +55,15 @@ func wordCobra(root *cobra.Command) {
 	for _, words := range usageWords {
 		template = strings.ReplaceAll(template, "\n"+string(words), "\n"+words.String())
 	}
-	root.SetUsageTemplate(template[1:])
+	root.SetUsageTemplate(strings.ReplaceAll(template[1:], "FlagUsages", "FlagUsages|wordDefaults"))
+}
+
+var flagDefault = regexp.MustCompile(`(?m) \(default ([^ ]+)\)$`)
+
+func init() {
+	cobra.AddTemplateFunc("wordDefaults", func(usages string) string {
+		return flagDefault.ReplaceAllString(usages, text.Say(" (default %s)", "${1}"))
+	})
 }
 
 // usageWords begin the lines of cobra's template.

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -12,6 +13,7 @@ import (
 	"ringcube/internal/screen/screentest"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/study/paint"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 )
 
@@ -46,13 +48,24 @@ func (u user) hasPainted(moves string) {
 }
 
 func TestEveryLessonPlaysToItsEnd(t *testing.T) {
-	u := newUser(t)
-	u.Resize(screen.MinWidth, screen.MinHeight)
+	for _, language := range text.Languages() {
+		for _, size := range [][2]float64{{screen.MinWidth, screen.MinHeight}, {1440, 900}} {
+			t.Run(fmt.Sprint(language, size), func(t *testing.T) {
+				screentest.Speak(t, language)
+				u := newUser(t)
+				u.Resize(size[0], size[1])
+				u.takeTheCourse()
+			})
+		}
+	}
+}
+
+func (u user) takeTheCourse() {
 	for _, l := range lesson.Builtin() {
 		for i := range l.Steps {
 			u.Wait(1)
 			if at := u.screen().current(); at != &l.Steps[i] {
-				t.Fatalf("at %q, not %q", at.Title, l.Steps[i].Title)
+				u.Fatalf("at %q, not %q", at.Title, l.Steps[i].Title)
 			}
 			u.watch(&l.Steps[i])
 			if l.Steps[i].Challenge != nil {
@@ -67,7 +80,10 @@ func TestEveryLessonPlaysToItsEnd(t *testing.T) {
 func (u user) watch(step *lesson.Step) {
 	if step.Challenge != nil && step.Challenge.Hint != nil {
 		u.Click(hintID)
-		u.Sees(strings.Fields(step.Challenge.Hint.String())[0])
+		words := strings.Join(strings.Fields(u.Texts()), "")
+		if !strings.Contains(words, strings.Join(strings.Fields(step.Challenge.Hint.String()), "")) {
+			u.Errorf("%s: the hint is not shown", step.Title)
+		}
 	}
 	u.Wait(1000)
 	u.fits(step)
@@ -96,7 +112,7 @@ func (u user) failThenGiveUp(step *lesson.Step) {
 	for range 15 {
 		u.Wait(2)
 	}
-	u.Sees("THE ANSWER")
+	u.Sees(text.Say("THE ANSWER"))
 	u.fits(step)
 	if len(u.Env.Progress) > 0 {
 		u.Errorf("%s: an answer that was shown has counted", step.Title)
