@@ -97,7 +97,7 @@ for target in {linux,darwin,windows}/{amd64,arm64}; do
   name=ringcube-$version-${GOOS/darwin/macos}-$GOARCH
   mkdir "$work/$name"
   notices >"$work/$name/NOTICES"
-  cp -R README.md docs "$work/$name" # the README links to docs
+  cp -R README*.md docs "$work/$name" # the README links to docs
   "pack_$GOOS" "$work/$name"
   if [[ $GOOS == windows ]]; then
     archive=$name.zip

@@ -94,3 +94,10 @@ open learn 2
 keys Next Next Next Next 5 Return
 sleep 1
 snap learn
+
+open --lang zh "U B' R' B' U2 L2 U B' R B R2 D' L2 D2 R2 F2 U F2 B2 D2"
+keys Return
+sleep 1
+keys Home Right Right Right
+keys shift+Right shift+Right shift+Right shift+Right
+snap chinese

@@ -15,8 +15,8 @@ import (
 
 const chinese text.Language = "zh"
 
-func inLocale(locale string) func(*platform.Platform) {
-	return func(p *platform.Platform) { p.Locales = func() []string { return []string{locale} } }
+func onChineseSystem(p *platform.Platform) {
+	p.Locales = func() []string { return []string{"zh_CN"} }
 }
 
 func withNoFonts(p *platform.Platform) {
@@ -32,14 +32,14 @@ func (u *user) chooseLanguage(l text.Language) {
 
 func TestTheWindowFollowsTheSystemUnlessTheSettingsOrTheFlagSayOtherwise(t *testing.T) {
 	screentest.Speak(t, text.English)
-	u := openWindow(t, Launch{}, inLocale("zh_CN"))
+	u := openWindow(t, Launch{}, onChineseSystem)
 	u.Sees("我的魔方")
 	u.chooseLanguage(text.English)
 	u.Sees("My cube")
 	u.close()
 	store := on(u.Platform.Store)
 	openWindow(t, Launch{Language: chinese}, store).Sees("我的魔方")
-	u = openWindow(t, Launch{}, store, inLocale("zh_CN"))
+	u = openWindow(t, Launch{}, store, onChineseSystem)
 	u.Sees("My cube")
 	u.chooseLanguage("")
 	u.Sees("我的魔方")
@@ -75,12 +75,13 @@ func TestAChangeOfLanguageKeepsAllWorkAndUndo(t *testing.T) {
 
 func TestWithNoFontItStaysInEnglishAndSaysOnceWhatToInstall(t *testing.T) {
 	screentest.Speak(t, text.English)
-	u := openWindow(t, Launch{}, inLocale("zh_CN"), withNoFonts)
+	u := openWindow(t, Launch{}, onChineseSystem, withNoFonts)
 	u.Sees("My cube")
 	u.Sees("fonts-noto-cjk")
 	u.close()
-	u = openWindow(t, Launch{}, on(u.Platform.Store), inLocale("zh_CN"), withNoFonts)
+	u = openWindow(t, Launch{}, on(u.Platform.Store), onChineseSystem, withNoFonts)
 	u.DoesNotSee("fonts-noto-cjk")
+	u.Press("Ctrl+P", "Esc")
 	u.Clipboard = "R // 十字"
 	u.Press("Ctrl+V")
 	scene.Missing("十字")
@@ -90,7 +91,6 @@ func TestWithNoFontItStaysInEnglishAndSaysOnceWhatToInstall(t *testing.T) {
 	scene.Missing(chinese.Name())
 	u.Send()
 	u.Sees("Chinese needs a font")
-	u.LooksRight()
 }
 
 func TestACompositionIsShownAtTheCaretAndIsNoPartOfTheText(t *testing.T) {

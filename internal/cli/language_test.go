@@ -35,7 +35,7 @@ func TestLangWordsEveryCommandButNeverItsKeysOrNotation(t *testing.T) {
 	if r := run(t.Context(), "", "learn", "--lang", "zh"); r.launches[0].Language != "zh" {
 		t.Errorf("got %+v", r)
 	}
-	if r := run(t.Context(), "", "--lang", "fr"); r.status != 2 || !strings.Contains(r.stderr, "en or zh") {
+	if r := run(t.Context(), "", "--lang", "tlh"); r.status != 2 || !strings.Contains(r.stderr, "en or ") {
 		t.Errorf("got %+v", r)
 	}
 }

@@ -58,13 +58,13 @@ func TestASavedMessageReadsTheSame(t *testing.T) {
 
 func TestMatch(t *testing.T) {
 	for locales, want := range map[string]Language{
-		"zh": "zh", "zh_CN.UTF-8": "zh", "zh-Hant-TW": "zh", "ZH": "zh", "fr zh-CN en": "zh", "en-GB zh": English,
+		"zh": "zh", "zh_CN.UTF-8": "zh", "zh-Hant-TW": "zh", "ZH": "zh", "tlh zh-CN en": "zh", "en-GB zh": English,
 	} {
 		if got, ok := Match(strings.Fields(locales)...); got != want || !ok {
 			t.Errorf("%s: got %s", locales, got)
 		}
 	}
-	if l, ok := Match("", "C", "POSIX", "fr", "und"); ok || l != English {
+	if l, ok := Match("", "C", "POSIX", "tlh", "und"); ok || l != English {
 		t.Errorf("got %s", l)
 	}
 }

@@ -11,11 +11,9 @@ type Boxes []rune
 
 // Add takes note of some.
 func (b *Boxes) Add(chars []rune) {
-	for _, r := range chars {
-		if !slices.Contains(*b, r) {
-			*b = append(*b, r)
-		}
-	}
+	*b = append(*b, chars...)
+	slices.Sort(*b)
+	*b = slices.Compact(*b)
 }
 
 // Note says what to do about them. It is empty if there are none.

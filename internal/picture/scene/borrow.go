@@ -37,7 +37,7 @@ type fontCase struct {
 	borrowed [numWeights][]*face
 	queue    []letter // to ask the lender for; the first is being asked
 	answers  int      // how many the lender has given
-	lacking  []rune   // that it did not have, in the order met
+	lacking  bool     // it has been asked for one that it did not have
 }
 
 func newFontCase(lend Lender, wake func()) *fontCase {
@@ -96,7 +96,7 @@ func (c *fontCase) answer(l letter) {
 	g, ok := glyphAmong(l.char, c.borrowed[l.weight]...)
 	if !ok {
 		g = boxFor(l.char)
-		c.lacking = append(c.lacking, l.char)
+		c.lacking = true
 	}
 	c.glyphs[l] = g
 	c.answers++
@@ -112,12 +112,12 @@ func (c *fontCase) await() int {
 	return c.answers
 }
 
-// Lacking returns the characters that the lender has so far been asked for in vain. It never waits.
-func Lacking() []rune {
+// AnyMissing reports whether the lender has been asked for a character in vain. It is quick.
+func AnyMissing() bool {
 	c := fonts.Load()
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return slices.Clip(c.lacking)
+	return c.lacking
 }
 
 // Missing returns the characters of some words that cannot be drawn. It waits for the lender.
@@ -137,18 +137,20 @@ func (s *Scene) Settle(draw func()) (lacking []rune) {
 		}
 		before = answers
 		draw()
-		lacking = s.boxes()
+		lacking = s.Boxes()
 	}
 }
 
-func (s *Scene) boxes() (chars []rune) {
+// Boxes returns, in order, the characters of the scene that are known to have no font.
+func (s *Scene) Boxes() (chars []rune) {
 	for i := range s.Shapes {
 		sh := &s.Shapes[i]
 		for _, r := range sh.Text {
-			if !sh.Font.Has(r) && !slices.Contains(chars, r) {
+			if !sh.Font.Has(r) {
 				chars = append(chars, r)
 			}
 		}
 	}
-	return chars
+	slices.Sort(chars)
+	return slices.Compact(chars)
 }

@@ -24,7 +24,7 @@ func TestDrawingNeverWaitsForAFontButAnExportDoes(t *testing.T) {
 		return nil
 	}, func() { woken <- true })
 	f := Font{Size: 10}
-	if width := f.Width("白红"); width != 20 || Lacking() != nil {
+	if width := f.Width("白红"); width != 20 || AnyMissing() {
 		t.Errorf("while it waits the width is %v", width)
 	}
 	close(release)
@@ -35,7 +35,7 @@ func TestDrawingNeverWaitsForAFontButAnExportDoes(t *testing.T) {
 		width = s.Text("白红→", Pt(0, 0), Left, f, Colour{})
 	})
 	<-woken
-	if !slices.Equal(lacking, []rune("红")) || !slices.Equal(Lacking(), lacking) || width != 15+f.Advance('→') {
+	if !slices.Equal(lacking, []rune("红")) || !AnyMissing() || width != 15+f.Advance('→') {
 		t.Errorf("%q is lacking, and the width is %v", lacking, width)
 	}
 }

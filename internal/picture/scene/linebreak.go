@@ -27,14 +27,15 @@ func lineFrom(source string, from int, fits ruler) (end, next int) {
 	}
 	// Of the places to break that fit: the last, and the last that is not within a formula.
 	last, lastClear := from, from
-	word, state := nextWord(source[from:], -1)
+	near := source[:min(len(source), limit+lookAhead)]
+	word, state := nextWord(near[from:], -1)
 	for word != "" && last+len(trimEnd(word)) <= limit {
 		last += len(word)
 		if strings.HasSuffix(word, "\n") {
 			return from + len(trimEnd(source[from:last])), last
 		}
 		before := word
-		word, state = nextWord(source[last:], state)
+		word, state = nextWord(near[last:], state)
 		if !inOneFormula(before, word) {
 			lastClear = last
 		}
@@ -51,12 +52,13 @@ func lineFrom(source string, from int, fits ruler) (end, next int) {
 	return end, end
 }
 
-// longestWord, in bytes, is wider than any line. It keeps a text with no breaks from being read again for each.
-const longestWord = 2048
+// lookAhead is how many bytes past a line's end can bear on where it breaks. Reading no further keeps a
+// long text with no spaces from being read again for each line.
+const lookAhead = 32
 
 // nextWord returns a text as far as the first place where a line may break.
 func nextWord(rest string, state int) (word string, newState int) {
-	word, _, _, state = uniseg.FirstLineSegmentInString(rest[:min(len(rest), longestWord)], state)
+	word, _, _, state = uniseg.FirstLineSegmentInString(rest, state)
 	return word, state
 }
 
@@ -64,6 +66,7 @@ func trimEnd(words string) string { return strings.TrimRight(words, " \n") }
 
 // formulaEndsBy reports whether the formula that begins at an offset is over by another.
 func formulaEndsBy(source string, at, limit int) bool {
+	source = source[:min(len(source), limit+lookAhead)]
 	word, state := nextWord(source[at:], -1)
 	for at+len(trimEnd(word)) <= limit {
 		at += len(word)
@@ -82,8 +85,9 @@ func inOneFormula(before, after string) bool {
 	last, _ := utf8.DecodeLastRuneInString(strings.TrimRight(before, " "))
 	first, _ := utf8.DecodeRuneInString(after)
 	parted := text.IsWide(last) || text.IsWide(first) || strings.ContainsRune(".;?\n", last)
-	hyphenated := strings.HasSuffix(before, "-")
-	return after != "" && !parted && (hyphenated || isSymbols(before) && isSymbols(after))
+	beginsPath := strings.HasSuffix(" "+before, " /")
+	joined := beginsPath || strings.HasSuffix(before, "-")
+	return after != "" && !parted && (joined || isSymbols(before) && isSymbols(after))
 }
 
 // isSymbols tells such as R2, (1, = and UFR from words, which have two small letters together or another script.

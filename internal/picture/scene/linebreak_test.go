@@ -23,21 +23,22 @@ func linesOf(source string, width int) (lines []string) {
 
 func TestWhereALineBreaks(t *testing.T) {
 	for _, c := range []struct {
-		width int
-		lines string
+		width         int
+		source, lines string
 	}{
-		{4, "一二三四|五六"},
-		{4, "一二三|四。五"},
-		{4, "一二|三）。"},
-		{4, "一二三|（四）"},
-		{11, "先做|R U R' U'，再|做"},
-		{12, "Now do|(1 2)(3 4)"},
-		{8, "Do R U F|D L B R2|U2"}, // too long for any line
-		{4, "abcd|efgh"},
+		{4, "一二三四五六", "一二三四|五六"},
+		{4, "一二三四。五", "一二三|四。五"},
+		{4, "一二三）。", "一二|三）。"},
+		{4, "一二三（四）", "一二三|（四）"},
+		{11, "先做 R U R' U'，再做", "先做|R U R' U'，再|做"},
+		{12, "Now do (1 2)(3 4)", "Now do|(1 2)(3 4)"},
+		{8, "Do R U F D L B R2 U2", "Do R U F|D L B R2|U2"}, // too long for any line
+		{10, "at top-front", "at|top-front"},
+		{12, "try or /home/me", "try|or /home/me"},
+		{4, "abcdefgh", "abcd|efgh"},
 	} {
-		source := strings.NewReplacer("先做|", "先做 ", "do|", "do ", "F|", "F ", "2|", "2 ", "|", "").Replace(c.lines)
-		if got := strings.Join(linesOf(source, c.width), "|"); got != c.lines {
-			t.Errorf("%q breaks as %s", source, got)
+		if got := strings.Join(linesOf(c.source, c.width), "|"); got != c.lines {
+			t.Errorf("%q breaks as %s", c.source, got)
 		}
 	}
 }

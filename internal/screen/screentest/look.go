@@ -92,12 +92,16 @@ func (u *User) AtEverySize() {
 	scene.Borrow(LendSquares, func() {})
 	defer u.Send()
 	defer text.Use(text.Current())
+	inEnglish := english.FindAllString(u.Texts(), -1)
 	for _, l := range slices.Backward(text.Languages()) {
 		text.Use(l)
 		u.Send()
 		u.atEverySize()
-		if left := english.FindString(u.Texts()); left != "" && l != text.English && !u.WritesEnglish {
-			u.Errorf("in %s, %q is on the screen, which says: %s", l, left, u.Texts())
+		if l == text.English || u.WritesEnglish {
+			continue
+		}
+		for _, words := range inEnglish {
+			u.DoesNotSee(words)
 		}
 	}
 }

@@ -62,14 +62,14 @@ func (v *Voice) speak(l text.Language, advise bool) {
 	})
 }
 
-// AdviseOfBoxes says, once, what to install if some text on the screen has no font.
+// AdviseOfBoxes says, once, what to install if some text in the last picture had no font.
 func (v *Voice) AdviseOfBoxes() {
-	lacking := scene.Lacking()
-	if len(lacking) == 0 || v.advised || v.check.Active() {
+	u := v.kit.UI
+	if v.advised || !scene.AnyMissing() || v.check.Active() || u.Popup != nil {
 		return
 	}
-	v.advised = true
-	if v.kit.UI.Popup == nil {
-		v.kit.Notices.Tell(text.NoFontHas(lacking).String())
+	if boxes := u.Boxes(); boxes != nil {
+		v.advised = true
+		v.kit.Notices.Tell(text.NoFontHas(boxes).String())
 	}
 }

@@ -51,7 +51,7 @@ type Keyboard struct {
 	keyOf       map[string]Key // by its label
 	hasTyped    map[int]bool   // since it was last pressed
 	ctrlWasDown bool
-	standIns    map[int]bool // the keys whose characters have been made up, and may yet come
+	standIns    map[int]time.Time // when each key had its character made up, which may yet come
 	withheld    bool
 
 	held     Key
@@ -77,7 +77,7 @@ func (k *Keyboard) Events(now time.Time, keys Keys) (events []widget.Event) {
 		k.repeatAt = time.Time{}
 		return nil
 	}
-	typed := k.typed(keys)
+	typed := k.typed(now, keys)
 	strokes := slices.Concat(typed, k.commands(keys, typed))
 	// A key that is still down was struck after one that has come up, and Enter ends whatever it is with.
 	lateness := func(s stroke) int { return 2*count(s.down) + count(s.Key == widget.Enter) }
@@ -109,17 +109,17 @@ func count(is bool) int {
 }
 
 // typed finds the key of each character among those that have been pressed.
-func (k *Keyboard) typed(keys Keys) (strokes []stroke) {
+func (k *Keyboard) typed(now time.Time, keys Keys) (strokes []stroke) {
 	if k.keyOf == nil {
 		k.keyOf = map[string]Key{}
 		k.hasTyped = map[int]bool{}
-		k.standIns = map[int]bool{}
+		k.standIns = map[int]time.Time{}
 	}
 	for _, key := range keys.Pressed {
 		k.keyOf[key.Label] = key
 		k.hasTyped[key.ID] = false
 	}
-	for i, char := range k.chars(keys) {
+	for i, char := range k.chars(now, keys) {
 		s := stroke{Event: widget.Event{Kind: widget.Type, Text: string(char)}, place: 2*i + 1}
 		s.Shift = unicode.IsUpper(char) != keys.CapsLock // each letter says for itself
 		if key, known := k.keyOf[string(unicode.ToLower(char))]; known {
@@ -136,14 +136,15 @@ func (k *Keyboard) typed(keys Keys) (strokes []stroke) {
 
 // chars returns the characters typed, and outside a field also those that an input method has kept for itself.
 // So the keys turn the cube whether or not one is switched on.
-func (k *Keyboard) chars(keys Keys) (chars []rune) {
+func (k *Keyboard) chars(now time.Time, keys Keys) (chars []rune) {
+	const latest = 250 * time.Millisecond // that an input method hands back a key that it does not want
 	k.withheld = false
 	for _, key := range keys.Pressed {
 		delete(k.standIns, key.ID)
 	}
 	for _, char := range keys.Chars {
 		key, known := k.keyOf[string(unicode.ToLower(char))]
-		if known && k.standIns[key.ID] {
+		if known && now.Sub(k.standIns[key.ID]) < latest {
 			delete(k.standIns, key.ID) // it was only late
 		} else {
 			chars = append(chars, char)
@@ -161,7 +162,7 @@ func (k *Keyboard) chars(keys Keys) (chars []rune) {
 			char = unicode.ToUpper(char)
 		}
 		chars = append(chars, char)
-		k.standIns[key.ID] = true
+		k.standIns[key.ID] = now
 		k.withheld = true
 	}
 	return chars

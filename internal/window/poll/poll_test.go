@@ -126,3 +126,14 @@ func TestWhereAClickIsPut(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeyThatAnInputMethodKeptDoesNotSwallowALaterLetter(t *testing.T) {
+	var k Keyboard
+	now := time.Unix(1e9, 0)
+	k.Events(now, frame("", "r:r"))
+	committed := frame("R", "")
+	committed.InField = true
+	if events := k.Events(now.Add(time.Minute), committed); len(events) != 1 || events[0].Text != "R" {
+		t.Errorf("got %v", events)
+	}
+}
