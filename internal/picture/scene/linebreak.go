@@ -36,7 +36,7 @@ func lineFrom(source string, from int, fits ruler) (end, next int) {
 		}
 		before := word
 		word, state = nextWord(near[last:], state)
-		if !inOneFormula(before, word) {
+		if !inOneFormula(before, word) && !isLoneEnd(near[last:]) {
 			lastClear = last
 		}
 	}
@@ -50,6 +50,14 @@ func lineFrom(source string, from int, fits ruler) (end, next int) {
 	_, first := utf8.DecodeRuneInString(source[from:])
 	end = max(limit, from+first)
 	return end, end
+}
+
+// isLoneEnd reports whether all that is left of a paragraph is one wide letter and its punctuation,
+// which Chinese books do not leave on a line by itself.
+func isLoneEnd(rest string) bool {
+	rest, _, _ = strings.Cut(rest, "\n")
+	first, size := utf8.DecodeRuneInString(rest)
+	return text.IsWide(first) && unicode.IsLetter(first) && strings.TrimFunc(rest[size:], unicode.IsPunct) == ""
 }
 
 // lookAhead is how many bytes past a line's end can bear on where it breaks. Reading no further keeps a

@@ -1,8 +1,6 @@
 package learn
 
 import (
-	"strconv"
-
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
@@ -31,7 +29,9 @@ const (
 	currentStroke = 1.5
 )
 
-func (s *learnScreen) title(i int) string { return strconv.Itoa(i+1) + "  " + s.lessons[i].Title }
+func (s *learnScreen) title(i int) string {
+	return text.Say("lesson::%d  %s", i+1, s.lessons[i].Title)
+}
 
 // drawText draws the column with the step's text, its challenge, and the ways on and back.
 func (s *learnScreen) drawText(r scene.Rect) {

@@ -2,6 +2,7 @@ package mycube
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
@@ -41,6 +42,9 @@ func (p *painter) drawSwatch(r scene.Rect, c paint.Colour) {
 	u.Box(r.Inset(-rim, -rim), widget.ControlRadius+rim, u.Theme.Edge)
 	u.Box(r, widget.ControlRadius, fill).Target = target
 	key := strings.ToUpper(string(colourKeys[c.Face()]))
+	if name := text.Say(p.nameOf(c)); utf8.RuneCountInString(name) == 1 { // the key is not its initial
+		key = name + key
+	}
 	u.Caption(key+u.Theme.Shape(fill), r, scene.Centre, swatchFont, style.Ink(fill))
 	if c == p.brush {
 		around := r.Inset(-widget.Tight, -widget.Tight)
