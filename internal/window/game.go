@@ -25,6 +25,7 @@ type game struct {
 	title      string
 	fullscreen bool // as the app last wanted it; the user may also use the window's own button
 	oversize   bool
+	waker      *waker
 	alarm      *time.Timer
 	busy       time.Time // when there was last something to animate or an event
 	refreshed  time.Time // when the picture was last presented whether or not it had changed
@@ -45,6 +46,7 @@ var cursors = [...]ebiten.CursorShapeType{
 }
 
 func (g *game) Update() error {
+	g.waker.answer()
 	if g.ctx.Err() != nil {
 		return ebiten.Termination
 	}
@@ -98,11 +100,11 @@ func (g *game) close() error {
 
 func (g *game) Draw(surface *ebiten.Image) {
 	if g.oversize { // presenting anything would panic
-		wake()
+		g.waker.wake()
 	} else if g.scene != nil {
 		g.canvas.draw(surface, g.scene)
 		if g.scene.Size() != surface.Bounds().Size() {
-			wake() // the window changed size since Update
+			g.waker.wake() // the window changed size since Update
 		}
 	}
 }
@@ -123,18 +125,3 @@ func (g *game) LayoutF(width, height float64) (float64, float64) {
 	in.Height = max(math.Round(height*in.Density), 1)
 	return in.Width, in.Height
 }
-
-// rest stops the game loop until there is input or a call to wake.
-//
-//nolint:staticcheck // Deprecated, but the replacement polls, at ten times the cost when idle.
-func rest(resting bool) {
-	mode := ebiten.FPSModeVsyncOn
-	if resting {
-		mode = ebiten.FPSModeVsyncOffMinimum
-	}
-	if ebiten.FPSMode() != mode {
-		ebiten.SetFPSMode(mode)
-	}
-}
-
-func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // The other half of rest.

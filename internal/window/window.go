@@ -40,7 +40,7 @@ func Run(ctx context.Context, launch app.Launch) error {
 	if err != nil {
 		return err
 	}
-	defer context.AfterFunc(ctx, wake)()
+	defer context.AfterFunc(ctx, g.waker.wake)()
 	defer awaitThreads()
 	return errors.Join(open(g), g.close())
 }
@@ -63,15 +63,16 @@ func awaitThreads() {
 }
 
 func newGame(ctx context.Context, launch app.Launch, p *platform.Platform) (*game, error) {
+	w := newWaker()
 	config := app.Config{
 		Launch:   launch,
 		Platform: p,
-		Jobs:     &job.Runner{Go: threads.Go, Wake: wake},
+		Jobs:     &job.Runner{Go: threads.Go, Wake: w.wake},
 		Seed:     rand.Uint64(),
 		Window:   fmt.Sprintf("%s-%d", time.Now().Format("2006-01-02-150405"), os.Getpid()),
 	}
 	canvas, err := newCanvas()
-	g := &game{ctx: ctx, config: config, canvas: canvas, alarm: time.AfterFunc(time.Hour, wake)}
+	g := &game{ctx: ctx, config: config, canvas: canvas, waker: w, alarm: time.AfterFunc(time.Hour, w.wake)}
 	g.listener.ime = newInputMethod()
 	return g, err
 }

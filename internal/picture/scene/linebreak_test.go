@@ -31,7 +31,7 @@ func TestWhereALineBreaks(t *testing.T) {
 		{4, "一二三）。四", "一二|三）。四"},
 		{4, "一二三四五。", "一二三|四五。"},
 		{4, "一二三（四）", "一二三|（四）"},
-		{11, "先做 R U R' U'，再做", "先做|R U R' U'，再|做"},
+		{11, "先做 R U R' U'，再做", "先做|R U R' U'，|再做"},
 		{12, "Now do (1 2)(3 4)", "Now do|(1 2)(3 4)"},
 		{8, "Do R U F D L B R2 U2", "Do R U F|D L B R2|U2"}, // too long for any line
 		{10, "at top-front", "at|top-front"},
