@@ -12,6 +12,7 @@ import (
 	"ringcube/internal/cli"
 	"ringcube/internal/picture/handout"
 	"ringcube/internal/picture/sysfont"
+	"ringcube/internal/platform"
 )
 
 func TestDocumentsAndHandoutsFromTheCommandLine(t *testing.T) {
@@ -47,7 +48,7 @@ func TestDocumentsAndHandoutsFromTheCommandLine(t *testing.T) {
 				return nil
 			},
 			Handout: func(ctx context.Context, l cli.Launch) (*handout.Handout, error) {
-				return app.Handout(ctx, app.Launch(l))
+				return app.Handout(ctx, platform.Desktop(), app.Launch(l))
 			},
 		})
 		html, _ := os.ReadFile(page)

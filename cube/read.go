@@ -28,7 +28,7 @@ func (r Reading) State() State { return r.Start.Apply(r.Moves...) }
 // Read reads a position, which is one of:
 //
 //   - moves, as for [ParseMoves];
-//   - an alg.cubing.net, Twizzle or CubeDB link, which is never fetched;
+//   - a ringcube, alg.cubing.net, Twizzle or CubeDB link, which is never fetched;
 //   - cycles of stickers, pieces or GAP's numbers, such as (UF UR UB), or Reid's notation;
 //   - 54 stickers, as face letters, colour letters or words, digits or Chinese colour
 //     characters, with anything but letters and digits between.
@@ -74,7 +74,7 @@ func readAnyForm(source string, given order) (Reading, error) {
 		return Reading{}, err
 	}
 	if isLink {
-		return readLink(link), nil
+		return readLink(link)
 	}
 	if cycles, isCycles, err := notation.ScanCycles(source); isCycles {
 		if err != nil {

@@ -1,9 +1,11 @@
 package cube
 
 import (
-	"ringcube/internal/notation"
+	"errors"
 	"slices"
 	"unicode/utf8"
+
+	"ringcube/internal/notation"
 )
 
 // ParseMoves reads move notation and returns its expansion, not simplified.
@@ -31,6 +33,8 @@ func ParseMoves(text string) (Moves, error) {
 	switch {
 	case err != nil:
 		return nil, placed(text, err)
+	case link.Stickers != "":
+		return nil, placed(text, notation.Refuse(link.StickersAt, "the link starts from stickers, and only moves will do"))
 	case isLink:
 		return slices.Concat(leadOf(link), movesOf(link.Alg)), nil
 	}
@@ -72,10 +76,22 @@ func leadOf(link notation.Link) Moves {
 	return lead
 }
 
-func readLink(link notation.Link) Reading {
+func readLink(link notation.Link) (Reading, error) {
 	r := readingOf(link.Alg)
 	r.Start = State{}.Apply(leadOf(link)...)
 	r.HasStart = true
 	r.Notes = slices.Compact(append(link.Setup.Notes, r.Notes...))
-	return r
+	if link.Stickers == "" {
+		return r, nil
+	}
+	start, err := readStickers(notation.ScanListing(link.Stickers), "")
+	if fault, ok := errors.AsType[*notation.Error](err); ok {
+		fault.Offset = link.StickersAt
+	}
+	if err != nil {
+		return start, err
+	}
+	r.Start, r.Colours = start.Start, start.Colours
+	r.Notes = append(start.Notes, r.Notes...)
+	return r, nil
 }

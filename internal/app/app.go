@@ -4,8 +4,10 @@
 package app
 
 import (
+	"context"
 	"time"
 
+	"ringcube/cube"
 	"ringcube/internal/app/binder"
 	"ringcube/internal/app/dialog"
 	"ringcube/internal/document"
@@ -77,6 +79,7 @@ func New(config Config) *App {
 	host.ShowTypist = func() { a.show(0) }
 	host.MoreKeys = a.keys()
 	a.env.Open, a.env.Peek = a.open, a.peek
+	a.env.Follow = a.follow
 	a.export = dialog.NewExport(host, a.printer)
 
 	shelf := document.NewShelf(config.Platform.Store, config.Window)
@@ -85,7 +88,7 @@ func New(config Config) *App {
 	host.Claim = a.binder.Claim
 	host.FigureOnly = func() bool { return a.env.Classroom && a.binder.Showing() }
 	host.Foot = a.binder.DrawFoot
-	a.saver = newAutosaver(shelf, config.Jobs, a.contents, a.reportSave)
+	a.saver = newAutosaver(shelf, config.Jobs, a.snapshot, a.reportSave)
 	a.launch(config.Launch)
 	if config.Platform.Warning != nil {
 		warnings = append(warnings, config.Platform.Warning)
@@ -93,8 +96,21 @@ func New(config Config) *App {
 	if len(warnings) > 0 {
 		a.env.Notices.Warn(warnings...)
 	}
-	a.env.Activity.BuildTable(solve.Options{})
+	a.prepareSolver()
 	return a
+}
+
+// prepareSolver builds the solver's tables before they are needed: the large one only if it can be kept.
+func (a *App) prepareSolver() {
+	if !a.env.Platform.Diskless {
+		a.env.Activity.BuildTable(solve.Options{})
+		return
+	}
+	anyCube := cube.Random(a.env.Rand)
+	a.env.Jobs.Start(new(job.Job), func(ctx context.Context, _ func(func())) func() {
+		_, _ = a.env.Platform.Solve(ctx, anyCube, solve.Options{}) // a fault will be told when a solution is asked for
+		return func() {}
+	})
 }
 
 // Update takes in time and events, and returns the picture, which is good until the next Update.
@@ -109,15 +125,21 @@ func (a *App) Update(in *screen.Input) *scene.Scene {
 }
 
 func (a *App) draw() {
-	if e := a.env.UI.Event; e.Kind == widget.Drop {
+	switch e := a.env.UI.Event; e.Kind {
+	case widget.Drop:
 		a.drop(e.Files)
+	case widget.Link:
+		a.follow(e.Text)
 	}
 	a.host.DrawShown(a.drawTabs)
 }
 
+// Save saves at once.
+func (a *App) Save() error { return a.saver.saveNow() }
+
 // Close stops all work in the background, and saves.
 func (a *App) Close() error {
-	err := a.saver.saveNow()
+	err := a.Save()
 	a.env.Jobs.CancelAll()
 	return err
 }

@@ -3,11 +3,11 @@ package app
 import (
 	"context"
 	"io"
-	"io/fs"
 	"slices"
 
 	"ringcube/internal/document"
 	"ringcube/internal/files"
+	"ringcube/internal/platform"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 )
@@ -17,7 +17,7 @@ const largestDrop = document.LargestFile + 1
 
 // drop opens a file dropped on the window: pages, a screen's saved work, a list to choose from,
 // or else text, as if it had been entered.
-func (a *App) drop(dropped fs.FS) {
+func (a *App) drop(dropped []files.Given) {
 	kinds := append(a.parts(), a.binder.Pages())
 	a.env.Jobs.Hold(func(ctx context.Context) func() {
 		name, data, err := readDropped(dropped)
@@ -44,6 +44,15 @@ func (a *App) drop(dropped fs.FS) {
 	})
 }
 
+// pickFile asks for a file, and opens it as if it had been dropped.
+func (a *App) pickFile() {
+	choice := platform.Choice{
+		Title: text.Say("Open a file"), Kind: text.Say("Pages, saved work, moves and lists"),
+		Extensions: []string{document.Extension, ".json", ".txt", ".csv", ".tsv"},
+	}
+	a.env.Pick(choice, a.drop)
+}
+
 func (a *App) openDroppedPages(name string, data []byte) func() {
 	pages, err := document.ParsePages(data)
 	if err != nil {
@@ -52,16 +61,12 @@ func (a *App) openDroppedPages(name string, data []byte) func() {
 	return func() { a.binder.Open(pages) }
 }
 
-func readDropped(dropped fs.FS) (name string, data []byte, err error) {
-	entries, err := fs.ReadDir(dropped, ".")
-	if err != nil {
-		return "", nil, text.Errorf("the dropped file cannot be read: %w", err)
-	}
-	if len(entries) != 1 || entries[0].IsDir() {
+func readDropped(dropped []files.Given) (name string, data []byte, err error) {
+	if len(dropped) != 1 || dropped[0].IsFolder {
 		return "", nil, text.Errorf("drop one text file, holding moves or stickers")
 	}
-	name = entries[0].Name()
-	file, err := dropped.Open(name)
+	name = dropped[0].Name
+	file, err := dropped[0].Open()
 	if err != nil {
 		return "", nil, text.Errorf("the file %s cannot be read: %w", name, err)
 	}

@@ -18,11 +18,14 @@ type Launch struct {
 	Learn    bool           // open on the lessons
 	Lesson   *lesson.Lesson // and on this one
 	Pages    *document.Pages
-	Rules    bool // only for a handout: the beginner's rules
+	Link     string // to ringcube's own page
+	Rules    bool   // only for a handout: the beginner's rules
 }
 
 func (a *App) launch(l Launch) {
 	switch {
+	case l.Link != "":
+		a.follow(l.Link)
 	case l.Pages != nil:
 		a.binder.Open(l.Pages)
 	case l.Lesson != nil:

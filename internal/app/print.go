@@ -10,8 +10,8 @@ import (
 )
 
 // Handout makes the handout that a launch asks for, with no window and none of the user's settings.
-func Handout(ctx context.Context, l Launch) (*handout.Handout, error) {
-	p := printer.Printer{Tabs: tabs, Platform: platform.Desktop(), Prefs: document.Defaults()}
+func Handout(ctx context.Context, on *platform.Platform, l Launch) (*handout.Handout, error) {
+	p := printer.Printer{Tabs: tabs, Platform: on, Prefs: document.Defaults()}
 	if l.Rules {
 		return p.Rules(), nil
 	}

@@ -9,6 +9,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/document"
+	"ringcube/internal/files"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/platform"
 	"ringcube/internal/screen"
@@ -69,7 +70,8 @@ func (u *user) openTab(id string) {
 }
 
 func (u *user) dropFile(contents string) {
-	u.Send(widget.Event{Kind: widget.Drop, Files: fstest.MapFS{"dropped.txt": {Data: []byte(contents)}}})
+	dropped := fstest.MapFS{"dropped.txt": {Data: []byte(contents)}}
+	u.Send(widget.Event{Kind: widget.Drop, Files: files.In(dropped)})
 }
 
 func (u *user) playTimeline() *player.Timeline {

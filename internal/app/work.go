@@ -37,6 +37,7 @@ func (a *App) restore(shelf *document.Shelf, language text.Language) (warnings [
 	warnings = append(warnings, warning...)
 	pages, _ := part.(*document.Pages)
 	window := binder.Window{Host: a.host, Shelf: shelf, TabOf: a.tabOf, Printer: a.printer, Display: a.display}
+	window.Pick = a.pickFile
 	a.binder = binder.New(window, cmp.Or(pages, &document.Pages{}))
 	if err := shelf.Opened(a.contents()); err != nil {
 		warnings = append(warnings, err)
@@ -52,6 +53,14 @@ func (a *App) contents() document.Contents {
 	c.Progress = maps.Clone(a.env.Progress)
 	c.Window.Screen = a.ids[a.shown]
 	return c
+}
+
+// snapshot returns the contents to save. The address changes with them, so that after a reload the two agree.
+func (a *App) snapshot() document.Contents {
+	if address := a.env.Platform.Address; address != nil && !a.env.Jobs.Holding() {
+		address.Show(a.fragment())
+	}
+	return a.contents()
 }
 
 func (a *App) parts() (parts []document.Part) {

@@ -41,7 +41,8 @@ type Launch struct {
 	Learn    bool           // open on the lessons
 	Lesson   *lesson.Lesson // and on this one
 	Pages    *document.Pages
-	Rules    bool // only for a handout: the beginner's rules
+	Link     string // to ringcube's own page
+	Rules    bool   // only for a handout: the beginner's rules
 }
 
 func init() {

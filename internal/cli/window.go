@@ -49,6 +49,11 @@ func (c *windowCommand) run(cmd *cobra.Command, args []string) error {
 	if len(args) == 1 && document.IsPagesFile(args[0]) {
 		return c.openPages(cmd, args[0])
 	}
+	if len(args) == 1 && !cmd.Flags().Changed("play") {
+		if _, found, err := document.ReadLink(args[0]); found {
+			return c.openLink(args[0], err)
+		}
+	}
 	var launch Launch
 	if len(args) == 1 {
 		position, err := c.position("", args[0])
@@ -77,6 +82,13 @@ func (c *windowCommand) openPages(cmd *cobra.Command, path string) error {
 		return err
 	}
 	return c.Open(launch)
+}
+
+func (c *windowCommand) openLink(link string, fault error) error {
+	if fault != nil {
+		return unreadable{fault}
+	}
+	return c.Open(Launch{Link: link})
 }
 
 // takeSetup moves the start of a link that is to be played to the end of the position.

@@ -49,6 +49,6 @@ func (s *Shelf) KeepPagesAside(p *Pages) (where string, err error) {
 	if err != nil {
 		return "", err
 	}
-	name := asideFolder + PagesScreen + "." + s.window + "." + fingerprint(data) + Extension
+	name := AsideFolder + PagesScreen + "." + s.window + "." + fingerprint(data) + Extension
 	return s.store.Where(name), s.store.Write(name, data)
 }

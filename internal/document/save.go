@@ -150,6 +150,6 @@ func (s *Shelf) KeepAside(part Part) (where string, err error) {
 	if err != nil {
 		return "", err
 	}
-	name := asideFolder + part.Screen() + "." + s.window + "." + fingerprint(data) + ".json"
+	name := AsideFolder + part.Screen() + "." + s.window + "." + fingerprint(data) + ".json"
 	return s.store.Where(name), s.store.Write(name, data)
 }

@@ -12,6 +12,9 @@ import (
 	"ringcube/internal/text"
 )
 
+// AsideFolder begins the name of each file that is set aside for the user, and is never read again.
+const AsideFolder = "aside/"
+
 // A Store holds files by name. Several windows may share one.
 type Store interface {
 	Read(name string) ([]byte, error) // a missing file is fs.ErrNotExist
@@ -26,7 +29,6 @@ const (
 	settingsFile = "settings.json"
 	progressFile = "work/progress.json"
 	windowFile   = "work/window.json"
-	asideFolder  = "aside/"
 )
 
 func fileOf(screen string) string { return "work/" + screen + ".json" }
@@ -165,7 +167,7 @@ func (s *Shelf) copyAside(name, label string) (aside string, err error) {
 	if err != nil {
 		return "", err
 	}
-	aside = asideFolder + strings.TrimSuffix(path.Base(name), ".json") + "." + label + ".json"
+	aside = AsideFolder + strings.TrimSuffix(path.Base(name), ".json") + "." + label + ".json"
 	return aside, s.store.Write(aside, data)
 }
 

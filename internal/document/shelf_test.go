@@ -77,7 +77,7 @@ func version1(t *testing.T) string {
 // keptAside returns the contents of each file that has been set aside.
 func keptAside(store *Memory) (kept []string) {
 	for _, name := range store.Names() {
-		if data, _ := store.Read(name); strings.HasPrefix(name, asideFolder) {
+		if data, _ := store.Read(name); strings.HasPrefix(name, AsideFolder) {
 			kept = append(kept, string(data))
 		}
 	}

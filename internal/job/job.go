@@ -19,6 +19,8 @@ type Work func(ctx context.Context, report func(news func())) (finish func())
 type Runner struct {
 	Go   func(func()) // starts a thread
 	Wake func()       // asks, from any thread, for a call of Collect
+	// Adapt, unless nil, wraps the context that each piece of work is given.
+	Adapt func(context.Context) context.Context
 
 	running []*Job
 }
@@ -36,6 +38,9 @@ type Job struct {
 func (r *Runner) Start(j *Job, work Work) {
 	j.Cancel()
 	ctx, cancel := context.WithCancel(context.Background())
+	if r.Adapt != nil {
+		ctx = r.Adapt(ctx)
+	}
 	done := make(chan func(), 1)
 	news := new(atomic.Pointer[func()])
 	*j = Job{runner: r, cancel: cancel, done: done, news: news}

@@ -68,10 +68,19 @@ func firstAfterComments(l *lexer) token {
 type Link struct {
 	Setup, Alg  Sequence
 	EndsAtSetup bool // and does not start there
+	// Stickers, unless empty, stand for Setup. They come from the offset StickersAt.
+	Stickers   string
+	StickersAt int
 }
 
 // ScanLink reports whether a text starts with an address, and reads it if so.
 func ScanLink(source string) (link Link, found bool, err error) {
+	if own, found, err := ScanOwnLink(source); found {
+		if err == nil {
+			link, err = own.cube()
+		}
+		return link, true, err
+	}
 	at, found := findLink(source)
 	if found {
 		link, err = readLink(source, at)
@@ -94,13 +103,17 @@ func readLink(source string, at int) (link Link, err error) {
 			"%.20q does not say whether the moves start or end at the setup", anchor.value)
 	}
 	link.EndsAtSetup = atEnd
-	link.Setup, err = params[setupRole].moves()
+	return link.withMoves(params[setupRole], params[algRole])
+}
+
+func (link Link) withMoves(setup, alg linkParam) (_ Link, err error) {
+	link.Setup, err = setup.moves()
 	if err != nil {
 		return link, err
 	}
-	link.Alg, err = params[algRole].moves()
+	link.Alg, err = alg.moves()
 	if len(link.Setup.Turns)+len(link.Alg.Turns) > MaxMoves {
-		return link, tooLong(params[algRole].origin(0))
+		return link, tooLong(alg.origin(0))
 	}
 	return link, err
 }
@@ -116,7 +129,7 @@ func linkParams(source string, at int) (map[linkRole]linkParam, error) {
 	}
 	escapes, known := escapesOf(source[at:])
 	if !known {
-		return nil, Refuse(at, "only links to alg.cubing.net, Twizzle and CubeDB can be read")
+		return nil, Refuse(at, "only links to ringcube, alg.cubing.net, Twizzle and CubeDB can be read")
 	}
 	if tail := afterAddress.FindStringIndex(source[at:end]); tail != nil {
 		end = at + tail[0]

@@ -4,23 +4,28 @@ import (
 	"strings"
 
 	"github.com/rymdport/portal/filechooser"
-
-	"ringcube/internal/text"
 )
 
-// chooseFile asks the desktop's portal, which shows the dialog of GNOME, KDE or whatever is running.
-func chooseFile(c Choice) (string, error) {
-	filters := []*filechooser.Filter{{Name: c.Kind, Rules: []filechooser.Rule{{Pattern: "*" + c.Extension}}}}
-	var chosen []string
-	var err error
+const hasFileDialog = true
+
+// showFileDialog asks the desktop's portal, which shows the dialog of GNOME, KDE or whatever is running.
+func showFileDialog(c Choice) (paths []string, err error) {
+	filter := &filechooser.Filter{Name: c.Kind}
+	for _, extension := range c.Extensions {
+		for _, spelled := range []string{extension, strings.ToUpper(extension)} {
+			filter.Rules = append(filter.Rules, filechooser.Rule{Pattern: "*" + spelled})
+		}
+	}
+	filters := []*filechooser.Filter{filter}
 	if c.Save {
-		chosen, err = filechooser.SaveFile("", c.Title,
+		paths, err = filechooser.SaveFile("", c.Title,
 			&filechooser.SaveFileOptions{Filters: filters, CurrentName: c.Name})
 	} else {
-		chosen, err = filechooser.OpenFile("", c.Title, &filechooser.OpenFileOptions{Filters: filters})
+		paths, err = filechooser.OpenFile("", c.Title,
+			&filechooser.OpenFileOptions{Filters: filters, Multiple: c.Several})
 	}
-	if err != nil {
-		return "", text.Errorf("this desktop offers no file dialog, so type the file's name instead")
+	for i, address := range paths {
+		paths[i] = strings.TrimPrefix(address, "file://")
 	}
-	return strings.TrimPrefix(strings.Join(chosen, ""), "file://"), nil
+	return paths, err
 }

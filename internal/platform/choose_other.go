@@ -1,6 +1,10 @@
-//go:build !linux && !windows
+//go:build !linux && !windows && !js
 
 package platform
 
+import "errors"
+
 // No library offers this system's file dialog without cgo.
-var chooseFile func(Choice) (string, error)
+const hasFileDialog = false
+
+func showFileDialog(Choice) ([]string, error) { return nil, errors.ErrUnsupported }

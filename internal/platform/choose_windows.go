@@ -6,15 +6,22 @@ import (
 	"github.com/sqweek/dialog"
 )
 
-func chooseFile(c Choice) (string, error) {
-	builder := dialog.File().Title(c.Title).Filter(c.Kind, c.Extension[1:])
+const hasFileDialog = true
+
+// showFileDialog gives one file at most.
+func showFileDialog(c Choice) ([]string, error) {
+	var endings []string
+	for _, extension := range c.Extensions {
+		endings = append(endings, extension[1:])
+	}
+	builder := dialog.File().Title(c.Title).Filter(c.Kind, endings...)
 	show := builder.Load
 	if c.Save {
 		show = builder.SetStartFile(c.Name).Save
 	}
 	path, err := show()
 	if errors.Is(err, dialog.ErrCancelled) {
-		return "", nil
+		return nil, nil
 	}
-	return path, err
+	return []string{path}, err
 }

@@ -1,19 +1,17 @@
+//go:build !js
+
 package platform
 
 import (
-	"context"
 	"os"
 	"path/filepath"
 
 	"github.com/jeandeaual/go-locale"
 
-	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/files"
-	"ringcube/internal/pattern"
 	"ringcube/internal/picture/sysfont"
 	"ringcube/internal/solve"
-	"ringcube/internal/study/find"
 	"ringcube/internal/text"
 )
 
@@ -28,12 +26,15 @@ func Desktop() *Platform {
 		WriteFile:      files.Replace,
 		Exists:         exists,
 		ReadPages:      document.ReadPages,
-		ChooseFile:     chooseFile,
 		Solve:          solve.Solve,
 		Prepare:        solve.Prepare,
 		Prepared:       solve.Prepared,
-		Count:          (*subgroup.Space).Count,
-		Find:           runFind,
+		Count:          CountHere,
+		Find:           FindHere,
+	}
+	if hasFileDialog {
+		p.ChooseFile = chooseFile
+		p.PickFiles = pickFiles
 	}
 	p.Home, _ = os.UserHomeDir() // without one, exports go to the current folder
 	folder, err := configFolder()
@@ -58,15 +59,26 @@ func configFolder() (string, error) {
 	return filepath.Join(folder, "ringcube"), err
 }
 
-func runFind(ctx context.Context, target pattern.Pattern, gens []subgroup.Generator, options find.Options) error {
-	search, err := find.New(target, gens)
-	if err != nil {
-		return err
-	}
-	return search.Run(ctx, options)
-}
-
 func exists(path string) bool {
 	_, err := os.Lstat(path)
 	return err == nil
+}
+
+func chooseFile(c Choice) (string, error) {
+	paths, err := showFileDialog(c)
+	if err != nil {
+		return "", text.Errorf("this desktop offers no file dialog, so type the file's name instead")
+	}
+	return append(paths, "")[0], nil
+}
+
+func pickFiles(c Choice) (picked []files.Given, err error) {
+	paths, err := showFileDialog(c)
+	if err != nil {
+		return nil, text.Errorf("this desktop offers no file dialog, so drop the file on the window instead")
+	}
+	for _, path := range paths {
+		picked = append(picked, files.At(path))
+	}
+	return picked, nil
 }

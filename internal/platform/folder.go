@@ -1,3 +1,5 @@
+//go:build !js
+
 package platform
 
 import (
@@ -5,8 +7,9 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"ringcube/internal/files"
 	"time"
+
+	"ringcube/internal/files"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"

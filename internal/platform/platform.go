@@ -1,14 +1,15 @@
 // Package platform is all that the screens need from the world outside: storage,
-// the clipboard, files, and somewhere for solving to run. Tests replace its parts.
+// the clipboard, files, and somewhere for solving to run. There are two such worlds,
+// the desktop and the browser. Tests replace its parts.
 package platform
 
 import (
 	"context"
 	"io"
 
-	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
+	"ringcube/internal/files"
 	"ringcube/internal/pattern"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/solve"
@@ -30,28 +31,56 @@ type Platform struct {
 
 	ReadClipboard  func() (string, error)
 	WriteClipboard func(string) error
+	// Reserved are the chords that never reach the program, such as "Ctrl+R" in a browser.
+	Reserved []string
+	// Address, unless it is nil, is where links to this program lead.
+	Address *Address
 
-	Home string // the user's folder
+	// Diskless says that there are no folders: files are picked and downloaded, and no table is kept.
+	Diskless bool
+	Home     string // the user's folder
 	// WriteFile makes a file of what write writes, whole or not at all.
 	WriteFile func(ctx context.Context, path string, write func(io.Writer) error) error
 	Exists    func(path string) bool
 	ReadPages func(path string) (*document.Pages, error)
 	// ChooseFile, unless it is nil, shows the system's file dialog. It returns "" if that is cancelled.
 	ChooseFile func(Choice) (string, error)
+	// PickFiles, unless it is nil, is ChooseFile for files that are only to be read, wherever they are.
+	PickFiles func(Choice) ([]files.Given, error)
 
+	// Worker is where a [Task] runs; nil is here.
+	Worker   Worker
 	Solve    sequence.Solver
 	Prepare  func(context.Context, solve.Options) error
 	Prepared func(solve.Options) bool
-	Count    func(
-		*subgroup.Space, context.Context, algebra.Metric, subgroup.Limits, func(subgroup.Census),
-	) (subgroup.Census, error)
-	Find func(context.Context, pattern.Pattern, []subgroup.Generator, find.Options) error
+	Count    func(context.Context, Population, func(subgroup.Census)) (subgroup.Census, error)
+	Find     func(context.Context, pattern.Pattern, []subgroup.Generator, find.Options) error
+}
+
+// SendWorkTo has all solving, counting and searching done by a worker.
+func (p *Platform) SendWorkTo(w Worker) {
+	solver := &remoteSolver{worker: w}
+	p.Worker = w
+	p.Solve = solver.solve
+	p.Prepare = solver.prepare
+	p.Prepared = solver.prepared
+	p.Count = w.count
+	p.Find = w.find
 }
 
 // A Choice is what a file dialog asks for.
 type Choice struct {
-	Title           string
-	Kind, Extension string // of the files on offer
-	Save            bool
-	Name            string // that is suggested for saving
+	Title      string
+	Kind       string
+	Extensions []string // of the files on offer, each with its dot
+	Several    bool     // may be picked
+	Save       bool
+	Name       string // that is suggested for saving
+}
+
+// An Address is that of a page.
+type Address struct {
+	Page string
+	// Show puts a fragment in the browser's address bar. It is quick.
+	Show func(fragment string)
 }

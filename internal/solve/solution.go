@@ -25,9 +25,9 @@ type Solution struct {
 	AtLeast int
 	// Others are the further answers that Options.Count asks for, shortest first.
 	Others []Solution
-	// restricted is true if Options.Only or Moves took the place of the method's own stages.
-	restricted bool
-	further    bool // it is one of another's Others
+	// Restricted is true if Options.Only or Moves took the place of the method's own stages.
+	Restricted bool
+	Further    bool // it is one of another's Others
 }
 
 // A Step is a few moves with one purpose, such as to place one piece. Its
@@ -59,9 +59,9 @@ func (o Options) solutionOf(answers []cube.Moves, atLeast int, stagesOf stager) 
 	all := make([]Solution, len(answers))
 	for i, moves := range answers {
 		all[i] = newSolution(o.Method, stagesOf(moves), o.Metric.Length(moves) == atLeast)
-		all[i].further = i > 0
+		all[i].Further = i > 0
 		all[i].AtLeast = atLeast
-		all[i].restricted = o.restricted()
+		all[i].Restricted = o.restricted()
 	}
 	if len(all) > 1 {
 		all[0].Others = all[1:]
@@ -74,7 +74,7 @@ func (s Solution) All() []Solution { return append([]Solution{s}, s.Others...) }
 
 // Descent returns the groups that the stages go through, or nil.
 func (s Solution) Descent() *Descent {
-	if s.restricted {
+	if s.Restricted {
 		return nil
 	}
 	return s.Method.Descent
@@ -83,7 +83,7 @@ func (s Solution) Descent() *Descent {
 // Headed returns the stages under the headings that they have on the timeline.
 func (s Solution) Headed() []algebra.Stage {
 	heading := numberedHeading
-	if s.restricted {
+	if s.Restricted {
 		heading = provenHeading
 	} else if s.Method != nil && s.Method.heading != nil {
 		heading = s.Method.heading
@@ -103,7 +103,7 @@ func provenHeading(s Solution, _ int) text.Message {
 	switch {
 	case s.Optimal:
 		return text.New("Optimal: no solution is shorter")
-	case s.further:
+	case s.Further:
 		return text.New("Another way")
 	}
 	return text.New("The best found, not proven shortest")

@@ -73,7 +73,7 @@ func BenchmarkFrameRate(b *testing.B) {
 	r := &race{}
 	desktop := platform.Desktop()
 	desktop.Store = &document.Memory{}
-	r.game, err = newGame(context.Background(), app.Launch{Play: &play}, desktop)
+	r.game, err = newDesktopGame(context.Background(), app.Launch{Play: &play}, desktop)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -19,7 +19,7 @@ type game struct {
 	config     app.Config
 	app        *app.App // nil until the window is open, so that a run with none touches nothing that was saved
 	input      screen.Input
-	listener   listener
+	frame      frame
 	canvas     *canvas
 	scene      *scene.Scene
 	title      string
@@ -54,21 +54,21 @@ func (g *game) Update() error {
 		g.app = app.New(g.config)
 	}
 	g.input.Now = time.Now()
-	g.listener.listen(&g.input, g.scene)
+	g.frame.listen(&g.input, g.scene)
 	g.scene = g.app.Update(&g.input)
-	g.listener.ime.follow(g.app.Caret())
+	g.frame.follow(g.app.Caret())
 	ebiten.SetCursorShape(cursors[g.app.Cursor()])
 	if full := g.app.Fullscreen(); full != g.fullscreen {
 		g.fullscreen = full
-		ebiten.SetFullscreen(full)
+		g.frame.setFullscreen(full)
 	}
 	if title := g.app.Title(); title != g.title {
 		g.title = title
-		ebiten.SetWindowTitle(title)
+		g.frame.setTitle(title)
 	}
 
 	next, due := g.app.NextUpdate()
-	if due && !next.After(g.input.Now) || len(g.input.Events) > 0 || g.listener.keyboard.Repeating() {
+	if due && !next.After(g.input.Now) || len(g.input.Events) > 0 || g.frame.keyHeld() {
 		g.busy = g.input.Now
 	}
 	// Changing pace costs a frame, so stay awake between the keys of a burst.
@@ -89,13 +89,6 @@ func (g *game) refresh(next time.Time, due bool) {
 	if due {
 		g.alarm.Reset(time.Until(next))
 	}
-}
-
-func (g *game) close() error {
-	if g.app == nil {
-		return nil
-	}
-	return g.app.Close()
 }
 
 func (g *game) Draw(surface *ebiten.Image) {

@@ -1,3 +1,5 @@
+//go:build !js
+
 package window
 
 import (
@@ -7,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
+	"ringcube/internal/files"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
 	"ringcube/internal/ui/widget"
@@ -44,18 +47,10 @@ var buttons = [poll.NumButtons]ebiten.MouseButton{
 	widget.MiddleButton: ebiten.MouseButtonMiddle,
 }
 
-// A listener turns ebiten's polled state into events.
-type listener struct {
-	keyboard poll.Keyboard
-	mouse    poll.Mouse
-	ime      *inputMethod
-}
-
-// listen fills in the input. The picture is the one that the user has been looking at, or nil.
-func (l *listener) listen(in *screen.Input, picture *scene.Scene) {
+func (d *desktop) listen(in *screen.Input, picture *scene.Scene) {
 	keys := pollKeys()
-	l.ime.filter(&keys)
-	in.Composition = l.ime.composition
+	d.ime.filter(&keys)
+	in.Composition = d.ime.composition
 	in.Pointer = scene.Pt(ebiten.CursorPositionF())
 	in.Shift = keys.Shift
 	in.Events = in.Events[:0]
@@ -63,7 +58,7 @@ func (l *listener) listen(in *screen.Input, picture *scene.Scene) {
 	clickable := func(p scene.Point) bool {
 		return picture != nil && picture.Hit(p.Mul(1/picture.Scale)) != scene.Target{}
 	}
-	for _, e := range l.mouse.Events(in.Now, in.Pointer, pollButtons(), clickable) {
+	for _, e := range d.mouse.Events(in.Now, in.Pointer, pollButtons(), clickable) {
 		e.Shift, e.Ctrl = keys.Shift, keys.Ctrl
 		in.Events = append(in.Events, e)
 	}
@@ -71,15 +66,15 @@ func (l *listener) listen(in *screen.Input, picture *scene.Scene) {
 		scroll := widget.Event{Kind: widget.Scroll, At: in.Pointer, Wheel: -x - y, Shift: keys.Shift, Ctrl: keys.Ctrl}
 		in.Events = append(in.Events, scroll)
 	}
-	for _, e := range l.keyboard.Events(in.Now, keys) {
+	for _, e := range d.keyboard.Events(in.Now, keys) {
 		e.At = in.Pointer
 		in.Events = append(in.Events, e)
 	}
-	if l.keyboard.Withheld() {
-		l.ime.discard()
+	if d.keyboard.Withheld() {
+		d.ime.discard()
 	}
-	if files := ebiten.DroppedFiles(); files != nil {
-		in.Events = append(in.Events, widget.Event{Kind: widget.Drop, At: in.Pointer, Files: files})
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		in.Events = append(in.Events, widget.Event{Kind: widget.Drop, At: in.Pointer, Files: files.In(dropped)})
 	}
 }
 

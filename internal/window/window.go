@@ -1,118 +1,45 @@
-// Package window runs the app in an ebiten window. Nothing else imports ebiten.
+// Package window runs the app in an ebiten window, on a desktop or in a web page. Nothing else imports ebiten.
 package window
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"image"
 	"math/rand/v2"
-	"os"
-	"runtime"
-	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"ringcube/internal/app"
-	"ringcube/internal/job"
-	"ringcube/internal/picture/icon"
-	"ringcube/internal/platform"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
-	"ringcube/internal/text"
 )
 
-var errNoDisplay = text.Errorf(`there is no display to open the window on: DISPLAY is not set.
-Run ringcube from a desktop (on Wayland it needs XWayland), or connect with "ssh -X".
-The commands need no display: try "ringcube solve \"R U F2\"" or "ringcube --help"`)
-
-// The window's first size, in points, if the screen is large enough.
-const firstWidth, firstHeight = 1440, 900
-
-// Run opens the window, and returns when it is closed or ctx ends. It must be
-// called on the main goroutine.
-func Run(ctx context.Context, launch app.Launch) error {
-	// Without this check ebiten would take over the console's frame buffer.
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		return errNoDisplay
-	}
-	g, err := newGame(ctx, launch, platform.Desktop())
-	if err != nil {
-		return err
-	}
-	defer context.AfterFunc(ctx, g.waker.wake)()
-	defer awaitThreads()
-	return errors.Join(open(g), g.close())
+// A frame is what surrounds the picture: a desktop's window, or a page.
+type frame interface {
+	// listen fills in what the user has done. The picture is the one that they have been looking at, or nil.
+	listen(in *screen.Input, picture *scene.Scene)
+	// follow is told after each Update where the caret is; it is empty if no field has the keyboard.
+	follow(caret scene.Rect)
+	// keyHeld reports whether the frame needs more calls of listen to repeat a key.
+	keyHeld() bool
+	setTitle(string)
+	setFullscreen(bool)
 }
 
-// threads are those of the jobs in the background.
-var threads sync.WaitGroup
-
-// awaitThreads gives cancelled jobs a moment to take their drafts away.
-func awaitThreads() {
-	const patience = 500 * time.Millisecond
-	ended := make(chan struct{})
-	go func() {
-		threads.Wait()
-		close(ended)
-	}()
-	select {
-	case <-ended:
-	case <-time.After(patience):
-	}
-}
-
-func newGame(ctx context.Context, launch app.Launch, p *platform.Platform) (*game, error) {
+// newGame completes a config, whose Jobs must know how to start a thread.
+func newGame(ctx context.Context, f frame, config app.Config) (*game, error) {
 	w := newWaker()
-	config := app.Config{
-		Launch:   launch,
-		Platform: p,
-		Jobs:     &job.Runner{Go: threads.Go, Wake: w.wake},
-		Seed:     rand.Uint64(),
-		Window:   fmt.Sprintf("%s-%d", time.Now().Format("2006-01-02-150405"), os.Getpid()),
-	}
+	config.Jobs.Wake = w.wake
+	config.Seed = rand.Uint64()
+	config.Window = time.Now().Format("2006-01-02-150405-") + config.Window
 	canvas, err := newCanvas()
-	g := &game{ctx: ctx, config: config, canvas: canvas, waker: w, alarm: time.AfterFunc(time.Hour, w.wake)}
-	g.listener.ime = newInputMethod()
+	g := &game{ctx: ctx, frame: f, config: config, canvas: canvas, waker: w, alarm: time.AfterFunc(time.Hour, w.wake)}
 	return g, err
 }
 
-// fitScreen sizes the window. ebiten knows the screen but not how much of it the desktop's bars take,
-// so on a small screen the window opens maximised, which leaves that to the desktop.
-func fitScreen() {
-	const barsWidth, barsHeight = 80, 130 // the most that they and the window's frame are likely to take
-	width, height := firstWidth, firstHeight
-	largest := largestSide
-	if monitor := ebiten.Monitor(); monitor != nil {
-		w, h := monitor.Size()
-		largest = int(largestSide / monitor.DeviceScaleFactor())
-		width = max(min(width, w-barsWidth), 1)
-		height = max(min(height, h-barsHeight), 1)
-	}
-	small := width < firstWidth || height < firstHeight
-	if small {
-		largest = -1 // no limit, since ebiten will not maximise a window that has one
-	}
-	ebiten.SetWindowSize(width, height)
-	ebiten.SetWindowSizeLimits(min(screen.MinWidth, width), min(screen.MinHeight, height), largest, largest)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	if small {
-		ebiten.MaximizeWindow()
-	}
-}
-
-func open(g ebiten.Game) error {
-	ebiten.SetWindowTitle("ringcube")
-	ebiten.SetWindowIcon([]image.Image{icon.Image(32), icon.Image(128)})
-	fitScreen()
+func run(g ebiten.Game) error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	options := &ebiten.RunGameOptions{
+	return ebiten.RunGameWithOptions(g, &ebiten.RunGameOptions{
 		ColorSpace: ebiten.ColorSpaceSRGB, X11ClassName: "ringcube", X11InstanceName: "ringcube",
-	}
-	if err := ebiten.RunGameWithOptions(g, options); err != nil {
-		return text.Errorf("the window could not be opened: %w\nIt needs a display, and on Linux the packages "+
-			`listed in the README. The commands need neither: see "ringcube --help"`, err)
-	}
-	return nil
+	})
 }

@@ -34,6 +34,8 @@ type Window struct {
 	Printer func() printer.Printer
 	// Display puts a screen in sight, or with nil the user's own.
 	Display func(screen.Screen)
+	// Pick asks for a file with the system's dialog, and opens it.
+	Pick func()
 }
 
 // A Binder is the pages, and the place in them.
@@ -57,6 +59,9 @@ func New(w Window, pages *document.Pages) *Binder {
 	b.title = widget.Field{ID: TitleID, Placeholder: "The page's title", Plain: true}
 	b.path = widget.Field{ID: PathID, Placeholder: "~/class.ringcube"}
 	b.path.Set(pages.Path)
+	if b.env.Platform.Diskless {
+		b.path.Placeholder = "class.ringcube"
+	}
 	return b
 }
 

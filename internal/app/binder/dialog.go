@@ -147,7 +147,8 @@ func (b *Binder) drawFileRows(r *scene.Rect) {
 	if u.ButtonRight(&row, widget.Labelled(SaveID, "Save", "Under this name (Ctrl+S)").If(idle && hasPages && named)) {
 		b.Save()
 	}
-	if u.ButtonRight(&row, widget.Labelled(OpenID, "Open", "The file of this name").If(idle && named)) {
+	open := widget.Labelled(OpenID, "Open", "The file of this name")
+	if !b.env.Platform.Diskless && u.ButtonRight(&row, open.If(idle && named)) {
 		b.openFile(b.path.Text)
 	}
 	u.LabelLeft(&row, text.Say("File"), widget.Body, u.Theme.Soft)
@@ -155,6 +156,9 @@ func (b *Binder) drawFileRows(r *scene.Rect) {
 		u.Blur()
 	}
 	row = r.CutTop(widget.ButtonRow, widget.Gap)
+	if b.env.Platform.Diskless && u.ButtonLeft(&row, widget.Labelled(BrowseID, "Choose a file to open", "")) {
+		b.Pick()
+	}
 	if b.env.Platform.ChooseFile != nil {
 		if u.ButtonLeft(&row, widget.Labelled(BrowseID, "Choose a file to open", "").If(idle)) {
 			b.browse(false)

@@ -17,12 +17,16 @@ import (
 
 // resolve makes a whole path of what has been typed. A bare name is in the user's home folder.
 func (b *Binder) resolve(typed string) (string, error) {
-	path, err := files.ExpandHome(strings.Trim(typed, ` "`), b.env.Platform.Home)
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(b.home(), path)
-	}
+	path := strings.Trim(typed, ` "`)
 	if !document.IsPagesFile(path) {
 		path += document.Extension
+	}
+	if b.env.Platform.Diskless {
+		return filepath.Base(path), nil
+	}
+	path, err := files.ExpandHome(path, b.env.Platform.Home)
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(b.home(), path)
 	}
 	return path, err
 }
@@ -90,8 +94,8 @@ func (b *Binder) mayReplace(path string, with *document.Pages) bool {
 // browse asks the system's own dialog for a file, and then opens or saves that.
 func (b *Binder) browse(save bool) {
 	choice := platform.Choice{
-		Title: text.Say("Pages for a class"), Kind: text.Say("ringcube documents"), Extension: document.Extension,
-		Save: save, Name: filepath.Base(cmp.Or(b.pages.Path, "ringcube"+document.Extension)),
+		Title: text.Say("Pages for a class"), Kind: text.Say("ringcube documents"),
+		Extensions: []string{document.Extension}, Save: save, Name: filepath.Base(cmp.Or(b.pages.Path, "ringcube"+document.Extension)),
 	}
 	b.status.Done = 0
 	b.env.Jobs.Start(&b.status.Job, func(context.Context, func(func())) func() {

@@ -50,11 +50,8 @@ func (e *Export) writerOf(format export.Format) writer {
 }
 
 func (e *Export) figureWriter(format export.Format) writer {
-	figure := e.env.UI.Figure(stillWidth, e.env.UI.Theme.Page)
-	return func(_ context.Context, w io.Writer, _ func(float64), lacks func([]rune)) error {
-		lacks(figure.Settle(func() {}))
-		return export.WriteStill(w, format, figure)
-	}
+	order := stillOrder{format, e.env.UI.Figure(stillWidth, e.env.UI.Theme.Page)}
+	return writerBy(stillTask, e.env.Platform.Worker, order)
 }
 
 func (e *Export) lessonWriter(teacher printer.Teacher) writer {
@@ -85,22 +82,16 @@ func (e *Export) handoutWriter(draw func(context.Context, printer.Printer) (*han
 
 func (e *Export) timelineWriter(format export.Format, p *player.Player) writer {
 	prefs := &e.env.Prefs
-	scheme := e.env.Scheme
-	line := p.Timeline()
-	picture := export.Job{
-		Line: line, At: p.Cursor(), View: export.Layouts()[max(e.layout-1, 0)].Name, Width: stillWidth,
-		Numbers: prefs.Numbers, Wheels: !prefs.TrueColours, TrueColours: prefs.TrueColours, Theme: e.env.UI.Theme,
-		StepWords: func(step *player.Step) string { return scheme.StepWords(line, step) },
+	order := timelineOrder{
+		Format: format, Timeline: document.Timeline{Line: p.Timeline(), Cursor: p.Cursor()},
+		View: export.Layouts()[max(e.layout-1, 0)].Name, Width: stillWidth,
+		Switches: prefs.Switches, Theme: e.env.UI.Theme, Scheme: e.env.Scheme,
 	}
 	if format == export.GIF { // any larger or slower makes a large file
-		picture.Width = export.DefaultWidth
-		picture.TurnTime = min(time.Duration(p.Pace*float64(time.Second)), export.DefaultTurnTime)
+		order.Width = export.DefaultWidth
+		order.TurnTime = min(time.Duration(p.Pace*float64(time.Second)), export.DefaultTurnTime)
 	}
-	return func(ctx context.Context, w io.Writer, progress func(float64), lacks func([]rune)) error {
-		picture.Progress = progress
-		picture.Lacks = lacks
-		return picture.Write(ctx, w, format)
-	}
+	return writerBy(timelineTask, e.env.Platform.Worker, order)
 }
 
 func (e *Export) save(format export.Format) {

@@ -13,6 +13,7 @@ import (
 	"ringcube/internal/pattern"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/platform"
 	"ringcube/internal/screen"
 	"ringcube/internal/study/generators"
 	"ringcube/internal/text"
@@ -57,7 +58,6 @@ type puzzle struct {
 	generators []subgroup.Generator
 	metric     algebra.Metric
 	goal       pattern.Goal
-	space      *subgroup.Space
 	size       *big.Int
 }
 
@@ -107,8 +107,7 @@ func readPuzzle(work *document.Count, metric algebra.Metric) (p *puzzle, err err
 	if err != nil {
 		return nil, text.Errorf("the pieces: %w", err)
 	}
-	p.space = subgroup.NewSpace(p.generators, generators.PartOf(p.goal))
-	p.size = p.space.Size()
+	p.size = subgroup.NewSpace(p.generators, generators.PartOf(p.goal)).Size()
 	return p, nil
 }
 
@@ -133,10 +132,15 @@ func (s *countScreen) start() {
 func (s *countScreen) count() {
 	p := s.puzzle
 	s.env.Jobs.Start(&s.counting, func(ctx context.Context, report func(func())) func() {
-		limits := subgroup.Limits{Depth: -1, Memory: memory << 20}
+		population := platform.Population{
+			Generators: p.generators, Part: generators.PartOf(p.goal), Metric: p.metric,
+			Limits: subgroup.Limits{Depth: -1, Memory: memory << 20},
+		}
 		progress := func(c subgroup.Census) { report(func() { s.census = c }) }
-		// The only error is cancellation, and then the result is dropped.
-		census, _ := s.env.Platform.Count(p.space, ctx, p.metric, limits, progress)
+		census, err := s.env.Platform.Count(ctx, population, progress)
+		if err != nil {
+			return func() { s.env.Notices.Warn(err) }
+		}
 		line := p.wayHome(census.WayHome)
 		return func() {
 			s.census = census

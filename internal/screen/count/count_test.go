@@ -3,8 +3,8 @@ package count
 import (
 	"testing"
 
-	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
+	"ringcube/internal/platform"
 	"ringcube/internal/screen/screentest"
 )
 
@@ -12,7 +12,7 @@ func TestMain(m *testing.M) { screentest.Main(m) }
 
 func TestThePocketCubeIsCountedToItsEndAndAFarthestPositionSolved(t *testing.T) {
 	u := screentest.Open(t, Tab, 1)
-	u.Platform.Count = (*subgroup.Space).Count
+	u.Platform.Count = platform.CountHere
 	for metric, says := range []string{"more than 11 steps", "more than 14 steps"} {
 		u.ClickOn(metricID.At(metric))
 		u.Click(countID)

@@ -5,6 +5,7 @@ import (
 
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/platform"
 	"ringcube/internal/study/generators"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
@@ -21,9 +22,11 @@ func (s *graphScreen) count() {
 	s.env.Jobs.Start(&s.counting, func(ctx context.Context, report func(func())) func() {
 		limits := subgroup.Limits{Depth: -1, Memory: censusMemory << 20}
 		progress := func(c subgroup.Census) { report(func() { s.census = c }) }
-		// The only error is cancellation, and then the result is dropped.
-		census, _ := s.env.Platform.Count(subgroup.NewSpace(m.generators, subgroup.Part{}), ctx, m.metric, limits,
-			progress)
+		population := platform.Population{Generators: m.generators, Metric: m.metric, Limits: limits}
+		census, err := s.env.Platform.Count(ctx, population, progress)
+		if err != nil {
+			return func() { s.env.Notices.Warn(err) }
+		}
 		return func() { s.census = census }
 	})
 }

@@ -63,7 +63,7 @@ func (s *myCubeScreen) drawWaysOut(row scene.Rect, g *guide) {
 	}
 	leave := widget.Labelled(leaveID, "Back to painting", "Leave the guide, with the cube as it should be now")
 	if u.ButtonRight(&row, leave.As(widget.Bare)) {
-		s.repaint(sheetOf(g.player.Position(), g.line().Colours))
+		s.repaint(paint.SheetOfCube(g.player.Position(), g.line().Colours))
 	}
 }
 

@@ -116,17 +116,10 @@ func (s *myCubeScreen) repaint(sheet paint.Sheet) {
 	s.draft.change(sheet)
 }
 
-func sheetOf(s cube.State, colours [6]cube.Face) (sheet paint.Sheet) {
-	for place := range cube.NumStickers {
-		sheet[place] = paint.Of(colours[s.At(place).Face()])
-	}
-	return sheet
-}
-
 // enter paints the cube that the field describes, even an impossible one.
 func (s *myCubeScreen) enter() {
 	use := func(reading *cube.Reading) func() {
-		sheet := sheetOf(reading.State(), reading.Colours)
+		sheet := paint.SheetOfCube(reading.State(), reading.Colours)
 		return func() { s.repaint(sheet) }
 	}
 	s.entry.Read(use, func(painting cube.Painting) {

@@ -53,7 +53,7 @@ func (u user) openedInPlay() document.Timeline {
 func randomState(seed uint64) cube.State { return cube.Random(rand.New(rand.NewPCG(seed, 0))) }
 
 func paintingOf(s cube.State, colours [6]cube.Face) cube.Painting {
-	sheet := sheetOf(s, colours)
+	sheet := paint.SheetOfCube(s, colours)
 	painting, _ := sheet.Painting()
 	return painting
 }

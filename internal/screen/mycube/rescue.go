@@ -6,6 +6,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
+	"ringcube/internal/study/paint"
 	"ringcube/internal/study/slip"
 	"ringcube/internal/text"
 )
@@ -30,7 +31,7 @@ func (s *myCubeScreen) startRescue() {
 	}
 	r := &rescue{guide: g, search: slip.New(line.At(0), line.Moves, done, ahead)}
 	r.draft.oneFace = true
-	r.draft.set(sheetOf(line.At(done), line.Colours))
+	r.draft.set(paint.SheetOfCube(line.At(done), line.Colours))
 	r.painter = painter{kit: s.env.Kit, draft: &r.draft, brush: s.painter.brush}
 	r.askForAFace()
 	s.rescue = r
@@ -107,6 +108,6 @@ func (s *myCubeScreen) goOnWithRescue() {
 func (s *myCubeScreen) paintTheWholeCube() {
 	r := s.rescue
 	s.repaint(r.draft.sheet)
-	s.draft.expected = sheetOf(r.guide.player.Position(), r.guide.line().Colours)
+	s.draft.expected = paint.SheetOfCube(r.guide.player.Position(), r.guide.line().Colours)
 	s.draft.revising = true
 }

@@ -95,7 +95,7 @@ func (s *playScreen) Present(page scene.Rect) {
 	if u.ButtonRight(&r, leave) {
 		s.env.Classroom = false
 	}
-	words := text.Say("Ctrl+R scrambles, Enter solves, Space pauses")
+	words := text.Say("A scrambles, Enter solves, Space pauses")
 	if moves := p.Timeline().Moves; len(moves) > 0 {
 		words = s.narrator.Words(s.env.Kit, p)
 		if move := p.Current(); move >= 0 {

@@ -108,7 +108,7 @@ func (s *playScreen) Keys() []widget.Chapter {
 	return []widget.Chapter{
 		s.views.TurnKeys(),
 		{Title: "SET UP AND SOLVE", Bindings: []widget.Binding{
-			widget.Bind("Scramble", s.scramble, "Ctrl+R"),
+			widget.Bind("Scramble", s.scramble, "Ctrl+R", "a"),
 			widget.Bind("The library of algorithms", func() { s.toggle(&s.library) }, "Ctrl+K"),
 			widget.Bind("Edit the set-up and the moves", func() { s.toggle(&s.editor) }, "Ctrl+D"),
 			deleteMove,
@@ -205,11 +205,12 @@ func (s *playScreen) scramble() {
 	rng := rand.New(rand.NewPCG(s.env.Rand.Uint64(), 0))
 	colours := s.player.Timeline().Colours
 	s.env.Jobs.Hold(func(ctx context.Context) func() {
-		moves, err := solve.Scramble(ctx, rng)
+		// What solves the inverse of a position is that position.
+		solution, err := s.env.Platform.Solve(ctx, cube.Random(rng).Inverse(), solve.Options{})
 		if err != nil {
 			return func() { s.env.Notices.Warn(err) }
 		}
-		stage := algebra.Stage{Name: text.New("stage::Scramble"), Moves: moves}
+		stage := algebra.Stage{Name: text.New("stage::Scramble"), Moves: solution.Moves}
 		return func() {
 			s.load(player.NewTimeline(player.Scramble, cube.State{}, colours, stage))
 			s.player.Rush()

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"ringcube/cube"
-	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/subgroup"
 	"ringcube/internal/document"
 	"ringcube/internal/job"
@@ -58,7 +57,6 @@ func NewUser(tb testing.TB) *User {
 			u.RunWaiting()
 		}
 	}}
-	realFind := platform.Desktop().Find
 	u.Platform = &platform.Platform{
 		Store:         &document.Memory{},
 		Locales:       func() []string { return []string{string(text.Current())} },
@@ -77,7 +75,7 @@ func NewUser(tb testing.TB) *User {
 		Count:     countALittle,
 		Find: func(ctx context.Context, target pattern.Pattern, gens []subgroup.Generator, o find.Options) error {
 			o.Work = u.FindWork
-			return realFind(ctx, target, gens, o)
+			return platform.FindHere(ctx, target, gens, o)
 		},
 	}
 	return u
@@ -224,10 +222,7 @@ func (u *User) Enter(pasted string) {
 }
 
 // countALittle stops after a few thousand positions, since background work is run to its end.
-func countALittle(
-	space *subgroup.Space, ctx context.Context, metric algebra.Metric, limits subgroup.Limits,
-	progress func(subgroup.Census),
-) (subgroup.Census, error) {
-	limits.Memory = 1 << 19
-	return space.Count(ctx, metric, limits, progress)
+func countALittle(ctx context.Context, p platform.Population, tell func(subgroup.Census)) (subgroup.Census, error) {
+	p.Limits.Memory = 1 << 19
+	return platform.CountHere(ctx, p, tell)
 }

@@ -71,3 +71,11 @@ func (s *Sheet) Pattern() pattern.Pattern {
 	blanks := s.placesOf(Blank)
 	return pattern.New(func(home cube.Sticker) algebra.Set { return blanks | s.placesOf(s.centre(home.Face())) })
 }
+
+// SheetOfCube paints a position, whose faces have some standard colours when it is solved.
+func SheetOfCube(s cube.State, colours [6]cube.Face) (sheet Sheet) {
+	for place := range cube.NumStickers {
+		sheet[place] = Of(colours[s.At(place).Face()])
+	}
+	return sheet
+}

@@ -109,6 +109,10 @@ func (a *Activity) offerTable(column *scene.Rect, solver int) {
 	u, s := a.kit.UI, a.solvers[solver]
 	offer := text.Say("A 282 MB table makes this several times faster. " +
 		"It takes 15 to 30 seconds to build, and is kept on disk.")
+	if a.kit.Platform.Diskless {
+		offer = text.Say("A 282 MB table makes this several times faster. " +
+			"In a browser it takes minutes to build, and lasts until the page is closed.")
+	}
 	r := a.card(column, widget.Small.Height(offer, activityWidth-2*widget.Pad)+widget.Gap+widget.ButtonRow)
 	buttons := r.CutBottom(widget.ButtonRow, widget.Gap)
 	u.Paragraph(offer, r, scene.Left, widget.Small, u.Theme.Text)

@@ -7,7 +7,9 @@ import (
 	"unicode/utf8"
 
 	"ringcube/cube"
+	"ringcube/internal/document"
 	"ringcube/internal/job"
+	"ringcube/internal/notation"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/list"
 	"ringcube/internal/text"
@@ -38,14 +40,19 @@ type correctable struct {
 }
 
 type readText struct {
-	reading cube.Reading
-	err     error
-	chooser *Chooser // if the text is a list
+	reading   cube.Reading
+	err       error
+	chooser   *Chooser // if the text is a list
+	leadsAway bool     // it is a link to a screen or a lesson
 }
 
 func read(ctx context.Context, typed string) readText {
+	if link, found, err := notation.ScanOwnLink(typed); found && err == nil && !link.HasCube {
+		_, _, err := document.ReadLink(typed)
+		return readText{err: err, leadsAway: err == nil}
+	}
 	reading, err := cube.Read(typed)
-	return readText{reading, err, ChooserFor(ctx, typed, false)}
+	return readText{reading: reading, err: err, chooser: ChooserFor(ctx, typed, false)}
 }
 
 // mendable returns the error of an impossible cube, unless its colours alone would not show the fault.
@@ -169,6 +176,8 @@ func (e *Entry) judge(t readText) {
 		e.Marking = widget.Marking{}
 		e.verdict = text.Say("A list of %d positions. Press Enter to choose.", len(t.chooser.entries))
 		return
+	case t.leadsAway:
+		e.verdict = text.Say("A ringcube link. Press Enter to open it.")
 	case ok:
 		cause := text.Sentence(impossible.Causes[0])
 		e.verdict = text.Say("No turns can solve this cube. %s\nPress Enter to see it and mend it.", cause)
@@ -204,6 +213,13 @@ func (e *Entry) Read(use func(*cube.Reading) (apply func()), mend func(cube.Pain
 		t := read(ctx, typed)
 		if t.chooser != nil && !isWhole {
 			return func() { t.chooser.Offer(e) }
+		}
+		if t.leadsAway {
+			return func() {
+				e.Set("")
+				e.kit.UI.Blur()
+				e.kit.Follow(typed)
+			}
 		}
 		t.chooser = nil
 		if listed != nil && listed.Text == typed && t.err == nil {

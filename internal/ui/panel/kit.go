@@ -39,6 +39,10 @@ type Kit struct {
 	Activity  Activity
 	Cue       Cue
 	Classroom bool // the window is full screen, for a projector
+	// Follow goes where a link to a screen or a lesson leads.
+	Follow func(link string)
+
+	picking job.Job
 }
 
 // NewKit returns a kit with the default preferences.
@@ -49,8 +53,10 @@ func NewKit(p *platform.Platform, jobs *job.Runner, seed uint64) *Kit {
 		Platform: p,
 		Rand:     rand.New(rand.NewPCG(seed, 0)),
 		Prefs:    document.Defaults(),
+		Follow:   func(string) {},
 	}
 	k.UI.Copy = k.copyText
+	k.UI.Reserved = p.Reserved
 	k.Activity.kit = k
 	k.Recolour()
 	return k
@@ -58,6 +64,10 @@ func NewKit(p *platform.Platform, jobs *job.Runner, seed uint64) *Kit {
 
 // ExportPath returns where to save a file with an extension. It is named by the moment, so that nothing is overwritten.
 func (k *Kit) ExportPath(extension string) (string, error) {
+	name := k.UI.Now.Format("ringcube-2006-01-02-150405.000") + extension
+	if k.Platform.Diskless {
+		return name, nil
+	}
 	folder, err := files.ExpandHome(cmp.Or(k.Prefs.Folder, "~"), k.Platform.Home)
-	return filepath.Join(folder, k.UI.Now.Format("ringcube-2006-01-02-150405.000")+extension), err
+	return filepath.Join(folder, name), err
 }

@@ -1,24 +1,25 @@
 package widget
 
 import (
-	"io/fs"
-
+	"ringcube/internal/files"
 	"ringcube/internal/picture/scene"
 )
 
 // An Event is one thing that the user did. The zero Event is nothing.
 type Event struct {
-	Kind   Kind
-	At     scene.Point // where the pointer was
-	Button Button      // of a Press or Release
-	Key    Key         // of a KeyDown
-	Text   string      // of a Type: one character
-	Files  fs.FS       // of a Drop
-	Code   string      // of a Type: what a key in that place types on a US keyboard, without Shift
-	Repeat bool        // of a Type: it comes from a key that is being held down
-	Wheel  float64     // notches towards the end of a list
-	Shift  bool
-	Ctrl   bool // Command, on a Mac
+	Kind      Kind
+	At        scene.Point   // where the pointer was
+	Button    Button        // of a Press or Release
+	Key       Key           // of a KeyDown
+	Text      string        // of a Type: one character; of a Link: the address
+	Files     []files.Given // of a Drop
+	Code      string        // of a Type: what a key in that place types on a US keyboard, without Shift
+	Repeat    bool          // of a Type: it comes from a key that is being held down
+	Wheel     float64       // notches towards the end of a list
+	Touch     bool          // of a Press: it is a finger's, which cannot hover
+	Cancelled bool          // of a Release: the system has taken the touch away
+	Shift     bool
+	Ctrl      bool // Command, on a Mac
 }
 
 // A Kind is a kind of Event.
@@ -31,6 +32,7 @@ const (
 	Release
 	Scroll
 	Drop
+	Link // the page has been sent to another fragment
 	KeyDown
 	Type
 )

@@ -19,9 +19,11 @@ type UI struct {
 	scene.Scene
 	Theme *style.Theme
 	Copy  func(string) // puts text on the clipboard
-	Now   time.Time
-	Event Event
-	Shift bool // is down
+	// Reserved are the chords that never arrive, and so are not advertised.
+	Reserved []string
+	Now      time.Time
+	Event    Event
+	Shift    bool // is down
 
 	Hot     scene.Target // under the pointer
 	Held    scene.Target // pressed and not yet let go

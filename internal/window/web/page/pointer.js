@@ -1,0 +1,73 @@
+// The queue of input, and all that goes into it but keys. An event has the fields of Go's widget.Event.
+"use strict";
+
+{
+  const nowhere = { X: -1e4, Y: -1e4 };
+  const input = { Pointer: nowhere, Shift: false, Composition: "", Events: [] };
+  const drops = [];
+  ringcube.input = input;
+  ringcube.wake = () => {};
+
+  ringcube.send = (event) => {
+    input.Events.push({ At: input.Pointer, ...event });
+    ringcube.wake();
+  };
+  ringcube.takeInput = () => JSON.stringify({ ...input, Events: input.Events.splice(0) });
+  ringcube.takeDrop = () => drops.shift();
+
+  // on takes an event before ebiten's canvas can, which would keep every one from the browser.
+  ringcube.on = (types, handle) => {
+    for (const type of types.split(" ")) {
+      const listener = (e) => {
+        e.stopPropagation();
+        handle(e);
+      };
+      addEventListener(type, listener, { capture: true, passive: false });
+    }
+  };
+  const on = ringcube.on;
+
+  const modifiers = (e) => ({ Shift: e.shiftKey, Ctrl: e.ctrlKey || e.metaKey });
+  const moveTo = (e) => {
+    input.Pointer = { X: e.clientX * devicePixelRatio, Y: e.clientY * devicePixelRatio };
+    input.Shift = e.shiftKey;
+    ringcube.wake();
+  };
+
+  const buttons = [0, 2, 1]; // the browser's left, middle and right, as Go numbers them
+  let held = null; // the press that has yet to be released
+
+  on("pointerdown", (e) => {
+    if (held || e.button >= buttons.length) return;
+    e.target.setPointerCapture(e.pointerId);
+    ringcube.endComposition();
+    moveTo(e);
+    held = { id: e.pointerId, Button: buttons[e.button], Touch: e.pointerType !== "mouse" };
+    ringcube.send({ Kind: "press", ...held, ...modifiers(e) });
+  });
+  on("pointermove", (e) => {
+    if (held ? held.id === e.pointerId : e.pointerType !== "touch") moveTo(e);
+  });
+  on("pointerup pointercancel", (e) => {
+    if (held?.id !== e.pointerId) return;
+    if (e.type === "pointerup") moveTo(e);
+    ringcube.send({ Kind: "release", ...held, ...modifiers(e), Cancelled: e.type === "pointercancel" });
+    held = null;
+  });
+  on("mousemove mouseup touchmove", () => {});
+  on("mousedown touchstart contextmenu dragover", (e) => e.preventDefault());
+
+  on("wheel", (e) => {
+    if (e.ctrlKey) return; // the browser zooms
+    e.preventDefault();
+    const aNotch = [100, 3, 1][e.deltaMode]; // in pixels, lines or pages
+    ringcube.send({ Kind: "scroll", Wheel: (e.deltaX + e.deltaY) / aNotch, ...modifiers(e) });
+  });
+
+  on("drop", (e) => {
+    e.preventDefault();
+    drops.push([...e.dataTransfer.files]);
+    ringcube.send({ Kind: "drop" });
+  });
+  addEventListener("hashchange", (e) => ringcube.send({ Kind: "link", Text: e.newURL }));
+}
