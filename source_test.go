@@ -25,11 +25,17 @@ var loadSource = sync.OnceValues(func() ([]sourceFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := &packages.Config{Mode: packages.LoadSyntax, Tests: true, BuildFlags: []string{"-tags=realwindow,slow"}}
+	config := &packages.Config{Mode: packages.LoadSyntax, Tests: true, BuildFlags: []string{"-tags=realwindow,slow,browser"}}
 	loaded, err := packages.Load(config, "./...")
 	if err != nil {
 		return nil, err
 	}
+	config = &packages.Config{Mode: packages.LoadSyntax, Env: append(os.Environ(), "GOOS=js", "GOARCH=wasm")}
+	forBrowser, err := packages.Load(config, ".", "./internal/platform", "./internal/window")
+	if err != nil {
+		return nil, err
+	}
+	loaded = append(loaded, forBrowser...)
 	var files []sourceFile
 	seen := map[string]bool{}
 	for _, pkg := range loaded {

@@ -4,10 +4,8 @@
 package app
 
 import (
-	"context"
 	"time"
 
-	"ringcube/cube"
 	"ringcube/internal/app/binder"
 	"ringcube/internal/app/dialog"
 	"ringcube/internal/document"
@@ -25,7 +23,6 @@ import (
 	"ringcube/internal/screen/mycube"
 	"ringcube/internal/screen/play"
 	"ringcube/internal/screen/practice"
-	"ringcube/internal/solve"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
@@ -69,6 +66,7 @@ type App struct {
 	settings *dialog.Settings
 	binder   *binder.Binder
 	saver    *autosaver
+	language text.Watch
 }
 
 // New returns the app as the last run left it, with what the launch asks for on top.
@@ -97,20 +95,8 @@ func New(config Config) *App {
 		a.env.Notices.Warn(warnings...)
 	}
 	a.prepareSolver()
+	a.readLessonsAhead()
 	return a
-}
-
-// prepareSolver builds the solver's tables before they are needed: the large one only if it can be kept.
-func (a *App) prepareSolver() {
-	if !a.env.Platform.Diskless {
-		a.env.Activity.BuildTable(solve.Options{})
-		return
-	}
-	anyCube := cube.Random(a.env.Rand)
-	a.env.Jobs.Start(new(job.Job), func(ctx context.Context, _ func(func())) func() {
-		_, _ = a.env.Platform.Solve(ctx, anyCube, solve.Options{}) // a fault will be told when a solution is asked for
-		return func() {}
-	})
 }
 
 // Update takes in time and events, and returns the picture, which is good until the next Update.
@@ -118,6 +104,9 @@ func (a *App) Update(in *screen.Input) *scene.Scene {
 	active := len(in.Events) > 0 || a.env.Jobs.Busy() || a.host.Moving()
 	a.saver.collect()
 	a.voice.AdviseOfBoxes()
+	if a.language.Changed() {
+		a.readLessonsAhead()
+	}
 	picture := a.host.Update(in, a.host.Scale(in), a.draw)
 	u := a.env.UI
 	a.saver.tick(u, active || !u.WakeAt.IsZero())

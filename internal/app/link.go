@@ -6,7 +6,9 @@ import (
 	"strings"
 
 	"ringcube/internal/document"
+	"ringcube/internal/notation"
 	"ringcube/internal/picture/player"
+	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
 )
 
@@ -16,7 +18,10 @@ func (a *App) follow(link string) {
 	if fragment == "" || fragment == a.fragment() { // as after a reload, when the saved work says more
 		return
 	}
-	a.env.Jobs.Hold(func(context.Context) func() {
+	a.env.Jobs.Hold(func(ctx context.Context) func() {
+		if strings.Contains(fragment, notation.LessonKey) {
+			lesson.ReadAhead(ctx)
+		}
 		to, found, err := document.ReadLink(link)
 		if !found {
 			err = text.Errorf("what follows the # in this address is not a ringcube link: %.30q", fragment)

@@ -29,6 +29,8 @@ type extra struct {
 	open          func(*App)
 }
 
+const classroomKey widget.Chord = "F11"
+
 var extras = []extra{
 	{
 		"Export and copy", "This figure, an animation, a handout to print, a link", "Ctrl+E",
@@ -43,13 +45,15 @@ var extras = []extra{
 		func(a *App) { a.env.UI.Popup = a.binder.Draw },
 	},
 	{
-		"Classroom", "Full screen and large type; on Play, only the views and the moves", "F11",
+		"Classroom", "Full screen and large type; on Play, only the views and the moves", classroomKey,
 		func(a *App) { a.env.Classroom = !a.env.Classroom },
 	},
 	{
 		"Settings", "Language, theme, colours, keys, motion", "Ctrl+P",
 		func(a *App) { a.env.UI.Popup = a.settings.Draw },
 	},
+	{"Open a file", "Pages, saved work, moves and lists", "", (*App).pickFile},
+	{"Paste", "Moves, colours or a link", "Ctrl+V", func(a *App) { a.host.Paste() }},
 }
 
 func (a *App) keys() []widget.Binding {
@@ -59,7 +63,7 @@ func (a *App) keys() []widget.Binding {
 		}, keys...)
 	}
 	return []widget.Binding{
-		open("Export, classroom, settings", "Ctrl+E", "F11", "Ctrl+P"),
+		open("Export, classroom, settings", "Ctrl+E", classroomKey, "Ctrl+P"),
 		open("Keep this screen as a page; all pages", "Ctrl+B", "Ctrl+O"),
 		widget.Bind("Save the pages", func() { a.binder.Save() }, "Ctrl+S"),
 		widget.BindPair("The page before, or the next", func(by int) { a.binder.Turn(by) }, "PgUp", "PgDn"),
@@ -74,6 +78,9 @@ func (a *App) openExtra(i int) {
 
 func (a *App) openHelp() {
 	u := a.env.UI
+	if u.Compact { // it is about keys, and far too wide
+		return
+	}
 	u.Popup = func() { dialog.Help(u, a.host.Shown.Keys()) }
 }
 
@@ -81,6 +88,10 @@ func (a *App) openHelp() {
 // The screens of a group have a row of their own, which it cuts off the page.
 func (a *App) drawTabs(r scene.Rect, page *scene.Rect) scene.Rect {
 	u := a.env.UI
+	if u.Compact {
+		a.drawCompactTabs(r)
+		return scene.Rect{}
+	}
 	if u.Bounds.W >= narrowestWithName {
 		r.CutLeft(widget.Tight, 0)
 		u.LabelLeft(&r, "ringcube", widget.Title, u.Theme.Text)
@@ -100,24 +111,44 @@ func (a *App) drawTabs(r scene.Rect, page *scene.Rect) scene.Rect {
 		a.drawGroup(page.CutTop(widget.SmallButton, widget.Gap), group)
 	}
 	r.CutLeft(widget.Gap, 0)
-	at := r.CutRight(r.H, widget.Tight)
-	if u.Button(at, widget.Control{ID: extrasID, Icon: widget.Burger,
-		Tip: text.Say("Export, pages, classroom, settings")}) {
-		u.Popup = func() { a.drawExtras(at) }
-	}
+	a.drawExtrasButton(r.CutRight(r.H, widget.Tight))
 	if u.ButtonRight(&r, widget.Labelled(helpID, "?", "Every control (?)")) {
 		a.openHelp()
 	}
 	return r
 }
 
-func (a *App) drawExtras(under scene.Rect) {
-	items := make([]widget.Item, len(extras))
-	for i, extra := range extras {
-		items[i] = widget.Item{Label: text.Say(extra.label), Detail: text.Say(extra.detail), Aside: string(extra.key)}
+func (a *App) drawExtrasButton(at scene.Rect) {
+	u := a.env.UI
+	if u.Button(at, widget.Control{ID: extrasID, Icon: widget.Burger, Tip: text.Say("Export, pages, classroom, settings")}) {
+		u.Popup = func() { a.drawExtras(at) }
 	}
-	if picked, ok := a.env.UI.Menu(under, extraID, items, widget.NoItem); ok {
-		a.openExtra(picked)
+}
+
+func (a *App) drawExtras(under scene.Rect) {
+	u := a.env.UI
+	var items []widget.Item
+	var actions []func()
+	for i, extra := range extras {
+		if u.Compact && extra.key == classroomKey {
+			continue
+		}
+		item := widget.Item{Label: text.Say(extra.label), Detail: text.Say(extra.detail)}
+		if !u.Compact && u.Gets(extra.key) {
+			item.Aside = string(extra.key)
+		}
+		items = append(items, item)
+		actions = append(actions, func() { a.openExtra(i) })
+	}
+	for i, tab := range tabs {
+		if u.Compact && tab.Under != nil {
+			aside := text.Say(tab.Under.Name)
+			items = append(items, widget.Item{Label: text.Say(tab.Name), Detail: text.Say(tab.About), Aside: aside})
+			actions = append(actions, func() { a.show(i) })
+		}
+	}
+	if picked, ok := u.Menu(under, extraID, items, widget.NoItem); ok {
+		actions[picked]()
 	}
 }
 

@@ -39,6 +39,9 @@ type Host struct {
 	Foot func(page *scene.Rect)
 
 	queue []widget.Event // waiting for a job that they must follow
+
+	anyway bool // the user wants to see screens that have no compact layout
+	panner widget.Panner
 }
 
 // NewHost returns a host, and through it an Env. The caller sets Shown, and the Env's Open and Peek.
@@ -63,6 +66,11 @@ func (h *Host) Update(in *Input, scale float64, draw func()) *scene.Scene {
 	}
 	u.Now, u.Shift = in.Now, in.Shift
 	u.Composition = in.Composition
+	u.Rows = widget.PointerRows
+	if isCompact(in) {
+		u.Rows = widget.FingerRows
+		h.Env.Classroom = false
+	}
 	build := func(e widget.Event) {
 		u.Begin(e, in.Width/scale, in.Height/scale, scale)
 		h.build(draw)

@@ -12,7 +12,7 @@ var FieldKeys = []widget.Chord{"/", "Ctrl+L"}
 func (h *Host) commonKeys() widget.Chapter {
 	return widget.Chapter{Title: "ANYWHERE", Claim: h.Claim, Bindings: append([]widget.Binding{
 		widget.Bind("Type moves, colours or a link", func() { h.focusEntry() }, FieldKeys...),
-		widget.Bind("Paste into the field; or drop a file", h.paste, "Ctrl+V"),
+		widget.Bind("Paste into the field; or drop a file", h.Paste, "Ctrl+V"),
 		widget.Bind("Stop, close or let go", h.escape, "Esc"),
 		widget.BindEach("Go from control to control; Enter presses it", nil, "Tab"),
 	}, h.MoreKeys...)}
@@ -45,8 +45,8 @@ func (h *Host) focusEntry() *widget.Editor {
 	return &entry.Editor
 }
 
-// paste goes to the field with the focus, or else the main one.
-func (h *Host) paste() {
+// Paste goes to the field with the focus, or else the main one.
+func (h *Host) Paste() {
 	if field := h.Env.UI.Editing; field != nil {
 		h.Env.Paste(func() *widget.Editor { return field })
 	} else {

@@ -6,7 +6,7 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-// The smallest window, in points.
+// The smallest window on a desktop, in points.
 const MinWidth, MinHeight = 960, 600
 
 // A size is that of a page, in units.
@@ -39,6 +39,9 @@ func (h *Host) wholePage() func(scene.Rect) {
 // Scale returns the number of pixels to a unit.
 func (h *Host) Scale(in *Input) float64 {
 	fit := func(page size) float64 { return min(in.Width/page.width, in.Height/page.height) }
+	if isCompact(in) {
+		return compactScale(in)
+	}
 	if h.wholePage() != nil {
 		return fit(classroomPage)
 	}
@@ -49,10 +52,16 @@ func (h *Host) Scale(in *Input) float64 {
 	return min(max(fit(designPage), comfortable), fit(smallestPage))
 }
 
-// DrawShown draws the screen in sight. Tabs draws what the top bar always has, and returns the room left.
-// It may cut more off the page.
-func (h *Host) DrawShown(tabs func(bar scene.Rect, page *scene.Rect) scene.Rect) {
+// Tabs draws what the top bar always has, and returns the room left. It may cut more off the page.
+type Tabs func(bar scene.Rect, page *scene.Rect) scene.Rect
+
+// DrawShown draws the screen in sight.
+func (h *Host) DrawShown(tabs Tabs) {
 	u := h.Env.UI
+	if u.Compact {
+		h.drawCompact(tabs)
+		return
+	}
 	if h.wholePage() != nil {
 		page := u.Bounds.Inset(widget.Gap, widget.Gap)
 		h.Foot(&page) // this may change which screen is shown

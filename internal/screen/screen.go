@@ -37,6 +37,8 @@ type (
 	Typist interface{ Entry() *panel.Entry }
 	// A Leaver is told when another screen takes its place.
 	Leaver interface{ Leave() }
+	// A Compacter has a layout for a phone, which takes the place of Bar and Draw.
+	Compacter interface{ DrawCompact(page scene.Rect) }
 	// A Presenter has a layout for the classroom, which takes the whole page.
 	Presenter interface{ Present(page scene.Rect) }
 	// An Illustrator can draw its picture alone, with few controls, as the figure of a lesson.

@@ -194,7 +194,7 @@ func (b *Binder) DrawFoot(page *scene.Rect) {
 		return
 	}
 	u, count := b.env.UI, len(b.pages.Pages)
-	row := page.CutBottom(widget.SmallButton, widget.Tight)
+	row := page.CutBottom(u.SmallButton, widget.Tight)
 	if u.ButtonLeft(&row, widget.Labelled(PreviousID, "page::Previous", "Page Up").If(b.current > 0)) {
 		defer b.Turn(-1)
 	}
@@ -202,7 +202,7 @@ func (b *Binder) DrawFoot(page *scene.Rect) {
 	if u.ButtonLeft(&row, next.If(b.current+1 < count)) {
 		defer b.Turn(1)
 	}
-	if !b.env.Classroom {
+	if !b.env.Classroom && !u.Compact { // there, any tab leads back
 		b.drawPageTools(&row)
 	}
 	row.CutLeft(widget.Tight, 0)

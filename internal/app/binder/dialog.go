@@ -35,22 +35,28 @@ const (
 
 // Draw draws the dialog that lists the pages, and saves and opens them.
 func (b *Binder) Draw() {
+	const height = listHeight + 4*formRow + 2*widget.TextRow + widget.Gap
+	widget.Form(b.env.UI, text.Say("Pages for a class"), dialogWidth, height, b.drawForm)
+}
+
+func (b *Binder) drawForm(r *scene.Rect) {
 	u := b.env.UI
-	r := u.Dialog(text.Say("Pages for a class"), dialogWidth, listHeight+4*formRow+2*widget.TextRow+widget.Gap)
 	b.drawList(r.CutTop(listHeight, widget.Gap))
-	b.drawPageRow(r.CutTop(widget.ButtonRow, widget.Gap))
-	row := r.CutTop(widget.ButtonRow, widget.Gap)
-	if u.ButtonLeft(&row, widget.Labelled(AddID, "Add the screen behind", "As a last page (Ctrl+B)")) {
-		b.Add()
-		b.status.Clear()
-		b.scroll.Offset = float64(len(b.pages.Pages)) * widget.ButtonRow
-	}
+	b.drawPageRow(r)
+	add := widget.Labelled(AddID, "Add the screen behind", "As a last page (Ctrl+B)")
 	show := widget.Labelled(ShowID, "Show from this page", "Page Down and Page Up then turn them").As(widget.Primary)
-	if u.ButtonRight(&row, show.If(len(b.pages.Pages) > 0)) {
-		u.Popup = nil
-		b.show(b.current)
-	}
-	b.drawFileRows(&r)
+	widget.RowOfActions(u, r,
+		widget.Action{Control: add, Do: func() {
+			b.Add()
+			b.status.Clear()
+			b.scroll.Offset = float64(len(b.pages.Pages)) * u.ButtonRow
+		}},
+		widget.Action{Control: show.If(len(b.pages.Pages) > 0), Do: func() {
+			u.Popup = nil
+			b.show(b.current)
+		}})
+	b.drawFileRow(r.CutTop(u.ButtonRow, widget.Gap))
+	widget.RowOfActions(u, r, b.fileActions()...)
 	b.drawStatus(r)
 }
 
@@ -61,12 +67,12 @@ func (b *Binder) drawList(r scene.Rect) {
 		words := text.Say("A page keeps any screen just as it is: a cube and its moves, some loops, " +
 			"a step of a lesson. Set a screen up, add it here, and go on to the next. " +
 			"Then show the pages in order, or save them as one file.")
-		u.Paragraph(words, r.Inset(widget.Wide, widget.Wide), scene.Left, widget.Lead, u.Theme.Soft)
+		u.Paragraph(words, r.Inset(widget.Pad, widget.Pad), scene.Left, widget.Lead, u.Theme.Soft)
 		return
 	}
 	u.Scroller(r, &b.scroll, listID, func(list scene.Rect) float64 {
 		for i, page := range b.pages.Pages {
-			row := list.CutTop(widget.ButtonRow, 0)
+			row := list.CutTop(u.ButtonRow, 0)
 			if u.Button(row, widget.Control{ID: PageID, Index: i, Style: widget.Bare}.Styled(widget.Chosen,
 				i == b.current)) {
 				b.pick(i)
@@ -76,7 +82,7 @@ func (b *Binder) drawList(r scene.Rect) {
 			u.LabelRight(&row, text.Say(b.TabOf(page.Work.Screen()).Name), widget.Small, u.Theme.Soft)
 			u.Caption(page.Title, row, scene.Left, widget.Strong, u.Theme.Text)
 		}
-		return float64(len(b.pages.Pages)) * widget.ButtonRow
+		return float64(len(b.pages.Pages)) * u.ButtonRow
 	})
 }
 
@@ -92,8 +98,9 @@ func (b *Binder) pick(page int) {
 }
 
 // drawPageRow draws what can be done to the current page.
-func (b *Binder) drawPageRow(row scene.Rect) {
+func (b *Binder) drawPageRow(r *scene.Rect) {
 	u, count := b.env.UI, len(b.pages.Pages)
+	row := r.CutTop(u.ButtonRow, widget.Gap)
 	if count == 0 {
 		return
 	}
@@ -109,6 +116,9 @@ func (b *Binder) drawPageRow(row scene.Rect) {
 			})
 			b.current = to
 		}
+	}
+	if u.Compact {
+		row = r.CutTop(u.ButtonRow, widget.Gap)
 	}
 	title := b.pages.Pages[b.current].Title
 	if b.title.Text != title {
@@ -138,12 +148,11 @@ type removal struct {
 	at   int
 }
 
-func (b *Binder) drawFileRows(r *scene.Rect) {
+func (b *Binder) drawFileRow(row scene.Rect) {
 	u := b.env.UI
 	idle := !b.status.Job.Active()
 	hasPages := len(b.pages.Pages) > 0
 	named := b.path.Text != ""
-	row := r.CutTop(widget.ButtonRow, widget.Gap)
 	if u.ButtonRight(&row, widget.Labelled(SaveID, "Save", "Under this name (Ctrl+S)").If(idle && hasPages && named)) {
 		b.Save()
 	}
@@ -155,32 +164,35 @@ func (b *Binder) drawFileRows(r *scene.Rect) {
 	if u.Field(row, &b.path) {
 		u.Blur()
 	}
-	row = r.CutTop(widget.ButtonRow, widget.Gap)
-	if b.env.Platform.Diskless && u.ButtonLeft(&row, widget.Labelled(BrowseID, "Choose a file to open", "")) {
-		b.Pick()
-	}
-	if b.env.Platform.ChooseFile != nil {
-		if u.ButtonLeft(&row, widget.Labelled(BrowseID, "Choose a file to open", "").If(idle)) {
-			b.browse(false)
-		}
-		if u.ButtonLeft(&row, widget.Labelled(BrowseID, "Choose where to save", "").At(1).If(idle && hasPages)) {
-			b.browse(true)
-		}
-	}
-	handout := widget.Labelled(HandoutID, "Handout", "One page to print from a browser, beside the file")
-	if u.ButtonRight(&row, handout.If(idle && hasPages)) {
-		b.printHandout()
-	}
-	hasRoom := len(b.pages.Pages) < document.MostPages
-	if b.removed != nil && hasRoom && u.ButtonRight(&row, widget.Labelled(RemoveID, "Undo the removal", "").At(1)) {
-		at := min(b.removed.at, len(b.pages.Pages))
-		b.edit(func(pages []document.Page) []document.Page { return slices.Insert(pages, at, b.removed.page) })
-		b.removed = nil
-		b.pick(at)
-	}
 }
 
-func (b *Binder) drawStatus(r scene.Rect) {
+func (b *Binder) fileActions() (actions []widget.Action) {
+	idle := !b.status.Job.Active()
+	ready := idle && len(b.pages.Pages) > 0
+	add := func(c widget.Control, do func()) { actions = append(actions, widget.Action{Control: c, Do: do}) }
+	open := widget.Labelled(BrowseID, "Choose a file to open", "").If(idle)
+	if b.env.Platform.Diskless {
+		add(open, b.Pick)
+	}
+	if b.env.Platform.ChooseFile != nil {
+		add(open, func() { b.browse(false) })
+		add(widget.Labelled(BrowseID, "Choose where to save", "").At(1).If(ready), func() { b.browse(true) })
+	}
+	add(widget.Labelled(HandoutID, "Handout", "One page to print from a browser, beside the file").If(ready), b.printHandout)
+	if b.removed != nil && len(b.pages.Pages) < document.MostPages {
+		add(widget.Labelled(RemoveID, "Undo the removal", "").At(1), b.putBack)
+	}
+	return actions
+}
+
+func (b *Binder) putBack() {
+	at := min(b.removed.at, len(b.pages.Pages))
+	b.edit(func(pages []document.Page) []document.Page { return slices.Insert(pages, at, b.removed.page) })
+	b.removed = nil
+	b.pick(at)
+}
+
+func (b *Binder) drawStatus(r *scene.Rect) {
 	state := text.Say("The pages are kept for next time, even if they are not saved in a file.")
 	if b.pages.Path != "" && b.pages.Dirty {
 		state = text.Say("The pages have changed since they were saved in their file.")

@@ -19,21 +19,33 @@ func labelWidth() float64 {
 	return widest + widget.Wide
 }
 
-// labelledRow cuts a row from the top of r, writes its label, and returns the room beside that.
-func labelledRow(u *widget.UI, r *scene.Rect, label text.Phrase) scene.Rect {
-	row := r.CutTop(widget.ButtonRow, widget.Gap)
-	u.Caption(text.Say(label), row.CutLeft(labelWidth(), 0), scene.Left, widget.Body, u.Theme.Soft)
-	return row
+// labelled writes a label at the left of r, or on a phone at its top, and lets draw cut the controls off the rest.
+func labelled(u *widget.UI, r *scene.Rect, label text.Phrase, draw func(*scene.Rect)) {
+	if u.Compact {
+		u.TextTop(r, text.Say(label), scene.Left, widget.Body, u.Theme.Soft)
+		draw(r)
+		return
+	}
+	rest := *r
+	margin := rest.CutLeft(labelWidth(), 0)
+	u.Caption(text.Say(label), margin.CutTop(widget.ButtonRow, 0), scene.Left, widget.Body, u.Theme.Soft)
+	draw(&rest)
+	r.CutTop(rest.Y-r.Y, 0)
+}
+
+// offer draws some buttons with a label.
+func offer(u *widget.UI, r *scene.Rect, label text.Phrase, actions ...widget.Action) {
+	labelled(u, r, label, func(r *scene.Rect) { widget.RowOfActions(u, r, actions...) })
 }
 
 // choose draws a button for each name, and returns the index of the one that is chosen now.
-func choose(u *widget.UI, row scene.Rect, id widget.ID, chosen int, names ...text.Phrase) int {
+func choose(u *widget.UI, r *scene.Rect, label text.Phrase, id widget.ID, chosen int, names ...text.Phrase) int {
 	picked := chosen
+	actions := make([]widget.Action, len(names))
 	for i, name := range names {
-		button := widget.Labelled(id, name, "").At(i).As(widget.Switch(i == chosen))
-		if u.ButtonLeft(&row, button) {
-			picked = i
-		}
+		actions[i].Control = widget.Labelled(id, name, "").At(i).As(widget.Switch(i == chosen))
+		actions[i].Do = func() { picked = i }
 	}
+	offer(u, r, label, actions...)
 	return picked
 }

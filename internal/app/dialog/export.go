@@ -7,6 +7,7 @@ import (
 	"ringcube/internal/app/printer"
 	"ringcube/internal/document"
 	"ringcube/internal/picture/export"
+	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
@@ -18,6 +19,7 @@ const (
 	FolderID     widget.ID = "export.folder"
 	SaveID       widget.ID = "export.save" // PNG, SVG, GIF, handout
 	CopyID       widget.ID = "export.copy" // position, moves, link
+	CopyLinkID   widget.ID = "export.link"
 	StopExportID widget.ID = "export.stop"
 )
 
@@ -54,38 +56,64 @@ const onScreen = 0
 
 // Draw draws the dialog.
 func (e *Export) Draw() {
+	widget.Form(e.env.UI, text.Say("Export and copy"), formWidth, 4*formRow+3*widget.TextRow, e.drawForm)
+}
+
+func (e *Export) drawForm(r *scene.Rect) {
 	u := e.env.UI
-	r := u.Dialog(text.Say("Export and copy"), formWidth, 4*formRow+3*widget.TextRow)
 	titles := []text.Phrase{"As on screen"}
 	for _, layout := range export.Layouts() {
 		titles = append(titles, layout.Title)
 	}
-	e.layout = choose(u, labelledRow(u, &r, "Views"), LayoutID, e.layout, titles...)
+	e.layout = choose(u, r, "Views", LayoutID, e.layout, titles...)
+	if !e.env.Platform.Diskless {
+		labelled(u, r, "Folder", e.drawFolder)
+	}
+	offer(u, r, "Save", e.saveActions()...)
+	offer(u, r, "Copy", e.copyActions()...)
+	e.status.Draw(u, r, StopExportID, text.Say("These take what is on the screen behind. "+
+		"A GIF shows the net and the rings, unless other views are chosen."))
+}
 
+func (e *Export) drawFolder(r *scene.Rect) {
+	u := e.env.UI
 	if e.folder.ID == "" {
 		e.folder = widget.Field{ID: FolderID, Placeholder: "Your home folder"}
 		e.folder.Text = e.env.Prefs.Folder
 	}
-	u.Field(labelledRow(u, &r, "Folder"), &e.folder)
+	u.Field(r.CutTop(u.ButtonRow, widget.Gap), &e.folder)
 	e.env.Prefs.Folder = strings.TrimSpace(e.folder.Text)
+}
 
-	row := labelledRow(u, &r, "Save")
+func (e *Export) saveActions() (actions []widget.Action) {
 	for i, kind := range fileKinds {
-		button := widget.Labelled(SaveID, kind.label, kind.tip).At(i)
-		if u.ButtonLeft(&row, button.If(!e.status.Job.Active() && e.writerOf(kind.format) != nil)) {
-			e.save(kind.format)
-		}
+		possible := !e.status.Job.Active() && e.writerOf(kind.format) != nil
+		button := widget.Labelled(SaveID, kind.label, kind.tip).At(i).If(possible)
+		actions = append(actions, widget.Action{Control: button, Do: func() { e.save(kind.format) }})
 	}
-	row = labelledRow(u, &r, "Copy")
+	return actions
+}
+
+func (e *Export) copyActions() (actions []widget.Action) {
 	p := e.host.Shown.Player()
 	for i, kind := range copyKinds {
 		possible := p != nil && (len(p.Timeline().Moves) > 0 || !kind.ofMoves)
-		if u.ButtonLeft(&row, widget.Labelled(CopyID, kind.label, "").At(i).If(possible)) {
-			e.copy(kind, document.Timeline{Line: p.Timeline(), Cursor: p.Cursor()})
-		}
+		actions = append(actions, widget.Action{
+			Control: widget.Labelled(CopyID, kind.label, "").At(i).If(possible),
+			Do:      func() { e.copy(kind, document.Timeline{Line: p.Timeline(), Cursor: p.Cursor()}) },
+		})
 	}
-	e.status.Draw(u, r, StopExportID, text.Say("These take what is on the screen behind. "+
-		"A GIF shows the net and the rings, unless other views are chosen."))
+	if address := e.env.Platform.Address; address != nil {
+		own := widget.Labelled(CopyLinkID, "Link to this screen", "It opens this cube, or this step of a lesson")
+		actions = append(actions, widget.Action{Control: own, Do: func() { e.copyOwnLink(address.Page) }})
+	}
+	return actions
+}
+
+func (e *Export) copyOwnLink(page string) {
+	link := strings.TrimSuffix(page+"#"+document.Fragment(e.host.Shown.Save()), "#")
+	written := func(*Export, context.Context, document.Timeline) (string, error) { return link, nil }
+	e.copy(copyKind{text: written}, document.Timeline{})
 }
 
 // report says how things went, in the dialog or, if that has been closed, on the screen.

@@ -1,6 +1,8 @@
 package dialog
 
 import (
+	"slices"
+
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
@@ -21,6 +23,10 @@ func heightOf(chapters []widget.Chapter) (h float64) {
 
 // Help lists every control, from the same table that carries them out.
 func Help(u *widget.UI, chapters []widget.Chapter) {
+	chapters = slices.Clone(chapters)
+	for i := range chapters {
+		chapters[i].Bindings = withinReach(u, chapters[i].Bindings)
+	}
 	// The chapters fill the left column as far as half of all the lines.
 	split := 1
 	for split+1 < len(chapters) && heightOf(chapters[:split]) < heightOf(chapters[split+1:]) {
@@ -41,6 +47,17 @@ func Help(u *widget.UI, chapters []widget.Chapter) {
 			column.CutTop(widget.Tight, 0)
 		}
 	}
+}
+
+// withinReach leaves out the keys that never arrive, and the lines that have no other.
+func withinReach(u *widget.UI, bindings []widget.Binding) (kept []widget.Binding) {
+	for _, b := range bindings {
+		b.Keys = slices.DeleteFunc(slices.Clone(b.Keys), func(c widget.Chord) bool { return !u.Gets(c) })
+		if len(b.Keys)+len(b.Gestures) > 0 {
+			kept = append(kept, b)
+		}
+	}
+	return kept
 }
 
 func drawBinding(u *widget.UI, row scene.Rect, b widget.Binding, chapters []widget.Chapter) {

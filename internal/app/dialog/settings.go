@@ -41,32 +41,29 @@ func NewSettings(env *screen.Env, voice *panel.Voice) *Settings {
 
 // Draw draws the dialog, and puts each change into effect at once.
 func (s *Settings) Draw() {
-	u, prefs := s.env.UI, &s.env.Prefs
+	prefs := &s.env.Prefs
 	before := *prefs
-	advice := fontAdvice()
-	adviceHeight := widget.Small.Height(advice, formWidth-labelWidth())
-	r := u.Dialog(text.Say("Settings"), formWidth, 7*formRow+widget.TextRow+adviceHeight)
-	s.drawLanguages(labelledRow(u, &r, "Language"))
-	below := r.CutTop(adviceHeight, 0)
-	below.CutLeft(labelWidth(), 0)
-	below.Y -= widget.Tight
-	u.Paragraph(advice, below, scene.Left, widget.Small, u.Theme.Soft)
+	height := 7*formRow + widget.TextRow + widget.Small.Height(fontAdvice(), formWidth-labelWidth())
+	widget.Form(s.env.UI, text.Say("Settings"), formWidth, height, s.drawForm)
+	if prefs.Theme != before.Theme || prefs.Scheme != before.Scheme || prefs.Custom != before.Custom {
+		s.env.Recolour()
+	}
+}
+
+func (s *Settings) drawForm(r *scene.Rect) {
+	u, prefs := s.env.UI, &s.env.Prefs
+	labelled(u, r, "Language", s.drawLanguages)
 	pick := func(label text.Phrase, id widget.ID, value *string, values []string, names ...text.Phrase) {
-		*value = values[choose(u, labelledRow(u, &r, label), id, slices.Index(values, *value), names...)]
+		*value = values[choose(u, r, label, id, slices.Index(values, *value), names...)]
 	}
 	pick("Theme", ThemeID, &prefs.Theme, document.Themes, "Dark", "Light")
 	motions := []bool{false, true}
-	row := labelledRow(u, &r, "Motion")
-	motion := choose(u, row, MotionID, slices.Index(motions, prefs.ReducedMotion), "Full", "Reduced")
+	motion := choose(u, r, "Motion", MotionID, slices.Index(motions, prefs.ReducedMotion), "Full", "Reduced")
 	prefs.ReducedMotion = motions[motion]
 	pick("Keys", KeysID, &prefs.Keys, document.Keys, "Face letters", "csTimer")
 	pick("Colours", SchemeID, &prefs.Scheme, document.Schemes,
 		"White on top", "Yellow on top", "Colour-blind", "Custom")
-	r.CutLeft(labelWidth(), 0)
-	s.drawColours(r)
-	if prefs.Theme != before.Theme || prefs.Scheme != before.Scheme || prefs.Custom != before.Custom {
-		s.env.Recolour()
-	}
+	labelled(u, r, "", s.drawColours)
 }
 
 func hasFont(l text.Language) bool {
@@ -85,7 +82,9 @@ func fontAdvice() string {
 }
 
 // drawLanguages names each in itself, so that it can be found from any other.
-func (s *Settings) drawLanguages(row scene.Rect) {
+func (s *Settings) drawLanguages(r *scene.Rect) {
+	u := s.env.UI
+	var actions []widget.Action
 	for i, l := range slices.Insert(text.Languages(), 0, "") {
 		button := widget.Labelled(LanguageID, "As the system", "").At(i)
 		if l != "" {
@@ -95,21 +94,29 @@ func (s *Settings) drawLanguages(row scene.Rect) {
 			button.Label = l.EnglishName()
 			button.Disabled = true
 		}
-		if s.env.UI.ButtonLeft(&row, button.As(widget.Switch(s.env.Prefs.Language == string(l)))) {
-			s.voice.Choose(l)
-		}
+		button = button.As(widget.Switch(s.env.Prefs.Language == string(l)))
+		actions = append(actions, widget.Action{Control: button, Do: func() { s.voice.Choose(l) }})
+	}
+	widget.RowOfActions(u, r, actions...)
+	if advice := fontAdvice(); advice != "" {
+		u.TextTop(r, advice, scene.Left, widget.Small, u.Theme.Soft)
 	}
 }
 
-func (s *Settings) drawColours(r scene.Rect) {
+func (s *Settings) drawColours(r *scene.Rect) {
 	u := s.env.UI
 	custom := s.env.Prefs.Scheme == document.CustomScheme
-	row := r.CutTop(2*widget.ButtonRow+widget.Tight, widget.Gap)
+	rows := 1
+	if u.Compact && custom {
+		rows = 2
+	}
+	columns := len(s.custom) / rows
+	grid := r.CutTop(float64(rows)*(widget.ButtonRow+u.ButtonRow+2*widget.Tight)-widget.Tight, widget.Gap)
 	note := text.Say("Type a colour such as #ff8800, or a name such as black, pink or purple.")
 	ink := u.Theme.Soft
 	for i, colour := range s.env.Palette(s.env.Scheme.Home) {
 		f := cube.Face(i)
-		cell := row.Cell(i, len(s.custom), 0, 1, widget.Tight)
+		cell := grid.Cell(i%columns, columns, i/columns, rows, widget.Tight)
 		swatch := cell.CutTop(widget.ButtonRow, widget.Tight)
 		u.Box(swatch, widget.ControlRadius, colour)
 		u.Box(swatch, widget.ControlRadius, u.Theme.Ring).Outline(1)
@@ -122,7 +129,7 @@ func (s *Settings) drawColours(r scene.Rect) {
 		}
 	}
 	if custom {
-		u.Caption(note, r.CutTop(widget.TextRow, 0), scene.Left, widget.Small, ink)
+		u.TextTop(r, note, scene.Left, widget.Small, ink)
 	}
 }
 

@@ -39,20 +39,20 @@ func (s *Status) Report(k *panel.Kit, success string, err error) {
 func (s *Status) Clear() { s.said, s.failed = "", false }
 
 // Draw draws the job with a button to stop it, or else the report, or else some words for when there is none.
-func (s *Status) Draw(u *widget.UI, r scene.Rect, stop widget.ID, otherwise string) {
+func (s *Status) Draw(u *widget.UI, r *scene.Rect, stop widget.ID, otherwise string) {
 	if s.language.Changed() {
 		s.Clear()
 	}
 	switch {
 	case s.Job.Active():
-		row := r.CutTop(widget.ButtonRow, 0)
+		row := r.CutTop(u.ButtonRow, 0)
 		if u.StopButton(row.CutRight(widget.StopWidth(), widget.Pad), stop) {
 			s.Job.Cancel()
 		}
 		u.Meter(row, s.Done)
 	case s.failed:
-		u.Paragraph(s.said, r, scene.Left, widget.Body, u.Theme.Bad)
+		u.TextTop(r, s.said, scene.Left, widget.Body, u.Theme.Bad)
 	default:
-		u.Paragraph(cmp.Or(s.said, otherwise), r, scene.Left, widget.Body, u.Theme.Soft)
+		u.TextTop(r, cmp.Or(s.said, otherwise), scene.Left, widget.Body, u.Theme.Soft)
 	}
 }

@@ -54,3 +54,6 @@ func (s *Scene) Figure(width int, background Colour) *Scene {
 	}
 	return figure
 }
+
+// InFigure reports whether the shape belongs to the figure.
+func (sh *Shape) InFigure() bool { return sh.inFigure }

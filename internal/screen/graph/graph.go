@@ -54,6 +54,7 @@ type graphScreen struct {
 	census             subgroup.Census
 
 	viewport viewport
+	aiming   bool // the next node clicked becomes the goal
 	scroll   widget.Scroller
 }
 

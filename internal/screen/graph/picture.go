@@ -35,6 +35,7 @@ const (
 	fittedShare  = 0.98 // of the picture, that the whole graph takes
 	greatestZoom = 60
 	zoomANotch   = 1.25
+	zoomAPress   = 1.6
 )
 
 // A viewport is the part of the layout that is in sight.
@@ -105,11 +106,23 @@ func (s *graphScreen) drawCosetTools(row scene.Rect) {
 	}
 }
 
+// zoomID is that of the buttons for a pointer with no wheel.
+const zoomID widget.ID = "zoom"
+
+var zoomTips = [...]text.Phrase{"Zoom in", "Zoom out"}
+
 func (s *graphScreen) drawExamples(r scene.Rect) {
 	u := s.env.UI
 	fit := widget.Labelled(fitID, "Fit", "Undo the zoom (wheel) and the pan (drag)").As(widget.Bare)
 	if u.ButtonRight(&r, fit) {
 		s.viewport.fit()
+	}
+	for i, icon := range []widget.Icon{widget.Plus, widget.Minus} {
+		zoom := widget.Control{ID: zoomID, Index: i, Icon: icon, Style: widget.Bare, Tip: text.Say(zoomTips[i])}
+		if u.ButtonRight(&r, zoom) {
+			s.viewport.zoom *= math.Pow(zoomAPress, float64(1-2*i))
+			s.viewport.limit()
+		}
 	}
 	for i, example := range examples {
 		button := widget.Labelled(exampleID, example.label, "").At(i)
@@ -138,7 +151,8 @@ func (s *graphScreen) handlePointer(r scene.Rect) {
 		v.pan = v.panFrom.Add(e.At.Sub(u.Pressed.At).Mul(1 / v.scale(r)))
 		u.Cursor = widget.Grabbing
 	case nodeID.Has(u.Hot) && u.Hot.Index < len(s.walk.Nodes) && u.Clicked(u.Hot):
-		if e.Button == widget.RightButton || e.Shift {
+		if e.Button == widget.RightButton || e.Shift || s.aiming {
+			s.aiming = false
 			s.walk.aimAt(u.Hot.Index)
 		} else {
 			s.walk.visit(u.Hot.Index)

@@ -18,16 +18,20 @@ const (
 // searchHeight is that of the buttons and the rows below them.
 const searchHeight = widget.ButtonRow + widget.Tight + 4*(widget.TextRow+widget.Tight) - widget.Tight
 
+const aimID widget.ID = "search.aim"
+
 func (s *graphScreen) drawSearch(r scene.Rect) {
 	u, w := s.env.UI, s.walk
 	defer u.MarkFigure(u.MarkFigure(w.search != nil))
 	r = u.Panel(r, "")
 	top := r.CutTop(widget.ButtonRow, widget.Tight)
 	w.drawSearchButtons(u, &top)
+	aim := widget.Labelled(aimID, "Goal", "Then click the node that is to be the goal; or right-click it")
+	u.Toggle(top.CutRight(aim.WidthAt(top.H), widget.Tight), aim, &s.aiming)
 	u.LabelLeft(&top, text.Say("BREADTH-FIRST SEARCH"), widget.Heading, u.Theme.Soft)
 	if w.search == nil {
 		about := text.Say("Search outwards from the current node, a level at a time, for a shortest path to " +
-			"the goal in the green ring. Right-click any node to make it the goal.")
+			"the goal in the green ring. To move the goal, press Goal and then a node.")
 		u.Paragraph(about, r, scene.Left, widget.Body, u.Theme.Soft)
 		return
 	}

@@ -29,7 +29,19 @@ func (b *bench) drawTable(r scene.Rect) {
 	b.kit.Part("table", r)
 }
 
-// drawFactors builds a product a row at a time. While a question is open, it stops short of the last.
+// factor returns a row of the product, and its colour. While a question is open, the last is held back.
+func (b *bench) factor(i int) (lesson.Factor, scene.Colour) {
+	f, theme := b.step.Factors[i], b.kit.UI.Theme
+	switch {
+	case i < len(b.step.Factors)-1:
+		return f, theme.Text
+	case b.kit.Cue.Veiled:
+		f = lesson.Factor{Written: "?", About: f.About, Total: "?"}
+	}
+	return f, theme.Accent
+}
+
+// drawFactors builds a product a row at a time.
 func (b *bench) drawFactors(r scene.Rect) {
 	const tallestRow, factorWidth = 96, 84
 	u, factors := b.kit.UI, b.step.Factors
@@ -37,15 +49,9 @@ func (b *bench) drawFactors(r scene.Rect) {
 	r = u.Panel(r, text.Say("THE PRODUCT SO FAR"))
 	height := min(r.H/float64(len(factors)), tallestRow)
 	r = scene.Around(r.Centre(), r.W, height*float64(len(factors)))
-	for i, f := range factors {
+	for i := range factors {
 		row := r.CutTop(height, 0)
-		ink := u.Theme.Text
-		if i == len(factors)-1 {
-			ink = u.Theme.Accent
-			if b.kit.Cue.Veiled {
-				f = lesson.Factor{Written: "?", About: f.About, Total: "?"}
-			}
-		}
+		f, ink := b.factor(i)
 		u.Line(scene.Pt(row.X, row.Bottom()), scene.Pt(row.Right(), row.Bottom()), 1, u.Theme.Line)
 		u.Caption(f.Written, row.CutLeft(factorWidth, widget.Gap), scene.Left, widget.Title, ink)
 		row = scene.Around(row.Centre(), row.W, 2*widget.TextRow)

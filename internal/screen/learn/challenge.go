@@ -75,7 +75,7 @@ func (s *learnScreen) remark(c *lesson.Challenge) (lesson.Prose, scene.Colour) {
 // cardHeight returns the height of the card with a remark, and with the means to reply or without.
 func (w *writer) cardHeight(c *lesson.Challenge, remark lesson.Prose, replying bool, width float64) float64 {
 	width -= 2 * widget.Gap
-	height := 3*widget.Gap + widget.TextRow + widget.ButtonRow + w.height(c.Task, scene.Medium, width)
+	height := 3*widget.Gap + widget.TextRow + w.ui.ButtonRow + w.height(c.Task, scene.Medium, width)
 	if remark != nil {
 		height += w.height(remark, scene.Regular, width) + widget.Gap
 	}
@@ -84,14 +84,14 @@ func (w *writer) cardHeight(c *lesson.Challenge, remark lesson.Prose, replying b
 			height += w.choiceHeight(choice, width) + widget.Tight
 		}
 		if q.Kind == lesson.Number || q.Kind == lesson.Cycles {
-			height += widget.ButtonRow + widget.Gap
+			height += w.ui.ButtonRow + widget.Gap
 		}
 	}
 	return height
 }
 
 func (w *writer) choiceHeight(choice lesson.Prose, width float64) float64 {
-	return w.height(choice, scene.Regular, width-2*widget.Gap) + 2*widget.Tight
+	return max(w.height(choice, scene.Regular, width-2*widget.Gap)+2*widget.Tight, w.ui.SmallButton)
 }
 
 // drawChallenge draws a card at the top of r, as tall as its words need.
@@ -102,7 +102,7 @@ func (s *learnScreen) drawChallenge(r scene.Rect, c *lesson.Challenge) (height f
 	r.H = w.cardHeight(c, remark, !s.trial.over(), r.W)
 	u.Box(r, widget.PanelRadius, u.Theme.Panel.Mix(ink, cardTint))
 	inside := r.Inset(widget.Gap, widget.Gap)
-	buttons := inside.CutBottom(widget.ButtonRow, 0)
+	buttons := inside.CutBottom(u.ButtonRow, 0)
 	u.Caption(heading, inside.CutTop(widget.TextRow, 0), scene.Left, widget.Heading, ink)
 	w.write(&inside, c.Task, scene.Medium, u.Theme.Text)
 	if c.Question != nil && !s.trial.over() {
@@ -124,7 +124,9 @@ func (s *learnScreen) drawReplies(r *scene.Rect, q *lesson.Question) {
 		if refused {
 			ink = u.Theme.Faint
 		}
-		u.Spans(w.spans(choice, scene.Regular, ink), box.Inset(widget.Gap, widget.Tight))
+		words := box.Inset(widget.Gap, 0)
+		words = scene.Around(words.Centre(), words.W, w.height(choice, scene.Regular, words.W))
+		u.Spans(w.spans(choice, scene.Regular, ink), words)
 		if clicked {
 			s.answer(reply)
 		}
@@ -132,7 +134,7 @@ func (s *learnScreen) drawReplies(r *scene.Rect, q *lesson.Question) {
 	if q.Kind != lesson.Number && q.Kind != lesson.Cycles {
 		return
 	}
-	row := r.CutTop(widget.ButtonRow, widget.Gap)
+	row := r.CutTop(u.ButtonRow, widget.Gap)
 	typed := s.trial.reply.Text != ""
 	checked := u.ButtonRight(&row, widget.Labelled(checkID, "Check", "Enter").As(widget.Primary).If(typed))
 	entered := u.Field(row, &s.trial.reply)

@@ -122,6 +122,11 @@ func (s *learnScreen) score(l *lesson.Lesson) (passed, challenges int) {
 
 // drawFoot draws Previous and Next, equally wide so that the dots between them are in the middle.
 func (s *learnScreen) drawFoot(row scene.Rect) {
+	s.drawWaysOn(&row)
+	s.drawDots(row)
+}
+
+func (s *learnScreen) drawWaysOn(row *scene.Rect) {
 	u := s.env.UI
 	atStart := s.lesson == 0 && s.step == 0
 	atEnd := s.lesson+1 == len(s.lessons) && s.step+1 == len(s.lessons[s.lesson].Steps)
@@ -135,7 +140,6 @@ func (s *learnScreen) drawFoot(row scene.Rect) {
 	if u.Button(row.CutLeft(width, widget.Tight), previous) {
 		s.turnPage(-1)
 	}
-	s.drawDots(row)
 }
 
 // drawDots draws a dot for each step of the lesson, which a click opens.

@@ -24,6 +24,8 @@ const (
 	paceWidth  = 220 // the slider, with its words on either side
 )
 
+const waitingWords text.Phrase = "Answer the question, and they will move."
+
 func (b *bench) draw(page scene.Rect) {
 	u := b.kit.UI
 	if b.step.Factors != nil {
@@ -62,7 +64,7 @@ func (b *bench) drawDesk(r scene.Rect) {
 	}
 	if b.waiting {
 		p.Seek(0)
-		u.Caption(text.Say("Answer the question, and they will move."), bottom, scene.Left, widget.Body, u.Theme.Soft)
+		u.Caption(text.Say(waitingWords), bottom, scene.Left, widget.Body, u.Theme.Soft)
 		return
 	}
 	if b.watched() {
@@ -83,24 +85,38 @@ func (b *bench) drawNarration(row scene.Rect) {
 
 // drawAttempt says what has been done so far, and offers to take it back.
 func (b *bench) drawAttempt(row scene.Rect) {
-	u, p := b.kit.UI, b.views.Player
-	if u.ButtonRight(&row, widget.Labelled(restartID, "Start again", "Ctrl+0")) {
-		b.restart()
-	}
-	if u.ButtonRight(&row, widget.Labelled(undoID, "Undo", "Ctrl+Z").If(p.CanUndo())) {
-		p.Undo()
-	}
+	u := b.kit.UI
+	widget.ActRight(u, &row, b.attemptActions()...)
 	if b.step.Show["square"] {
 		u.LabelLeft(&row, b.soFar(), widget.Body, u.Theme.Soft)
 		return
 	}
 	const fieldShare = 0.42
-	if u.Field(row.CutLeft(fieldShare*row.W, widget.Gap), &b.sequence) {
+	b.drawSequenceField(row.CutLeft(fieldShare*row.W, widget.Gap))
+	soFar := b.soFar()
+	u.LabelLeft(&row, soFar, widget.Shrunken(widget.Body, soFar, row.W-1), u.Theme.Soft)
+}
+
+func (b *bench) attemptActions() []widget.Action {
+	p := b.views.Player
+	return []widget.Action{
+		{Control: widget.Labelled(undoID, "Undo", "Ctrl+Z").If(p.CanUndo()), Do: p.Undo},
+		{Control: widget.Labelled(restartID, "Start again", "Ctrl+0"), Do: b.restart},
+	}
+}
+
+func (b *bench) drawSequenceField(r scene.Rect) {
+	if u := b.kit.UI; u.Field(r, &b.sequence) {
 		u.Blur()
 		b.playTyped()
 	}
-	soFar := b.soFar()
-	u.LabelLeft(&row, soFar, widget.Shrunken(widget.Body, soFar, row.W-1), u.Theme.Soft)
+}
+
+func (b *bench) turnsOnOffer() cube.Moves {
+	if b.step.Pad == nil {
+		return panel.FaceTurns
+	}
+	return b.step.Pad
 }
 
 func (b *bench) narration() string {
@@ -116,11 +132,7 @@ func (b *bench) narration() string {
 
 // drawTurns offers each of the step's turns beside its inverse.
 func (b *bench) drawTurns(row scene.Rect) {
-	turns := b.step.Pad
-	if turns == nil {
-		turns = panel.FaceTurns
-	}
-	for _, turn := range turns {
+	for _, turn := range b.turnsOnOffer() {
 		for _, m := range bothWays(turn) {
 			if b.kit.UI.Button(row.CutLeft(turnWidth, widget.Tight), panel.TurnButton(m)) {
 				b.views.Turn(m)

@@ -44,6 +44,9 @@ type learnScreen struct {
 	// The step may show one of these in its place.
 	race  *race
 	guest screen.Screen
+	// On a compact page, the guest may have all the room.
+	enlarged bool
+	panner   widget.Panner
 
 	guests map[string]screen.Screen // by the identifiers of their parts
 	myCube *myCubeCopy
@@ -70,7 +73,8 @@ func (s *learnScreen) passed(l *lesson.Lesson, step int) bool {
 
 func (s *learnScreen) openStep(index, number int) {
 	s.lesson, s.step = index, number
-	s.scroll = widget.Scroller{}
+	s.scroll, s.panner = widget.Scroller{}, widget.Panner{}
+	s.enlarged = false
 	s.trial = trial{reply: widget.Field{ID: replyID, Placeholder: "Your answer", Plain: true}}
 	if s.env.UI.Focused(replyID) || s.env.UI.Focused(sequenceID) {
 		s.env.UI.Blur()
@@ -184,8 +188,7 @@ func (s *learnScreen) Bar(r scene.Rect) {
 func (s *learnScreen) Draw(page scene.Rect) {
 	s.open()
 	u := s.env.UI
-	words := s.writer.pointed()
-	s.env.Cue = panel.Cue{Places: words.Places, Part: words.Part, Veiled: s.veiled()}
+	s.giveCue()
 	column := page.CutLeft(min(columnShare*page.W, widestColumn), widget.Gap)
 	switch {
 	case s.figure() != nil:
@@ -199,6 +202,14 @@ func (s *learnScreen) Draw(page scene.Rect) {
 		s.bench.draw(page)
 	}
 	s.drawText(column) // last, since its buttons change the step
+}
+
+func (s *learnScreen) giveCue() {
+	words := s.writer.pointed()
+	s.env.Cue = panel.Cue{Places: words.Places, Part: words.Part, Veiled: s.veiled()}
+	if words.Lights() {
+		s.env.UI.Lingers = true
+	}
 }
 
 func (s *learnScreen) Keys() []widget.Chapter {

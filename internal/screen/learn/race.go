@@ -74,12 +74,21 @@ func (r *race) draw(page scene.Rect) {
 	row := u.Panel(page.CutBottom(widget.PanelHeight(widget.ButtonRow), widget.Gap), "")
 	panel.PaceSlider(u, row.CutRight(paceWidth, widget.Gap), r.leader)
 	panel.Transport(u, row.CutLeft(panel.TransportWidth(), 0), r.leader)
+	r.drawRows(page)
+}
+
+func (r *race) drawRows(page scene.Rect) {
+	u := r.kit.UI
 	if r.kit.Cue.Veiled {
 		r.leader.Seek(0)
 	}
 	defer r.kit.Figure()()
 	for i := range r.rows {
-		r.drawRow(u.Panel(page.Cell(0, 1, i, len(r.rows), widget.Gap), ""), i)
+		if u.Compact {
+			r.drawRow(widget.Sheet(u, page.Cell(0, 1, i, len(r.rows), widget.Tight)), i)
+		} else {
+			r.drawRow(u.Panel(page.Cell(0, 1, i, len(r.rows), widget.Gap), ""), i)
+		}
 	}
 }
 
@@ -93,19 +102,25 @@ func (r *race) drawRow(inside scene.Rect, row int) {
 	view.NewSolid(picture.Inset(-widget.Tight, -widget.Tight), view.Corner).Draw(&u.Scene, p.Frame(), &look)
 
 	inside = scene.Around(inside.Centre(), inside.W, min(inside.H, 5*barHeight))
-	title := inside.CutTop(widget.Title.Leading(), widget.Tight)
-	u.LabelLeft(&title, r.rows[row].Name, widget.Title, u.Theme.Text)
+	nameFont, countFont := widget.Title, widget.LeadStrong
+	if u.Compact {
+		nameFont, countFont = widget.Strong, widget.Small
+	}
+	title := inside.CutTop(nameFont.Leading(), widget.Tight)
+	u.LabelLeft(&title, r.rows[row].Name, nameFont, u.Theme.Text)
 	if len(line.Moves) == 0 {
 		return
 	}
-	u.LabelRight(&title, text.Say("%d moves", panel.Length(line.Moves)), widget.LeadStrong, u.Theme.Accent)
+	u.LabelRight(&title, text.Say("%d moves", panel.Length(line.Moves)), countFont, u.Theme.Accent)
 	r.drawBar(inside.CutTop(barHeight, widget.Tight), p, row)
 	section := line.SectionOf(max(p.Current(), 0))
 	words := text.Say("%v: %v", line.Sections[section].Name, line.Stages()[section].Moves.String())
 	if widget.Body.Height(words, inside.W) > inside.H {
 		words = line.Sections[section].Name.String()
 	}
-	u.Paragraph(words, inside, scene.Left, widget.Body, u.Theme.Soft)
+	if widget.Body.Height(words, inside.W) <= inside.H || !u.Compact {
+		u.Paragraph(words, inside, scene.Left, widget.Body, u.Theme.Soft)
+	}
 }
 
 // drawBar draws a block for each stage, on a scale that all the rows share.

@@ -109,12 +109,18 @@ func (p *painter) drawSticker(r scene.Rect, radius float64, place cube.Sticker, 
 	u.Box(r, radius, fill)
 	ink := style.Ink(fill)
 	corner := scene.Pt(r.X+widget.Gap, r.Y+widget.Pad)
-	u.Text(place.String(), corner, scene.Left, widget.Heading, ink.Fade(nameOpacity))
+	if !u.Compact {
+		u.Text(place.String(), corner, scene.Left, widget.Heading, ink.Fade(nameOpacity))
+	}
 	switch look.Marks[place] {
 	case view.Unmarked:
 		u.Caption(u.Theme.Shape(fill), r, scene.Centre, widget.Title, ink)
 	case view.Deduced:
-		u.Caption(text.Say("filled in"), r, scene.Centre, widget.Small, ink.Fade(noteOpacity))
+		if note := text.Say("filled in"); widget.Small.Width(note) < r.W {
+			u.Caption(note, r, scene.Centre, widget.Small, ink.Fade(noteOpacity))
+		} else {
+			u.Disc(r.Centre(), widget.Tight, ink.Fade(noteOpacity))
+		}
 	case view.Wrong:
 		unit := badgeUnit * r.W
 		look.DrawWrong(&u.Scene, scene.Pt(r.Right(), r.Y).Add(scene.Pt(-1, 1).Mul(badgeInset*unit)), place, unit)

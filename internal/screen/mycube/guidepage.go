@@ -52,18 +52,16 @@ func (s *myCubeScreen) drawGuide(page scene.Rect) {
 	}
 	g.drawCube(page)
 	s.drawInstruction(column) // these two are last, since their buttons may end the guide
-	s.drawWaysOut(widget.HeadingRow(page), g)
+	heading := widget.HeadingRow(page)
+	widget.ActRight(u, &heading, s.waysOut(g)...)
 }
 
-func (s *myCubeScreen) drawWaysOut(row scene.Rect, g *guide) {
-	u := s.env.UI
-	open := widget.Labelled(openInPlayID, "Open in Play", "Watch this solution on the rings")
-	if u.ButtonRight(&row, open.As(widget.Bare)) {
-		s.openInPlay(g.line(), g.done())
-	}
+func (s *myCubeScreen) waysOut(g *guide) []widget.Action {
 	leave := widget.Labelled(leaveID, "Back to painting", "Leave the guide, with the cube as it should be now")
-	if u.ButtonRight(&row, leave.As(widget.Bare)) {
-		s.repaint(paint.SheetOfCube(g.player.Position(), g.line().Colours))
+	open := widget.Labelled(openInPlayID, "Open in Play", "Watch this solution on the rings")
+	return []widget.Action{
+		{Control: leave.As(widget.Bare), Do: func() { s.repaint(paint.SheetOfCube(g.player.Position(), g.line().Colours)) }},
+		{Control: open.As(widget.Bare), Do: func() { s.openInPlay(g.line(), g.done()) }},
 	}
 }
 
@@ -72,14 +70,9 @@ func (s *myCubeScreen) drawInstruction(r scene.Rect) {
 	u, g := s.env.UI, s.guide
 	r = u.Panel(r, "").Inset(widget.Gap, widget.Tight)
 	buttons := r.CutBottom(widget.LargeButton, widget.Gap)
-	onward := widget.Labelled(nextMoveID, "Done, next move", "Space or →").As(widget.Primary)
+	onward, ended := g.drawEnd(&r)
 	switch {
-	case g.finished() && g.leadsTo != nil:
-		drawEnd(u, r, "Back on track", "Your cube should now match the picture. If not, press “I got lost”.")
-		onward.Label = text.Say("Go on with the solution")
-	case g.finished():
-		drawEnd(u, r, "Solved", "Each face of your cube should now be one colour. If not, press “I got lost”.")
-		onward = widget.Labelled(anotherCubeID, "Another cube", "").As(widget.Primary)
+	case ended:
 	case g.tutor != nil:
 		onward = g.tutor.draw(r, onward, s.goOnByTheRules)
 	default:
@@ -89,22 +82,42 @@ func (s *myCubeScreen) drawInstruction(r scene.Rect) {
 	s.drawGuideButtons(buttons, onward)
 }
 
-func drawEnd(u *widget.UI, r scene.Rect, title, check text.Phrase) {
+// drawEnd says so if the guide is at its end. Either way it returns the button that goes on.
+func (g *guide) drawEnd(r *scene.Rect) (onward widget.Control, ended bool) {
+	u := g.kit.UI
+	onward = widget.Labelled(nextMoveID, "Done, next move", "Space or →").As(widget.Primary)
+	if !g.finished() {
+		return onward, false
+	}
+	title := text.Say("Solved")
+	check := text.Say("Each face of your cube should now be one colour. If not, press “I got lost”.")
+	if g.leadsTo != nil {
+		title = text.Say("Back on track")
+		check = text.Say("Your cube should now match the picture. If not, press “I got lost”.")
+		onward.Label = text.Say("Go on with the solution")
+	} else {
+		onward = widget.Labelled(anotherCubeID, "Another cube", "").As(widget.Primary)
+	}
 	r.CutTop(widget.SmallButton, 0)
-	u.TextTop(&r, text.Say(title), scene.Left, widget.Huge, u.Theme.Good)
-	u.TextTop(&r, text.Say(check), scene.Left, widget.Lead, u.Theme.Text)
+	u.TextTop(r, title, scene.Left, widget.Shrunken(widget.Huge, title, r.W-1), u.Theme.Good)
+	u.TextTop(r, check, scene.Left, widget.Lead, u.Theme.Text)
+	return onward, true
 }
 
 func (s *myCubeScreen) drawGuideButtons(row scene.Rect, onward widget.Control) {
 	u := s.env.UI
 	// These are pressed with a cube in the other hand, so they are wider than their words need.
-	roomy := func(c widget.Control) float64 { return c.WidthAt(row.H) + widget.Wide }
+	spare, gap := float64(widget.Wide), float64(widget.Gap)
+	if u.Compact {
+		spare, gap = -widget.Gap, widget.Tight
+	}
+	roomy := func(c widget.Control) float64 { return max(c.WidthAt(row.H)+spare, row.H) }
 	lost := widget.Labelled(lostID, "I got lost", "Show a face or two, to find the slip and undo it (L)")
-	if u.Button(row.CutRight(roomy(lost), widget.Pad), lost) {
+	if u.Button(row.CutRight(roomy(lost), gap), lost) {
 		s.startRescue()
 	}
 	back := widget.Labelled(backID, "Back", "←").If(s.guide.canGoBack())
-	if u.Button(row.CutLeft(roomy(back), widget.Gap), back) {
+	if u.Button(row.CutLeft(roomy(back), gap), back) {
 		s.goBackInGuide()
 	}
 	switch {
@@ -155,9 +168,10 @@ func (g *guide) drawCube(r scene.Rect) {
 // drawHeld draws a panel with the cube that the user should be holding, and its grip in words.
 func drawHeld(k *panel.Kit, r scene.Rect, frame cube.Frame, held [6]cube.Face, look *view.Look) {
 	r = k.UI.Panel(r, text.Say("YOUR CUBE SHOULD LOOK LIKE THIS"))
+	defer k.Figure()()
 	const topShare = 0.44 // its words are the shorter
 	grip := r.CutBottom(widget.ButtonRow, 0)
-	drawCentre(k, grip.CutLeft(topShare*grip.W, widget.Wide), scene.Right, held[cube.U], "%v centre on top")
+	drawCentre(k, grip.CutLeft(topShare*grip.W, widget.Gap), scene.Right, held[cube.U], "%v centre on top")
 	drawCentre(k, grip, scene.Left, held[cube.F], "%v centre facing you")
 	view.NewPair(r, guideCamera).Draw(&k.UI.Scene, frame, look)
 }
@@ -166,6 +180,9 @@ func drawHeld(k *panel.Kit, r scene.Rect, frame cube.Frame, held [6]cube.Face, l
 func drawCentre(k *panel.Kit, r scene.Rect, align scene.Align, colour cube.Face, where text.Phrase) {
 	u := k.UI
 	font := widget.LeadStrong
+	if u.Compact {
+		font = widget.Small
+	}
 	words := text.Say(where, k.Scheme.Names[colour])
 	side := font.Size // of the patch of colour
 	spare := max(r.W-side-widget.Gap-font.Width(words), 0)

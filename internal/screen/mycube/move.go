@@ -45,20 +45,42 @@ func (g *guide) drawMove(r scene.Rect) {
 	large := scene.Font{Size: min(r.W/sentenceEms, largestWording), Weight: scene.Medium}
 	u.TextTop(&r, g.moveWords(), scene.Left, large, u.Theme.Text)
 	u.TextTop(&r, g.travelWords(), scene.Left, widget.Lead, u.Theme.Soft)
-	if done == 0 && !algebra.IsRotation(line.Moves[0]) {
+	if g.needsGrip() {
 		u.TextTop(&r, g.gripWords(), scene.Left, widget.LeadStrong, u.Theme.Accent)
 	} else if step := line.StepAt(done); step != nil {
 		u.ScrollingText(r, &g.scroll, reasonID, k.Scheme.StepWords(line, step), widget.Body)
 	}
 }
 
+// needsGrip reports whether the user has yet to be told how to hold the cube.
+func (g *guide) needsGrip() bool { return g.done() == 0 && !algebra.IsRotation(g.line().Moves[0]) }
+
+// letterWidth is that of the widest move, with its patch.
+func (g *guide) letterWidth() float64 {
+	patch, font := g.letterSizes()
+	return patch + widget.Pad + font.Width("U2'")
+}
+
+func (g *guide) letterSizes() (patch float64, font scene.Font) {
+	if g.kit.UI.Compact {
+		return widget.ButtonRow, widget.Display
+	}
+	return movePatch, widget.Huge
+}
+
+// briefHeight returns the height of the words that drawBriefMove puts beside the letter, in a row of some width.
+func (g *guide) briefHeight(width float64) float64 {
+	width -= g.letterWidth()
+	return widget.LeadStrong.Height(g.moveWords(), width) + widget.Body.Height(g.travelWords(), width)
+}
+
 // drawBriefMove is drawMove with no reason, in one row.
 func (g *guide) drawBriefMove(r scene.Rect) {
 	u := g.kit.UI
-	letter := r.CutLeft(movePatch+widget.Pad+widget.Huge.Width("U2'"), 0)
+	r = scene.Around(r.Centre(), r.W, g.briefHeight(r.W))
+	letter := r.CutLeft(g.letterWidth(), 0)
 	g.drawLetter(&letter)
 	words, travel := g.moveWords(), g.travelWords()
-	r = scene.Around(r.Centre(), r.W, widget.LeadStrong.Height(words, r.W)+widget.Body.Height(travel, r.W))
 	r.CutTop(u.Paragraph(words, r, scene.Left, widget.LeadStrong, u.Theme.Text), 0)
 	u.Paragraph(travel, r, scene.Left, widget.Body, u.Theme.Soft)
 }
@@ -67,9 +89,10 @@ func (g *guide) drawBriefMove(r scene.Rect) {
 func (g *guide) drawLetter(row *scene.Rect) {
 	u := g.kit.UI
 	move := g.line().Moves[g.done()]
-	patch := scene.Around(row.CutLeft(movePatch, widget.Pad).Centre(), movePatch, movePatch)
+	side, font := g.letterSizes()
+	patch := scene.Around(row.CutLeft(side, widget.Pad).Centre(), side, side)
 	panel.Patch(u, patch, u.Theme.Stickers[g.line().ColourAt(g.done(), move.Face())])
-	u.LabelLeft(row, move.String(), widget.Huge, u.Theme.Accent)
+	u.LabelLeft(row, move.String(), font, u.Theme.Accent)
 }
 
 func (g *guide) gripWords() string {

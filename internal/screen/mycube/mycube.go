@@ -25,12 +25,14 @@ type myCubeScreen struct {
 	methods *panel.MethodMenu
 	solver  *panel.Solver
 
-	draft    draft
-	painter  painter
-	scroll   widget.Scroller // of the verdict
-	language text.Watch
-	guide    *guide
-	rescue   *rescue
+	draft        draft
+	painter      painter
+	scroll       widget.Scroller // of the verdict
+	language     text.Watch
+	columnScroll widget.Scroller // of a compact page
+	columnAbout  any
+	guide        *guide
+	rescue       *rescue
 }
 
 // New returns the screen with nothing painted.

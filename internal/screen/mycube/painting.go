@@ -41,7 +41,11 @@ func (s *myCubeScreen) drawPainting(page scene.Rect) {
 
 	foot := u.Panel(page.CutBottom(widget.PanelHeight(stepHeight), widget.Gap), "")
 	buttons := scene.Around(foot.Centre(), foot.W, widget.ButtonRow+widget.Tight)
-	s.drawPaintingButtons(&buttons)
+	actions := s.paintingActions()
+	widget.ActRight(u, &buttons, actions[0])
+	buttons.CutRight(0, widget.Gap)
+	widget.ActRight(u, &buttons, actions[1:]...)
+	buttons.CutRight(0, widget.Gap)
 	foot.W = min(buttons.W, widestSteps)
 	s.drawSteps(foot, &look)
 
@@ -74,25 +78,17 @@ func drawRings(u *widget.UI, r scene.Rect, heading string, frame cube.Frame, loo
 	view.NewRings(r.Inset(widget.Gap, widget.Gap)).Draw(&u.Scene, frame, look)
 }
 
-// drawPaintingButtons draws the ways on and back, and cuts them off the right of a row.
-func (s *myCubeScreen) drawPaintingButtons(row *scene.Rect) {
-	u, d := s.env.UI, &s.draft
+// paintingActions are the ways on and back.
+func (s *myCubeScreen) paintingActions() []widget.Action {
+	d := &s.draft
 	faceDone := d.study.Sheet.Done(d.face()) && d.reading == nil && d.impossible == nil
-	if u.ButtonRight(row, widget.Labelled(nextFaceID, "Next face", "Enter").Styled(widget.Primary, faceDone)) {
-		d.nextFace()
-	}
-	row.CutRight(0, widget.Gap)
 	startOver := widget.Labelled(startOverID, "Start over", "Clear every sticker; Undo brings them back")
-	if u.ButtonRight(row, startOver.If(d.sheet != paint.Sheet{})) {
-		s.repaint(paint.Sheet{})
+	return []widget.Action{
+		{Control: widget.Labelled(nextFaceID, "Next face", "Enter").Styled(widget.Primary, faceDone), Do: d.nextFace},
+		{Control: widget.Labelled(undoID, "Undo", "Ctrl+Z").If(len(d.undo) > 0), Do: d.takeBack},
+		{Control: widget.Labelled(redoID, "Redo", "Ctrl+Y").If(len(d.redo) > 0), Do: d.putBack},
+		{Control: startOver.If(d.sheet != paint.Sheet{}), Do: func() { s.repaint(paint.Sheet{}) }},
 	}
-	if u.ButtonRight(row, widget.Labelled(redoID, "Redo", "Ctrl+Y").If(len(d.redo) > 0)) {
-		d.putBack()
-	}
-	if u.ButtonRight(row, widget.Labelled(undoID, "Undo", "Ctrl+Z").If(len(d.undo) > 0)) {
-		d.takeBack()
-	}
-	row.CutRight(0, widget.Gap)
 }
 
 // drawSteps shows the six faces in the order asked for.
@@ -108,6 +104,10 @@ func (s *myCubeScreen) drawStep(r scene.Rect, step int, look *view.Look) {
 	button := widget.Control{ID: faceStepID, Index: step, Style: widget.Bare}
 	if u.Button(r, button.Styled(widget.Chosen, current)) {
 		s.draft.goToStep(step)
+	}
+	if u.Compact {
+		drawThumbnail(u, scene.Around(r.Centre(), thumbnailSide, thumbnailSide), faceOrder[step], look)
+		return
 	}
 	const margin = widget.Tight + widget.Hair
 	r.CutLeft(0, margin)

@@ -12,12 +12,15 @@ import (
 	"ringcube/internal/ui/widget"
 )
 
-const colourID widget.ID = "colour" // by cube.Face
+const (
+	colourID widget.ID = "colour" // by cube.Face
+	eraserID widget.ID = "eraser"
+)
 
 // The palette is a row of swatches, each with a count below it.
 const (
 	paletteHeight = widget.LargeButton + widget.Tight + widget.TextRow
-	widestPalette = 460
+	widestPalette = 520
 	brushStroke   = 2.5 // round the chosen colour
 )
 
@@ -25,12 +28,25 @@ var swatchFont = scene.Font{Size: widget.Lead.Size, Weight: scene.Bold}
 
 func (p *painter) drawPalette(r scene.Rect) {
 	r = scene.Around(r.Centre(), min(r.W, widestPalette), r.H)
+	cells, gap := len(algebra.Faces)+1, float64(widget.Gap)
+	if p.kit.UI.Compact {
+		gap = widget.Hair
+	}
+	eraser := r.Cell(cells-1, cells, 0, 1, gap)
+	p.drawEraser(eraser.CutTop(widget.LargeButton, 0))
 	for i, f := range algebra.Faces {
-		cell := r.Cell(i, len(algebra.Faces), 0, 1, widget.Gap)
+		cell := r.Cell(i, cells, 0, 1, gap)
 		p.drawSwatch(cell.CutTop(widget.LargeButton, widget.Tight), paint.Of(f))
 		if !p.draft.oneFace {
 			p.drawCount(cell, paint.Of(f))
 		}
+	}
+}
+
+func (p *painter) drawEraser(r scene.Rect) {
+	eraser := widget.Control{ID: eraserID, Icon: widget.Cross, Tip: text.Say("Clear a sticker")}
+	if p.kit.UI.Button(r, eraser.As(widget.Switch(p.brush == paint.Blank))) {
+		p.brush = paint.Blank
 	}
 }
 
@@ -48,7 +64,11 @@ func (p *painter) drawSwatch(r scene.Rect, c paint.Colour) {
 	u.Caption(key+u.Theme.Shape(fill), r, scene.Centre, swatchFont, style.Ink(fill))
 	if c == p.brush {
 		around := r.Inset(-widget.Tight, -widget.Tight)
-		u.Box(around, widget.ControlRadius+widget.Tight, u.Theme.Text).Outline(brushStroke)
+		if u.Compact { // they are too close for a ring between them
+			u.Box(r.Inset(widget.Tight, widget.Tight), widget.Tight, style.Ink(fill)).Outline(brushStroke)
+		} else {
+			u.Box(around, widget.ControlRadius+widget.Tight, u.Theme.Text).Outline(brushStroke)
+		}
 	}
 	if u.Clicked(target) {
 		p.brush = c

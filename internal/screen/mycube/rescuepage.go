@@ -4,6 +4,7 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/view"
 	"ringcube/internal/study/slip"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
@@ -27,23 +28,29 @@ func (s *myCubeScreen) drawRescue(page scene.Rect) {
 	card := page.CutRight(rescueShare*page.W, widget.Gap)
 	found, ok := r.found()
 	if ok {
-		r.drawFound(page, card.CutTop(netShare*card.H, widget.Gap), found)
-		s.drawRescueCard(card, r.foundVerdict(found))
+		look := r.drawFound(page, found)
+		drawNet(s.env.UI, card.CutTop(netShare*card.H, widget.Gap), cube.Frame{State: found.Position}, &look)
+		s.drawVerdict(card, s.offeringRescue(r.foundVerdict(found)))
 		return
 	}
 	p := &r.painter
-	before := r.draft.sheet
-	p.handleBrush()
-	r.refused = r.refused && r.draft.sheet == before
-	p.turnToFace()
-	look := p.look()
+	look := r.handleBrush()
 	p.drawSolid(page.CutLeft(viewsShare*(page.W+card.W), widget.Gap), &look)
 	p.drawFacePanel(page, "Find it by the centres, however you were holding the cube.", &look)
 	drawNet(s.env.UI, card.CutTop(netShare*card.H, widget.Gap), cube.Frame{}, &look)
-	s.drawRescueCard(card, r.askingVerdict())
+	s.drawVerdict(card, s.offeringRescue(r.askingVerdict()))
 }
 
-func (r *rescue) drawFound(page, net scene.Rect, found slip.Slip) {
+// handleBrush lets the face be painted, and returns how the cube then looks.
+func (r *rescue) handleBrush() view.Look {
+	before := r.draft.sheet
+	r.painter.handleBrush()
+	r.refused = r.refused && r.draft.sheet == before
+	r.painter.turnToFace()
+	return r.painter.look()
+}
+
+func (r *rescue) drawFound(page scene.Rect, found slip.Slip) view.Look {
 	k := r.guide.kit
 	colours := r.guide.line().Colours
 	var held [6]cube.Face
@@ -52,7 +59,7 @@ func (r *rescue) drawFound(page, net scene.Rect, found slip.Slip) {
 	}
 	look := k.Look(colours)
 	drawHeld(k, page, cube.Frame{State: found.Position}, held, &look)
-	drawNet(k.UI, net, cube.Frame{State: found.Position}, &look)
+	return look
 }
 
 // A rescueVerdict also has the label of the button that goes on.
@@ -88,15 +95,15 @@ func (r *rescue) foundVerdict(found slip.Slip) rescueVerdict {
 	return rescueVerdict{v, text.Say("Lead me back (%d moves)", panel.Length(way))}
 }
 
-func (s *myCubeScreen) drawRescueCard(card scene.Rect, v rescueVerdict) {
+func (s *myCubeScreen) offeringRescue(v rescueVerdict) verdict {
 	u := s.env.UI
 	ready := s.rescue.draft.sheet.Done(s.rescue.draft.face())
-	s.drawVerdict(card, v.offering(func(r *scene.Rect) {
+	return v.offering(func(r *scene.Rect) {
 		cancel := widget.Labelled(neverMindID, "Never mind", "Back to the guide (Esc)").As(widget.Bare)
 		whole := widget.Labelled(wholeCubeID, "Paint the whole cube instead", "For more than one slip")
 		onward := widget.Control{ID: rescueOnID, Label: v.onward, Tip: text.Say("Enter"), Style: widget.Primary}
-		cancelled := u.Button(r.CutBottom(widget.ButtonRow, widget.Tight), cancel)
-		wantsWhole := u.Button(r.CutBottom(widget.ButtonRow, widget.Gap), whole)
+		cancelled := u.Button(r.CutBottom(u.ButtonRow, widget.Tight), cancel)
+		wantsWhole := u.Button(r.CutBottom(u.ButtonRow, widget.Gap), whole)
 		switch goesOn := u.Button(r.CutBottom(widget.LargeButton, widget.Gap), onward.If(ready)); {
 		case cancelled:
 			s.rescue = nil
@@ -105,5 +112,5 @@ func (s *myCubeScreen) drawRescueCard(card scene.Rect, v rescueVerdict) {
 		case goesOn:
 			s.goOnWithRescue()
 		}
-	}))
+	})
 }

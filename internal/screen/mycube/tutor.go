@@ -142,14 +142,20 @@ func (t *tutor) draw(r scene.Rect, onward widget.Control, goOnFrom func(cube.Sta
 }
 
 func (t *tutor) drawHeading(row scene.Rect) {
-	u := t.guide.kit.UI
+	widget.ActRight(t.guide.kit.UI, &row, t.actions()...)
+	t.drawCounts(row)
+}
+
+func (t *tutor) actions() []widget.Action {
 	try := widget.Labelled(tryID, "Let me try", "Hide the moves, and give hints when I ask (T)")
-	if u.ButtonRight(&row, try.Styled(widget.Chosen, t.trying)) {
-		t.toggleTrying()
+	return []widget.Action{
+		{Control: widget.Labelled(rulesID, "The rules", "All the rules, to read or to print (R)"), Do: t.openRules},
+		{Control: try.Styled(widget.Chosen, t.trying), Do: t.toggleTrying},
 	}
-	if u.ButtonRight(&row, widget.Labelled(rulesID, "The rules", "All the rules, to read or to print (R)")) {
-		t.openRules()
-	}
+}
+
+func (t *tutor) drawCounts(row scene.Rect) {
+	u := t.guide.kit.UI
 	heading := text.Say("method::STEP %d OF %d", t.step()+1, len(rules.Steps))
 	u.LabelLeft(&row, heading, widget.Heading, u.Theme.Accent)
 	u.LabelLeft(&row, t.guide.count(), widget.Heading, u.Theme.Soft)

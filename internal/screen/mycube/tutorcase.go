@@ -51,6 +51,10 @@ func (t *tutor) drawRule(r *scene.Rect, c rules.Case, made int) {
 	u.TextTop(&column, caption, scene.Centre, widget.Small, u.Theme.Soft)
 
 	u.TextTop(&words, text.Say(c.Rule.Name), scene.Left, widget.Title, u.Theme.Text)
+	if u.Compact { // the rest goes below the picture
+		words = *r
+		words.CutTop(column.Y-r.Y, 0)
+	}
 	part := func(label text.Phrase, says text.Message, passed bool) {
 		if says.IsZero() {
 			return

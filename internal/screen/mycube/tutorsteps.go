@@ -36,22 +36,31 @@ func (t *tutor) drawSteps(r scene.Rect) {
 // drawGoal opens a step with a picture of what it is to reach.
 func (t *tutor) drawGoal(r scene.Rect) {
 	const tallestGoal = 340
-	g := t.guide
 	u := t.guide.kit.UI
-	book := t.primer()
-	number := t.step()
-	step := rules.Steps[number]
-	u.TextTop(&r, text.Say(step.Name), scene.Left, widget.Display, u.Theme.Text)
-	u.TextTop(&r, book.Colours.Say(step.Goal).String(), scene.Left, widget.Lead, u.Theme.Text)
-	switch line := g.line(); {
-	case g.done() == 0:
-		u.TextBottom(&r, g.gripWords(), scene.Left, widget.LeadStrong, u.Theme.Accent)
-	case line.Sections[number-1].First == g.done():
-		skipped := text.Say("Step %d needed no moves: your cube had its goal already.", number)
-		u.TextBottom(&r, skipped, scene.Left, widget.Lead, u.Theme.Good)
-	}
-	u.TextBottom(&r, text.Say("The goal of this step. What is grey does not matter yet."), scene.Centre, widget.Body,
-		u.Theme.Soft)
+	t.drawGoalWords(&r, widget.Display, widget.Lead)
+	remark, ink := t.goalRemark()
+	u.TextBottom(&r, remark, scene.Left, widget.LeadStrong, ink)
+	u.TextBottom(&r, text.Say(goalCaption), scene.Centre, widget.Body, u.Theme.Soft)
 	side := min(r.H-widget.Gap, tallestGoal)
-	book.DrawGoal(&u.Scene, scene.Around(r.Centre(), side, side), number)
+	t.primer().DrawGoal(&u.Scene, scene.Around(r.Centre(), side, side), t.step())
+}
+
+const goalCaption text.Phrase = "The goal of this step. What is grey does not matter yet."
+
+func (t *tutor) drawGoalWords(r *scene.Rect, title, body scene.Font) {
+	u, step := t.guide.kit.UI, rules.Steps[t.step()]
+	u.TextTop(r, text.Say(step.Name), scene.Left, title, u.Theme.Text)
+	u.TextTop(r, t.primer().Colours.Say(step.Goal).String(), scene.Left, body, u.Theme.Text)
+}
+
+// goalRemark says how to hold the cube, or that a step has been skipped. It may have nothing to say.
+func (t *tutor) goalRemark() (string, scene.Colour) {
+	g, theme := t.guide, t.guide.kit.UI.Theme
+	switch {
+	case g.done() == 0:
+		return g.gripWords(), theme.Accent
+	case g.line().Sections[t.step()-1].First == g.done():
+		return text.Say("Step %d needed no moves: your cube had its goal already.", t.step()), theme.Good
+	}
+	return "", theme.Text
 }

@@ -141,7 +141,7 @@ func (s *myCubeScreen) offerToCheck(r *scene.Rect) {
 func (s *myCubeScreen) offerToSolve(r *scene.Rect) {
 	u, reading := s.env.UI, s.draft.reading
 	open := widget.Labelled(openInPlayID, "Open in Play", "Turn this cube on the screen").As(widget.Bare)
-	if u.Button(r.CutBottom(widget.ButtonRow, widget.Tight), open.If(reading != nil)) {
+	if u.Button(r.CutBottom(u.ButtonRow, widget.Tight), open.If(reading != nil)) {
 		s.openInPlay(player.NewTimeline(player.ByHand, reading.Start, reading.Colours), 0)
 	}
 	row := r.CutBottom(widget.LargeButton, widget.Gap)
@@ -167,7 +167,7 @@ func (s *myCubeScreen) offerToMend(r *scene.Rect) {
 	if mended := d.impossible.Mended; mended != nil {
 		button := widget.Labelled(mendedID, "I have mended the real cube",
 			"As the advice says, at the outlined stickers")
-		if s.env.UI.Button(r.CutBottom(widget.ButtonRow, widget.Tight), button) {
+		if s.env.UI.Button(r.CutBottom(s.env.UI.ButtonRow, widget.Tight), button) {
 			s.mend(*mended)
 		}
 	}
@@ -181,7 +181,7 @@ func (s *myCubeScreen) offerRepair(r *scene.Rect) {
 	u, d := s.env.UI, &s.draft
 	repairs := d.repairs()
 	repair := repairs[d.repair]
-	buttons := r.CutBottom(widget.ButtonRow, widget.Tight)
+	buttons := r.CutBottom(u.ButtonRow, widget.Tight)
 	words := text.Say("On the screen, %s.", repair.Description)
 	if len(repairs) > 1 {
 		words = text.Say("If your cube agrees, %s.", repair.Description)

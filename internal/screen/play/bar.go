@@ -25,17 +25,9 @@ func (s *playScreen) Bar(r scene.Rect) {
 	s.forgetUndoneEntry()
 	s.solveButton(&r)
 	s.methods.DrawButton(&r)
-	if u.ButtonRight(&r, widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)")) {
-		s.reset()
-	}
-	scramble := widget.Labelled(ScrambleID, "Scramble", "A uniformly random position (Ctrl+R)")
-	if u.ButtonRight(&r, scramble) {
-		s.scramble()
-	}
-	library := widget.Labelled(LibraryID, "Library", "Algorithms and patterns (Ctrl+K)")
-	if u.ButtonRight(&r, library.Styled(widget.Chosen, s.drawer == &s.library)) {
-		s.toggle(&s.library)
-	}
+	widget.ActRight(u, &r, s.resetAction())
+	s.scrambleButton(&r)
+	widget.ActRight(u, &r, s.libraryAction())
 	s.goalButton(&r)
 	s.entry.Draw(r)
 }
@@ -50,10 +42,26 @@ func (s *playScreen) goalButton(bar *scene.Rect) {
 			s.goal.clear()
 		}
 	}
+	widget.ActRight(u, bar, s.goalAction())
+}
+
+func (s *playScreen) goalAction() widget.Action {
 	goal := widget.Control{ID: GoalID, Label: s.goal.title()}
 	goal.Tip = text.Say("Solve only some pieces, to a pattern, or with fewer turns (Ctrl+G)")
-	if u.ButtonRight(bar, goal.Styled(widget.Chosen, s.drawer == &s.goal || !s.goal.isUsual())) {
-		s.toggle(&s.goal)
+	return s.opener(goal.Styled(widget.Chosen, !s.goal.isUsual()), &s.goal)
+}
+
+func (s *playScreen) libraryAction() widget.Action {
+	return s.opener(widget.Labelled(LibraryID, "Library", "Algorithms and patterns (Ctrl+K)"), &s.library)
+}
+
+func (s *playScreen) resetAction() widget.Action {
+	return widget.Action{Control: widget.Labelled(ResetID, "Reset", "Back to a solved cube (Ctrl+0)"), Do: s.reset}
+}
+
+func (s *playScreen) scrambleButton(bar *scene.Rect) {
+	if s.env.UI.ButtonRight(bar, widget.Labelled(ScrambleID, "Scramble", "A uniformly random position (Ctrl+R)")) {
+		s.scramble()
 	}
 }
 

@@ -35,9 +35,17 @@ func (s *playScreen) drawDrawer(r scene.Rect) {
 	inside := u.Panel(r, text.Say(d.heading()))
 	inside.CutTop(widget.Tight, 0)
 	d.draw(inside)
-	cross := widget.Control{ID: closeDrawerID, Icon: widget.Cross, Style: widget.Bare, Tip: text.Say("Close")}
 	heading := widget.HeadingRow(r)
-	if u.ButtonRight(&heading, cross) {
+	if u.ButtonRight(&heading, closeDrawer()) {
 		s.toggle(d)
 	}
+}
+
+func closeDrawer() widget.Control {
+	return widget.Control{ID: closeDrawerID, Icon: widget.Cross, Style: widget.Bare, Tip: text.Say("Close")}
+}
+
+// opener makes a button open and close a drawer.
+func (s *playScreen) opener(c widget.Control, d drawer) widget.Action {
+	return widget.Action{Control: c.Styled(widget.Chosen, s.drawer == d), Do: func() { s.toggle(d) }}
 }

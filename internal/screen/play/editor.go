@@ -67,8 +67,11 @@ func (e *editor) opened() {
 }
 
 func (e *editor) draw(r scene.Rect) {
-	const setUpRows, noteRows = 2, 4
-	u := e.kit.UI
+	const setUpRows = 2
+	u, noteRows := e.kit.UI, 4.0
+	if u.Compact {
+		noteRows = 2
+	}
 	if !e.player.Timeline().Editable() {
 		refusal := text.Say("This is too long to edit here: the editor takes at most %d moves.", script.MostMoves)
 		u.Paragraph(refusal, r, scene.Left, widget.Body, u.Theme.Soft)

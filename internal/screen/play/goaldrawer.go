@@ -114,25 +114,23 @@ func (d *goalDrawer) list() func(solve.Solution) {
 }
 
 func (d *goalDrawer) draw(inside scene.Rect) {
-	d.kit.UI.Scroller(inside, &d.scroll, goalListID, func(r scene.Rect) float64 {
-		const endless = 1e6
-		r.H = endless
-		d.drawPieces(&r)
-		d.drawTarget(&r)
-		d.drawTurns(&r)
-		above := endless - r.H
-		d.drawAnswers(&r)
-		if d.unseen && d.answers != nil && endless-r.H > inside.H { // they come into view
+	widget.Column(d.kit.UI, inside, &d.scroll, goalListID, func(r *scene.Rect) {
+		top := r.Y
+		d.drawPieces(r)
+		d.drawTarget(r)
+		d.drawTurns(r)
+		above := r.Y - top
+		d.drawAnswers(r)
+		if d.unseen && d.answers != nil && r.Y-top > inside.H { // they come into view
 			d.scroll.Offset, d.unseen = above, false
 			d.kit.UI.Wake(d.kit.UI.Now)
 		}
-		return endless - r.H
 	})
 }
 
 // section cuts a row for a heading, and returns what is left of that row.
 func (d *goalDrawer) section(r *scene.Rect, heading text.Phrase) scene.Rect {
-	row := r.CutTop(widget.SmallButton, widget.Hair)
+	row := r.CutTop(d.kit.UI.SmallButton, widget.Hair)
 	d.kit.UI.LabelLeft(&row, text.Say(heading), widget.Strong, d.kit.UI.Theme.Text)
 	return row
 }
@@ -171,7 +169,7 @@ func (d *goalDrawer) drawTarget(r *scene.Rect) {
 		u.Popup = func() { d.drawPatterns(under) }
 	}
 	r.CutTop(widget.Hair, 0)
-	row = r.CutTop(widget.ButtonRow, widget.Gap)
+	row = r.CutTop(u.ButtonRow, widget.Gap)
 	if d.hasTarget() && d.fault == nil {
 		look := d.kit.Look(d.target.Colours)
 		picture := row.CutRight(row.H+widget.Gap, widget.Hair).Inset(0, -widget.Tight)
@@ -215,7 +213,7 @@ func (d *goalDrawer) drawTurns(r *scene.Rect) {
 	u := d.kit.UI
 	row := d.section(r, "Turns allowed")
 	u.Caption(text.Say("click one to restrict it"), row, scene.Right, widget.Small, u.Theme.Soft)
-	row = r.CutTop(widget.SmallButton, widget.Gap)
+	row = r.CutTop(u.SmallButton, widget.Gap)
 	for i, m := range panel.FaceTurns {
 		face := m.Face()
 		state := d.turns[face]

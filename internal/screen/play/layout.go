@@ -13,6 +13,9 @@ func (s *playScreen) Draw(page scene.Rect) {
 	const drawerShare, narrowestDrawer, widestDrawer = 0.25, 290, 380
 	bottom := page.CutBottom(widget.PanelHeight(timelineHeight), widget.Gap)
 	s.drawStage(&page)
+	if s.drawer == &s.more { // the page has grown
+		s.toggle(&s.more)
+	}
 	open := s.drawer
 	var side scene.Rect
 	if open != nil {
@@ -20,13 +23,18 @@ func (s *playScreen) Draw(page scene.Rect) {
 		s.env.Activity.Margin = side.W + widget.Gap
 	}
 	s.views.Aside = s.drawPad
-	s.views.Emphasis.Piece = open == &s.position || open == &s.goal
-	s.showGoal()
-	s.views.Draw(page)
+	s.views.Wheels = true
+	s.drawViews(page)
 	if open != nil {
 		s.drawDrawer(side)
 	}
 	s.drawTimeline(bottom)
+}
+
+func (s *playScreen) drawViews(r scene.Rect) {
+	s.views.Emphasis.Piece = s.drawer == &s.position || s.drawer == &s.goal
+	s.showGoal()
+	s.views.Draw(r)
 }
 
 // showGoal greys what does not matter, and lets clicks choose that while the goal's drawer is open.

@@ -43,12 +43,14 @@ func (*library) heading() text.Phrase { return "ALGORITHMS" }
 
 func (l *library) opened() {
 	l.found = algorithms.Search(l.search.Text)
-	l.kit.UI.Edit(&l.search)
+	if u := l.kit.UI; !u.Compact { // or a keyboard would hide the list
+		u.Edit(&l.search)
+	}
 }
 
 func (l *library) draw(inside scene.Rect) {
 	u := l.kit.UI
-	if u.Field(inside.CutTop(widget.ButtonRow, widget.Gap), &l.search) && len(l.found) > 0 {
+	if u.Field(inside.CutTop(u.ButtonRow, widget.Gap), &l.search) && len(l.found) > 0 {
 		l.play(l.found[0])
 	}
 	if l.searched != l.search.Text {
@@ -64,7 +66,7 @@ func (l *library) draw(inside scene.Rect) {
 		top := r.Y
 		for i := range l.found {
 			notation := widget.Small.Height(l.found[i].Notation, r.W-thumbnailSize-widget.Gap)
-			r.H = max(thumbnailSize, widget.SmallButton+widget.Tight+notation) + 2*widget.Tight
+			r.H = max(thumbnailSize, u.SmallButton+widget.Tight+notation) + 2*widget.Tight
 			if !r.Intersect(inside).Empty() {
 				l.drawRow(r.Inset(-widget.Tight, 0), i)
 			}
@@ -85,7 +87,7 @@ func (l *library) drawRow(r scene.Rect, i int) {
 	l.drawThumbnail(picture.CutTop(thumbnailSize, 0), e)
 	u.Area(r, t) // over the thumbnail's own targets
 	u.Tip(t, r, text.Say("%s Click to play it.", text.Sentence(e.Description().String())))
-	top := inside.CutTop(widget.SmallButton, widget.Hair)
+	top := inside.CutTop(u.SmallButton, widget.Hair)
 	setUp := widget.Labelled(setUpID, "Set up", "Set up the case that this solves, to practise it").As(widget.Muted)
 	if e.Set != algorithms.Patterns && u.ButtonRight(&top, setUp.At(i)) {
 		l.put(e, e.Case())

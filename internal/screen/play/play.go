@@ -40,6 +40,7 @@ type playScreen struct {
 	library       library
 	editor        editor
 	goal          goalDrawer
+	more          moreDrawer
 	aboutDocument aboutDocument
 	stepScroll    widget.Scroller
 }
@@ -61,6 +62,7 @@ func New(env *screen.Env) screen.Screen {
 	s.library.init(env.Kit, s.player, s.load)
 	s.goal = goalDrawer{kit: env.Kit, player: s.player, solver: s.solver}
 	s.goal.init()
+	s.more.screen = s
 	return s
 }
 

@@ -117,7 +117,7 @@ func (p *positionPanel) drawFacts(r *scene.Rect) {
 	const emsARow = 18 // of the longest fact
 	font := scene.Font{Size: min(widget.Body.Size, r.W/emsARow)}
 	for i, f := range p.facts {
-		row := r.CutTop(widget.TextRow, widget.Hair)
+		row := r.CutTop(u.SmallButton, 0)
 		u.Area(row, factID.At(i))
 		u.Tip(factID.At(i), row, text.Say(f.tip))
 		row.CutLeft(u.Caption(text.Say(f.label), row, scene.Left, font, u.Theme.Soft), widget.Tight)

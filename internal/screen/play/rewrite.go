@@ -3,7 +3,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"slices"
 	"strings"
 
 	"ringcube/cube"
@@ -12,7 +11,6 @@ import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/script"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -50,17 +48,12 @@ var rewrites = []rewrite{
 func (s *playScreen) drawDocumentRow(row scene.Rect) {
 	u, line := s.env.UI, s.player.Timeline()
 	about := s.aboutDocument.of(line)
-	changeable := len(line.Moves) > 0 && !line.Source.Faulty
-	for i, r := range slices.Backward(rewrites) {
-		if u.ButtonRight(&row, widget.Labelled(RewriteID, r.label, r.tip).At(i).As(widget.Bare).If(changeable)) {
-			s.rewrite(r)
-		}
+	actions := s.rewriteActions(scene.Rect{X: row.Right(), Y: row.Y, H: row.H})
+	for i := range actions {
+		actions[i].Style = widget.Bare
 	}
-	change := widget.Labelled(ChangeID, "Change move", "Change or delete the lit move; or right-click any move")
-	at := row.CutRight(change.WidthAt(row.H), widget.Pad)
-	if u.Button(at, change.As(widget.Bare).If(changeable && s.player.Current() >= 0)) {
-		s.openChanger(s.player.Current(), at)
-	}
+	widget.ActRight(u, &row, actions...)
+	row.CutRight(widget.Gap, 0)
 	if about.faulty {
 		u.Caption(text.Say("The cube stops at a fault in the text, which Edit shows."),
 			row, scene.Left, widget.Small, u.Theme.Bad)
@@ -72,6 +65,19 @@ func (s *playScreen) drawDocumentRow(row scene.Rect) {
 	}
 	u.LabelLeft(&row, text.Say(label), widget.Small, u.Theme.Soft)
 	u.Caption(cmp.Or(about.setUp, text.Say("a solved cube")), row, scene.Left, widget.Body, u.Theme.Text)
+}
+
+// rewriteActions are the ways to change the moves. The card for changing one opens beside r.
+func (s *playScreen) rewriteActions(r scene.Rect) []widget.Action {
+	line, current := s.player.Timeline(), s.player.Current()
+	changeable := len(line.Moves) > 0 && !line.Source.Faulty
+	change := widget.Labelled(ChangeID, "Change move", "Change or delete the lit move; or right-click any move")
+	actions := []widget.Action{{Control: change.If(changeable && current >= 0), Do: func() { s.openChanger(current, r) }}}
+	for i, each := range rewrites {
+		button := widget.Labelled(RewriteID, each.label, each.tip).At(i).If(changeable)
+		actions = append(actions, widget.Action{Control: button, Do: func() { s.rewrite(each) }})
+	}
+	return actions
 }
 
 // aboutDocument is what the row says of one timeline, which is too slow to work out on every frame.
@@ -119,48 +125,5 @@ func (s *playScreen) changeMove(move int, to ...cube.Move) {
 	line := s.player.Timeline()
 	if move >= 0 && !line.Source.Faulty {
 		s.edit(line.Spliced(move, move+1, to...), move+len(to))
-	}
-}
-
-// openChanger offers every move in place of one, in a card beside r.
-func (s *playScreen) openChanger(move int, r scene.Rect) {
-	const keyWidth, keyHeight = 38, widget.ButtonRow + widget.Hair
-	u, line := s.env.UI, s.player.Timeline()
-	if line.Source.Faulty {
-		return
-	}
-	s.player.Show(move)
-	pages := len(panel.PadPages)
-	columns := len(panel.FaceTurns)
-	rows := len(panel.PadRows)
-	width := float64(pages)*(float64(columns)*keyWidth+widget.Pad) - widget.Pad
-	u.Popup = func() {
-		if s.player.Timeline() != line { // a solver has answered
-			u.Popup = nil
-			return
-		}
-		card := u.Floating(r, width, widget.ButtonRow+widget.Gap+float64(rows)*keyHeight)
-		choose := func(to ...cube.Move) {
-			u.Popup = nil
-			s.changeMove(move, to...)
-		}
-		top := card.CutTop(widget.ButtonRow, widget.Gap)
-		if u.ButtonRight(&top, widget.Labelled(deleteMoveID, "Delete it", "Delete").As(widget.Keycap)) {
-			choose()
-		}
-		title := text.Say("Change move %d, %v, to", move+1, line.Moves[move].String())
-		u.Caption(title, top, scene.Left, widget.Strong, u.Theme.Text)
-		for i := range pages * columns * rows {
-			page := i / (columns * rows)
-			column := i / rows % columns
-			row := i % rows
-			m := panel.PadPages[page].Moves[column].Times(panel.PadRows[row])
-			key := panel.TurnButton(m)
-			key.ID = changeToID
-			cell := card.Cell(page, pages, 0, 1, widget.Pad).Cell(column, columns, row, rows, widget.Hair)
-			if u.Button(cell, key.Styled(widget.Primary, m == line.Moves[move])) {
-				choose(m)
-			}
-		}
 	}
 }

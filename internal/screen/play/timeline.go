@@ -23,7 +23,7 @@ const introduction text.Phrase = "Each of the nine rings is one layer of the cub
 func (s *playScreen) drawIntroduction(r scene.Rect) {
 	const widest = 820
 	u := s.env.UI
-	button := widget.Labelled(IntroID, "Watch the cube become the rings", "").As(widget.Chosen)
+	button := introButton()
 	buttonWidth := button.WidthAt(widget.LargeButton) + widget.Pad
 	r = scene.Around(r.Centre(), min(r.W, widest+widget.Wide+buttonWidth), r.H)
 	at := r.CutRight(buttonWidth, widget.Wide)
@@ -49,21 +49,8 @@ func (s *playScreen) drawTimeline(r scene.Rect) {
 	}
 	const paceShare = 0.185
 	panel.PaceSlider(u, controls.CutRight(paceShare*controls.W, widget.Pad), p)
-	if u.ButtonRight(&controls, widget.Labelled(RedoID, "Redo", "Ctrl+Shift+Z or Ctrl+Y").If(p.CanRedo())) {
-		p.Redo()
-	}
-	undo := widget.Labelled(UndoID, "Undo", "Take back a turn, a scramble, anything (Ctrl+Z)")
-	if u.ButtonRight(&controls, undo.If(p.CanUndo())) {
-		p.Undo()
-	}
-	explain := widget.Labelled(ExplainID, "Explain", "Groups, cycles, order, twists and flips (I)")
-	if u.ButtonRight(&controls, explain.Styled(widget.Chosen, s.drawer == &s.position)) {
-		s.toggle(&s.position)
-	}
-	edit := widget.Labelled(EditID, "Edit", "The set-up and the moves as text (Ctrl+D)")
-	if u.ButtonRight(&controls, edit.Styled(widget.Chosen, s.drawer == &s.editor)) {
-		s.toggle(&s.editor)
-	}
+	widget.ActRight(u, &controls, s.historyActions()...)
+	widget.ActRight(u, &controls, s.editAction(), s.explainAction())
 	// The transport is in the middle of the page, if there is room.
 	controls.W = min(controls.W-widget.Gap, u.Bounds.W/2+panel.TransportWidth()/2-controls.X)
 	panel.Transport(u, controls.CutRight(panel.TransportWidth(), widget.Gap), p)
@@ -75,4 +62,23 @@ func (s *playScreen) drawTimeline(r scene.Rect) {
 	}
 	controls.Y += (controls.H - font.Height(words, controls.W)) / 2
 	u.Paragraph(words, controls, scene.Left, font, u.Theme.Text)
+}
+
+func introButton() widget.Control {
+	return widget.Labelled(IntroID, "Watch the cube become the rings", "").As(widget.Chosen)
+}
+
+func (s *playScreen) historyActions() []widget.Action {
+	p := s.player
+	undo := widget.Labelled(UndoID, "Undo", "Take back a turn, a scramble, anything (Ctrl+Z)")
+	redo := widget.Labelled(RedoID, "Redo", "Ctrl+Shift+Z or Ctrl+Y")
+	return []widget.Action{{Control: undo.If(p.CanUndo()), Do: p.Undo}, {Control: redo.If(p.CanRedo()), Do: p.Redo}}
+}
+
+func (s *playScreen) explainAction() widget.Action {
+	return s.opener(widget.Labelled(ExplainID, "Explain", "Groups, cycles, order, twists and flips (I)"), &s.position)
+}
+
+func (s *playScreen) editAction() widget.Action {
+	return s.opener(widget.Labelled(EditID, "Edit", "The set-up and the moves as text (Ctrl+D)"), &s.editor)
 }

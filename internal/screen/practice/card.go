@@ -38,16 +38,16 @@ func (s *practiceScreen) drawCard(r scene.Rect) {
 		return
 	}
 	buttons := r.CutBottom(widget.LargeButton, widget.Gap)
-	u.Scroller(r, &s.scroll, cardID, func(r scene.Rect) float64 {
-		top := r.Y
-		if s.trying() {
-			s.drawTask(&r)
-		} else {
-			s.drawAnswer(&r)
-		}
-		return r.Y - top
-	})
+	widget.Column(u, r, &s.scroll, cardID, s.drawWords)
 	s.drawButtons(buttons)
+}
+
+func (s *practiceScreen) drawWords(r *scene.Rect) {
+	if s.trying() {
+		s.drawTask(r)
+	} else {
+		s.drawAnswer(r)
+	}
 }
 
 func (s *practiceScreen) drawTask(r *scene.Rect) {
@@ -70,7 +70,7 @@ func (s *practiceScreen) drawTask(r *scene.Rect) {
 	u.TextTop(r, text.Say("Then solve the case in your hands, and look at the answer."), scene.Left, widget.Body,
 		u.Theme.Text)
 	if len(s.dealt.Rules) > 0 {
-		row := r.CutTop(widget.ButtonRow, 0)
+		row := r.CutTop(u.ButtonRow, widget.Tight)
 		if u.ButtonLeft(&row, widget.Labelled(rulesID, "The rules", "All the rules, to read or to print")) {
 			primer.Of(s.env.Kit, held).Open(s.env.Kit, s.dealt.Rules[0].Step)
 		}

@@ -27,13 +27,20 @@ const (
 
 func (s *practiceScreen) Bar(r scene.Rect) {
 	u := s.env.UI
-	button := widget.Control{ID: setID, Label: s.set.Name.String(), Icon: widget.Chevron, Style: widget.Chosen}
 	u.LabelLeft(&r, text.Say("What to practise"), widget.Body, u.Theme.Soft)
-	at := r.CutLeft(button.WidthAt(r.H), widget.Pad)
-	if u.Button(at, button) {
-		u.Popup = func() { s.drawSets(at) }
+	button := s.setAction(scene.Rect{X: r.X, Y: r.Y, H: r.H})
+	if u.Button(r.CutLeft(button.WidthAt(r.H), widget.Pad), button.Control) {
+		button.Do()
 	}
 	u.LabelLeft(&r, s.set.About.String(), widget.Body, u.Theme.Soft)
+}
+
+// setAction opens the menu of sets, under r.
+func (s *practiceScreen) setAction(r scene.Rect) widget.Action {
+	return widget.Action{
+		Control: widget.Control{ID: setID, Label: s.set.Name.String(), Icon: widget.Chevron, Style: widget.Chosen},
+		Do:      func() { s.env.UI.Popup = func() { s.drawSets(r) } },
+	}
 }
 
 func (s *practiceScreen) drawSets(under scene.Rect) {
@@ -51,10 +58,7 @@ func (s *practiceScreen) drawSets(under scene.Rect) {
 
 func (s *practiceScreen) Draw(page scene.Rect) {
 	u := s.env.UI
-	if s.dealt == nil && !s.dealing.Active() && !s.failed {
-		s.deal()
-	}
-	s.judge()
+	s.keepUp()
 	card := page.CutRight(cardShare*page.W, widget.Gap)
 	s.drawBoard(card.CutBottom(max(boardShare*card.H, deskHeight), widget.Gap))
 	desk := page.CutBottom(deskHeight, widget.Gap)
@@ -64,15 +68,49 @@ func (s *practiceScreen) Draw(page scene.Rect) {
 	s.drawCard(u.Panel(card, "").Inset(widget.Tight, widget.Tight)) // last, since its buttons change the case
 }
 
+// keepUp deals the first case, and notices one that has been solved.
+func (s *practiceScreen) keepUp() {
+	if s.dealt == nil && !s.dealing.Active() && !s.failed {
+		s.deal()
+	}
+	s.judge()
+}
+
+// DrawCompact keeps the cube and the card's buttons in sight, and lets the rest scroll.
+func (s *practiceScreen) DrawCompact(page scene.Rect) {
+	const columnShare, boardHeight = 0.62, 240
+	u := s.env.UI
+	s.keepUp()
+	column := widget.Sheet(u, widget.CutControls(u, &page, columnShare*page.H))
+	s.views.Draw(page)
+	if s.dealt == nil {
+		s.drawCard(column)
+		return
+	}
+	buttons := column.CutBottom(widget.LargeButton, widget.Tight)
+	widget.Column(u, column, &s.scroll, cardID, func(r *scene.Rect) {
+		widget.FlowActions(u, r, s.setAction(*r))
+		s.drawWords(r)
+		s.pad.DrawCompact(r, s.views)
+		s.drawDesk(r.CutTop(panel.StripHeightOn(u)+u.ButtonRow+widget.Gap, widget.Gap))
+		board := r.CutTop(boardHeight, 0)
+		s.drawBoard(board)
+		u.Area(board, widget.PreviewID.Target()) // its cases are too small for a finger
+	})
+	if s.dealt != nil {
+		s.drawButtons(buttons)
+	}
+}
+
 // drawDesk draws the moves: the user's own, or else the answer's.
 func (s *practiceScreen) drawDesk(r scene.Rect) {
 	u, p := s.env.UI, s.views.Player
-	buttons := r.CutBottom(widget.ButtonRow, widget.Gap)
+	buttons := r.CutBottom(u.ButtonRow, widget.Gap)
 	if len(p.Timeline().Moves) == 0 {
 		how := text.Say("To solve it here, press these keys, type their letters, or drag the stickers.")
 		u.Paragraph(how, r, scene.Left, widget.Body, u.Theme.Soft)
 	} else {
-		s.strip.Draw(s.env.Kit, scene.Around(r.Centre(), r.W, panel.StripHeight), p)
+		s.strip.Draw(s.env.Kit, scene.Around(r.Centre(), r.W, panel.StripHeightOn(u)), p)
 	}
 	if !s.trying() {
 		panel.Transport(u, buttons.CutLeft(min(panel.TransportWidth(), buttons.W), 0), p)

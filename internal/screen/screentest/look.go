@@ -108,6 +108,7 @@ func (u *User) AtEverySize() {
 
 func (u *User) atEverySize() {
 	u.Helper()
+	u.OnAPhone()
 	for _, size := range sizes {
 		u.Input.Width = size.width
 		u.Input.Height = size.height

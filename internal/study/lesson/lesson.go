@@ -3,13 +3,7 @@
 package lesson
 
 import (
-	"io/fs"
-	"path"
-	"sync"
-
-	"ringcube/assets"
 	"ringcube/cube"
-	"ringcube/internal/text"
 )
 
 // A Lesson is a few steps.
@@ -59,35 +53,4 @@ type Row struct {
 type Factor struct {
 	Written, About, Total string
 	all                   string // the factors so far, as they were typed
-}
-
-// Builtin returns the lessons that come with the program, in order, in the language in use.
-func Builtin() []*Lesson { return courses[text.Current()]() }
-
-// courses reads each language's lessons when they are first needed. That language must then be the one
-// in use, since some figures are worded.
-var courses = func() map[text.Language]func() []*Lesson {
-	readers := map[text.Language]func() []*Lesson{}
-	for _, language := range text.Languages() {
-		readers[language] = sync.OnceValue(func() []*Lesson { return readCourse(language) })
-	}
-	return readers
-}()
-
-func readCourse(language text.Language) (all []*Lesson) {
-	folder := "lessons"
-	if language != text.English {
-		folder = path.Join(folder, string(language))
-	}
-	names, _ := fs.Glob(assets.FS, folder+"/*.txt") // the pattern is well formed
-	for _, name := range names {
-		source, _ := assets.FS.ReadFile(name) // it has just been listed
-		l, err := Parse(string(source))
-		if err != nil {
-			panic(name + ": " + err.Error()) // they are compiled in, and tested
-		}
-		l.Builtin = true
-		all = append(all, l)
-	}
-	return all
 }

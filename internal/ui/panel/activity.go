@@ -72,6 +72,9 @@ func (a *Activity) Draw() {
 	u := a.kit.UI
 	column := scene.Rect{X: u.Bounds.W - widget.Pad - activityWidth - a.Margin, Y: belowBar, W: activityWidth}
 	a.Margin = 0
+	if u.Compact { // over the picture, and clear of Stop
+		column.X, column.Y = widget.Pad, 2*belowBar
+	}
 	building := a.table.Active() && (a.tableDone > 0 || a.tableAsked)
 	for i, s := range a.solvers {
 		if !s.Running() || !s.request.proves() || s.progress.AtLeast >= s.progress.AtMost {
@@ -85,7 +88,7 @@ func (a *Activity) Draw() {
 		}
 	}
 	if building {
-		a.drawTable(a.card(&column, widget.ButtonRow))
+		a.drawTable(a.card(&column, u.ButtonRow))
 	}
 }
 
@@ -113,8 +116,8 @@ func (a *Activity) offerTable(column *scene.Rect, solver int) {
 		offer = text.Say("A 282 MB table makes this several times faster. " +
 			"In a browser it takes minutes to build, and lasts until the page is closed.")
 	}
-	r := a.card(column, widget.Small.Height(offer, activityWidth-2*widget.Pad)+widget.Gap+widget.ButtonRow)
-	buttons := r.CutBottom(widget.ButtonRow, widget.Gap)
+	r := a.card(column, widget.Small.Height(offer, activityWidth-2*widget.Pad)+widget.Gap+u.ButtonRow)
+	buttons := r.CutBottom(u.ButtonRow, widget.Gap)
 	u.Paragraph(offer, r, scene.Left, widget.Small, u.Theme.Text)
 	build := widget.Control{ID: BuildTableID, Index: solver, Label: text.Say("Build the table"), Style: widget.Primary}
 	if u.Button(buttons.Cell(0, 2, 0, 1, widget.Gap), build) {

@@ -50,6 +50,9 @@ func (v *Views) shownPanes() []*pane {
 
 // arrange gives each view its panel. Flat views are equals, and the solid one is smaller.
 func (v *Views) arrange(r scene.Rect, panes []*pane) (a arrangement) {
+	if v.kit.UI.Compact {
+		return v.arrangeCompact(r, panes)
+	}
 	solidWidth := max(solidShare*r.W, narrowestSolid)
 	hasLower := v.Wheels && v.enlarged == nil
 	if hasLower && len(panes) > 2 && r.H < wideShape*r.W {
@@ -91,4 +94,32 @@ func arrangeInRow(r scene.Rect, panes []*pane, solidWidth float64) {
 	for i, p := range panes {
 		p.panel = r.Cell(i, len(panes), 0, 1, widget.Gap)
 	}
+}
+
+// arrangeCompact puts the last view below the others or, if the room is low, beside them.
+func (v *Views) arrangeCompact(r scene.Rect, panes []*pane) (a arrangement) {
+	const (
+		wheelsHeight, upright   = 140, 0.85
+		lastBelow, lastBeside   = 0.6, 0.6  // the shares that the last view has, of the height or of the width
+		solidBeside, solidAbove = 0.36, 0.5 // and the solid one, of the rest
+	)
+	if v.Wheels && v.enlarged == nil {
+		a.wheels = r.CutBottom(wheelsHeight, widget.Tight)
+	}
+	last := len(panes) - 1
+	switch {
+	case last == 0:
+	case r.H > upright*r.W || !widget.OnItsSide(v.kit.UI) && a.wheels.Empty():
+		panes[last].panel = r.CutBottom(lastBelow*r.H, widget.Tight)
+		if last > 1 {
+			panes[1].panel = r.CutRight((1-solidBeside)*r.W, widget.Tight)
+		}
+	default:
+		panes[last].panel = r.CutRight(lastBeside*r.W, widget.Tight)
+		if last > 1 {
+			panes[1].panel = r.CutBottom((1-solidAbove)*r.H, widget.Tight)
+		}
+	}
+	panes[0].panel = r
+	return a
 }

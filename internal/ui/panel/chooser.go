@@ -91,7 +91,7 @@ func (c *Chooser) draw(into *Entry) {
 	height := min(float64(len(c.entries))*choiceHeight, u.Bounds.H*0.6)
 	r := u.Dialog(text.Say("Choose one of %d positions", len(c.entries)), min(chooserWidth, u.Bounds.W-4*widget.Wide),
 		height+footer)
-	bottom := r.CutBottom(widget.ButtonRow, widget.Gap)
+	bottom := r.CutBottom(u.ButtonRow, widget.Gap)
 	all := widget.Labelled(AllAsOneID, "Take all as one sequence", "For a solution that is written a stage to a line")
 	if c.whole != "" && u.ButtonRight(&bottom, all) {
 		u.Popup = nil
@@ -101,7 +101,7 @@ func (c *Chooser) draw(into *Entry) {
 	if c.cut {
 		hint = text.Say("Only the first %d are offered; the solve command takes a list of any length.", mostChoices)
 	}
-	u.Caption(hint, bottom, scene.Left, widget.Small, u.Theme.Soft)
+	u.Paragraph(hint, bottom.Inset(0, widget.Tight), scene.Left, widget.Small, u.Theme.Soft)
 	c.followArrows(u, r.H)
 	u.Scroller(r, &c.scroll, choicesID, func(page scene.Rect) float64 {
 		first := int(c.scroll.Offset / choiceHeight)

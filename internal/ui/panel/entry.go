@@ -127,12 +127,16 @@ func (e *Entry) Corrects() bool {
 	return e.made.text != "" && e.made.starts == e.Starts() && e.made.text != e.Text
 }
 
+// placeholders run from the longest to the shortest.
+var placeholders = []text.Phrase{"Type or paste moves, colours or a link", "Moves, colours or a link", "Type moves"}
+
 // Draw draws the field.
 func (e *Entry) Draw(r scene.Rect) {
 	u, notices := e.kit.UI, &e.kit.Notices
-	e.Placeholder = "Type or paste moves, colours or a link"
-	if widget.Body.Width(text.Say(e.Placeholder))+2*widget.FieldMargin > r.W {
-		e.Placeholder = "Moves, colours or a link"
+	for _, e.Placeholder = range placeholders {
+		if widget.Body.Width(text.Say(e.Placeholder))+2*widget.FieldMargin <= r.W {
+			break
+		}
 	}
 	if u.Field(r, &e.Field) {
 		e.submit()

@@ -11,10 +11,10 @@ import (
 const FirstID widget.ID = "method.first"
 
 // drawFirsts draws the choice of the colour that the methods for people start from.
-func (m *MethodMenu) drawFirsts(r scene.Rect) {
+func (m *MethodMenu) drawFirsts(r *scene.Rect) {
 	k, u := m.kit, m.kit.UI
-	u.TextTop(&r, text.Say("From Beginner down, start with this colour:"), scene.Left, widget.Small, u.Theme.Soft)
-	row := r.CutTop(widget.ButtonRow, 0)
+	u.TextTop(r, text.Say("From Beginner down, start with this colour:"), scene.Left, widget.Small, u.Theme.Soft)
+	var row scene.Rect
 	for i, first := range document.Firsts {
 		button := widget.Control{ID: FirstID}
 		switch first {
@@ -24,6 +24,9 @@ func (m *MethodMenu) drawFirsts(r scene.Rect) {
 			button = widget.Labelled(FirstID, "As held", "Whichever is at the bottom now")
 		default:
 			button.Tip = text.Capital(text.Say(k.Scheme.Names[i]))
+		}
+		if button.WidthAt(u.ButtonRow) > row.W {
+			row = r.CutTop(u.ButtonRow, widget.Hair)
 		}
 		at := row.CutLeft(button.WidthAt(row.H), widget.Hair)
 		if u.Button(at, button.At(i).As(widget.Switch(first == k.Prefs.First))) {

@@ -48,7 +48,7 @@ type Kit struct {
 // NewKit returns a kit with the default preferences.
 func NewKit(p *platform.Platform, jobs *job.Runner, seed uint64) *Kit {
 	k := &Kit{
-		UI:       &widget.UI{},
+		UI:       &widget.UI{Rows: widget.PointerRows},
 		Jobs:     jobs,
 		Platform: p,
 		Rand:     rand.New(rand.NewPCG(seed, 0)),

@@ -66,7 +66,8 @@ type MethodMenu struct {
 	kit      *Kit
 	position func() (cube.State, [6]cube.Face)
 	job      job.Job
-	lengths  []string // for each choice
+	under    scene.Rect // where the button is
+	lengths  []string   // for each choice
 }
 
 // NewMethodMenu returns a menu that, as it opens, asks for the cube to compare the methods on, and its colours.
@@ -81,16 +82,23 @@ func NewMethodMenu(k *Kit, position func() (cube.State, [6]cube.Face)) *MethodMe
 
 // DrawButton draws the button that opens the menu, taking its room from the right of the bar.
 func (m *MethodMenu) DrawButton(bar *scene.Rect) {
-	u := m.kit.UI
+	button := m.Action()
+	m.under = bar.CutRight(button.WidthAt(bar.H), widget.Tight)
+	if m.kit.UI.Button(m.under, button.Control) {
+		button.Do()
+	}
+}
+
+// Action returns that button.
+func (m *MethodMenu) Action() widget.Action {
 	button := widget.Control{
 		ID: MethodID, Label: text.Say(MethodKeyed(m.Chosen()).Title), Icon: widget.Chevron,
 		Tip: text.Say("How to solve"),
 	}
-	at := bar.CutRight(button.WidthAt(bar.H), widget.Tight)
-	if u.Button(at, button) {
-		u.Popup = func() { m.draw(at) }
+	return widget.Action{Control: button, Do: func() {
+		m.kit.UI.Popup = m.draw
 		m.measure()
-	}
+	}}
 }
 
 // measure solves the cube by each quick method, in the background.
@@ -131,12 +139,12 @@ func (m *MethodMenu) lengthBy(ctx context.Context, position cube.State, options 
 	return text.Say("%d moves", Length(solution.Moves))
 }
 
-func (m *MethodMenu) draw(under scene.Rect) {
+func (m *MethodMenu) draw() {
 	items := make([]widget.Item, len(MethodChoices))
 	for i, choice := range MethodChoices {
 		items[i] = widget.Item{Label: text.Say(choice.Title), Detail: text.Say(choice.About), Aside: m.lengths[i]}
 	}
-	picked, ok := widget.MenuWithFoot(m.kit.UI, under, MethodItemID, items, methodIndex(m.Chosen()), m.drawFirsts)
+	picked, ok := widget.MenuWithFoot(m.kit.UI, m.under, MethodItemID, items, methodIndex(m.Chosen()), m.drawFirsts)
 	if ok {
 		m.Choose(&MethodChoices[picked])
 	}

@@ -29,8 +29,7 @@ const (
 )
 
 const (
-	morphControlsHeight = 3 * widget.SmallButton // the bands, the slider, and its three stops
-	morphControlsWidth  = 460
+	morphControlsWidth = 460
 )
 
 var bands = algebra.MustParse("U E D R M L F S B")
@@ -64,7 +63,7 @@ func (v *Views) drawMorph(p *pane, picture scene.Rect, frame cube.Frame) {
 		u.Area(picture, orbitID.At(p.index))
 	}
 	picture.CutTop(widget.TextRow, 0)
-	controls := picture.CutBottom(morphControlsHeight, 0)
+	controls := picture.CutBottom(morphRows(u)*u.SmallButton, 0)
 	controls.Y -= widget.Tight
 	m.view = view.NewMorph(picture.Inset(widget.Gap, widget.Pad), v.camera, m.At)
 	m.view.Band = m.Band
@@ -77,11 +76,21 @@ func (v *Views) drawMorph(p *pane, picture scene.Rect, frame cube.Frame) {
 	m.drawControls(u, controls)
 }
 
+// morphRows are the bands, the slider, and its three stops. Nine bands do not fit a phone.
+func morphRows(u *widget.UI) float64 {
+	if u.Compact {
+		return 2
+	}
+	return 3
+}
+
 func (m *Morph) drawControls(u *widget.UI, r scene.Rect) {
 	defer u.MarkFigure(u.MarkFigure(false))
 	r = scene.Around(r.Centre(), min(r.W-2*widget.Pad, morphControlsWidth), r.H)
-	m.drawBands(u, r.CutTop(widget.SmallButton, 0))
-	track := r.CutTop(widget.SmallButton, 0).Inset(widget.Wide, 0)
+	if !u.Compact {
+		m.drawBands(u, r.CutTop(widget.SmallButton, 0))
+	}
+	track := r.CutTop(u.SmallButton, 0).Inset(widget.Wide, 0)
 	if at, held := u.Slider(track, MorphSliderID, m.At/view.AsRings, u.Theme.Accent); held {
 		m.Set(at * view.AsRings)
 	}

@@ -91,11 +91,18 @@ func (n *Notices) Draw(u *widget.UI) {
 	}
 	width := 0.0
 	for line := range strings.Lines(shown.words) {
-		width = min(max(width, widget.Body.Width(line)+1), widestNotice)
+		width = min(max(width, widget.Body.Width(line)+1), widestNotice, u.Bounds.W-stripeWidth-3*widget.Gap-2*widget.Pad)
 	}
 	card := scene.Rect{Y: belowBar, W: width + stripeWidth + 3*widget.Gap}
 	card.H = widget.Body.Height(shown.words, width) + 2*widget.Gap
 	card.X = min(cmp.Or(n.field.X, (u.Bounds.W-width)/2), u.Bounds.W-card.W-widget.Pad)
+	if u.Compact { // clear of the field, and of a keyboard below that
+		card.H = max(card.H, widget.FingerRow)
+		card.Y = n.field.Bottom() + widget.Tight
+		if n.field.Y > u.Bounds.H/3 || n.field.Y <= 0 {
+			card.Y = belowBar
+		}
+	}
 	u.Card(card)
 	u.Area(card, noticeID.Target())
 	stripe := u.Theme.Accent

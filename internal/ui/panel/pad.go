@@ -62,6 +62,24 @@ func (pad *Pad) Draw(r scene.Rect, v *Views) {
 		}
 	}
 	r.CutTop(widget.Tight, 0)
+	pad.drawKeys(r, v)
+}
+
+// DrawCompact draws the pad at the top of a column, with its pages below it, and cuts it off.
+func (pad *Pad) DrawCompact(r *scene.Rect, v *Views) {
+	u := v.kit.UI
+	pad.drawKeys(r.CutTop(stripeHeight+float64(len(PadRows))*(u.ButtonRow+widget.Tight), widget.Tight), v)
+	tabs := r.CutTop(u.ButtonRow, widget.Gap)
+	for i, page := range PadPages {
+		tab := widget.Labelled(PadPageID, page.name, "").At(i).As(widget.Bare).Styled(widget.Chosen, i == pad.page)
+		if u.Button(tabs.Cell(i, len(PadPages), 0, 1, widget.Tight), tab) {
+			pad.page = i
+		}
+	}
+}
+
+func (pad *Pad) drawKeys(r scene.Rect, v *Views) {
+	u := v.kit.UI
 	stripes := r.CutTop(stripeHeight, widget.Tight)
 	position := v.Player.Position()
 	palette := v.kit.Palette(v.Player.Timeline().Colours)

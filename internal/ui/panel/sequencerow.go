@@ -17,7 +17,7 @@ func SequenceRow(u *widget.UI, list *scene.Rect, c widget.Control, chosen bool, 
 	inside := list.Inset(margin, margin)
 	figure := inside.CutLeft(max(widget.Body.Width("00"), widget.Body.Width(strconv.Itoa(length)))+widget.Hair,
 		widget.Gap)
-	row := list.CutTop(widget.Body.Height(words, inside.W)+2*margin, widget.Hair)
+	row := list.CutTop(max(widget.Body.Height(words, inside.W)+2*margin, u.SmallButton), widget.Hair)
 	clicked := u.Button(row, c.As(widget.Bare).Styled(widget.Chosen, chosen))
 	u.Paragraph(strconv.Itoa(length), figure, scene.Right, widget.Body, u.Theme.Soft)
 	u.Paragraph(words, inside, scene.Left, widget.Body, u.Theme.Text)

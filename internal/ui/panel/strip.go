@@ -15,6 +15,11 @@ const ChipID widget.ID = "move"
 // StripHeight is that of the moves with the names of their sections.
 const StripHeight = widget.TextRow + widget.Hair + widget.ButtonRow + widget.Tight
 
+// StripHeightOn is StripHeight for any page.
+func StripHeightOn(u *widget.UI) float64 {
+	return StripHeight + max(u.ButtonRow-widget.ButtonRow-widget.Tight, 0)
+}
+
 // A Strip is the row of moves, laid out in sections. Only the part in sight is
 // drawn, so its length does not matter.
 type Strip struct {
@@ -28,7 +33,7 @@ type Strip struct {
 	Dot func(move int) (scene.Colour, bool)
 
 	stripLayout
-	grabbed float64 // the cursor under the pointer when a drag began
+	grabbed float64 // when a drag began: the cursor under the pointer, or for a finger the scroll
 }
 
 // current returns the move to light.
@@ -44,11 +49,12 @@ func (s *Strip) Draw(k *Kit, r scene.Rect, p *player.Player) {
 	u, line := k.UI, p.Timeline()
 	if len(line.Moves) == 0 {
 		invitation := text.Say("Moves appear here. Turn the cube or press Scramble, then press Solve.")
-		u.Caption(invitation, r, scene.Centre, widget.Body, u.Theme.Soft)
+		r = scene.Around(r.Centre(), r.W, widget.Body.Height(invitation, r.W))
+		u.Paragraph(invitation, r, scene.Centre, widget.Body, u.Theme.Soft)
 		return
 	}
 	s.counted = s.Counted
-	s.layOut(line, r.W, s.Bracketed)
+	s.layOut(line, r.W, s.Bracketed, u.Compact)
 	s.scrub(u, p, r.X-s.scroll)
 	wheel := 0.0
 	if u.Event.Kind == widget.Scroll && r.Inset(-widget.Pad, -widget.Pad).Contains(u.Event.At) {
@@ -137,7 +143,11 @@ func (s *Strip) drawChip(k *Kit, r scene.Rect, p *player.Player, move int) {
 
 // scrub follows a drag across the moves, which is as fine for a thousand as for ten.
 func (s *Strip) scrub(u *widget.UI, p *player.Player, left float64) {
-	if !s.ID.Has(u.Held) || u.Held.Index >= len(s.line.Moves) || s.Ahead {
+	if !s.ID.Has(u.Held) || u.Held.Index >= len(s.line.Moves) || s.Ahead && !u.Pressed.Touch {
+		return
+	}
+	if u.Pressed.Touch { // a finger has no wheel
+		s.swipe(u)
 		return
 	}
 	if u.Event.Kind == widget.Press {
@@ -146,6 +156,16 @@ func (s *Strip) scrub(u *widget.UI, p *player.Player, left float64) {
 	if u.Dragged {
 		p.Seek(s.grabbed + (u.Event.At.X-u.Pressed.At.X)/s.pitch)
 		u.Cursor = widget.Grabbing
+	}
+}
+
+// swipe scrolls with a finger.
+func (s *Strip) swipe(u *widget.UI) {
+	if u.Event.Kind == widget.Press {
+		s.grabbed = s.scroll
+	}
+	if u.Dragged {
+		s.scroll = s.grabbed - (u.Event.At.X - u.Pressed.At.X)
 	}
 }
 

@@ -37,7 +37,7 @@ type stripLayout struct {
 }
 
 // layOut makes the chips as wide as lets them all be seen, within limits.
-func (s *stripLayout) layOut(line *player.Timeline, width float64, narrow bool) {
+func (s *stripLayout) layOut(line *player.Timeline, width float64, narrow, forFingers bool) {
 	if !s.language.Changed() && s.line == line && s.width == width {
 		return
 	}
@@ -56,7 +56,7 @@ func (s *stripLayout) layOut(line *player.Timeline, width float64, narrow bool) 
 		s.pitch = handChip
 	}
 	s.placeSections()
-	for s.length() > width && s.pitch > narrowestChip {
+	for s.length() > width && s.pitch > narrowestChip && (!forFingers || s.pitch > handChip) {
 		s.pitch -= 0.5
 		s.placeSections()
 	}

@@ -15,7 +15,7 @@ const stripWidth = 1000
 
 func laidOut(kind player.Kind, stages ...string) *stripLayout {
 	var s stripLayout
-	s.layOut(timeline(kind, "", stages...), stripWidth, false)
+	s.layOut(timeline(kind, "", stages...), stripWidth, false, false)
 	return &s
 }
 
@@ -42,7 +42,7 @@ func TestASectionHasRoomForItsMovesAndItsName(t *testing.T) {
 		algebra.Stage{},
 		algebra.Stage{Moves: algebra.MustParse("U F D")})
 	var s stripLayout
-	s.layOut(line, stripWidth, false)
+	s.layOut(line, stripWidth, false, false)
 	for section, needs := range []float64{labelFont.Width(line.Sections[0].Name.String()), s.pitch, 3 * s.pitch} {
 		if room := s.starts[section+1] - s.starts[section]; room < needs {
 			t.Errorf("section %d has %v, and needs %v", section, room, needs)

@@ -1,10 +1,11 @@
 package panel
 
 import (
+	"slices"
+
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
-	"slices"
 )
 
 // The switches under the last view.
@@ -18,17 +19,11 @@ const (
 	UnpinID    widget.ID = "switch.unpin"
 )
 
-// A viewSwitch is a button under the last view, and what it does.
-type viewSwitch struct {
-	widget.Control
-	press func()
-}
-
-// listSwitches returns the ways to change what the views show, and the views that are hidden.
-func (v *Views) listSwitches() []viewSwitch {
+// ListSwitches returns the ways to change what the views show, and the views that are hidden.
+func (v *Views) ListSwitches() []widget.Action {
 	list := v.switches[:0]
 	add := func(id widget.ID, label, tip text.Phrase, on bool, press func()) {
-		list = append(list, viewSwitch{widget.Labelled(id, label, tip).As(widget.Switch(on)), press})
+		list = append(list, widget.Action{Control: widget.Labelled(id, label, tip).As(widget.Switch(on)), Do: press})
 	}
 	toggle := func(id widget.ID, label, tip text.Phrase, on *bool) {
 		add(id, label, tip, *on, func() { *on = !*on })
@@ -56,7 +51,7 @@ func (v *Views) listSwitches() []viewSwitch {
 	return list
 }
 
-func (v *Views) appendHidden(list []viewSwitch) []viewSwitch {
+func (v *Views) appendHidden(list []widget.Action) []widget.Action {
 	for i := range v.panes {
 		p := &v.panes[i]
 		if !v.hidden(p) {
@@ -66,7 +61,7 @@ func (v *Views) appendHidden(list []viewSwitch) []viewSwitch {
 			ID: ShowID, Index: i, Label: text.Say("+ %v", p.Title), Style: widget.Muted,
 			Tip: text.Say("Show this view again"),
 		}
-		list = append(list, viewSwitch{show, func() {
+		list = append(list, widget.Action{Control: show, Do: func() {
 			v.setHidden(p, false)
 			v.Unenlarge()
 		}})
@@ -77,19 +72,19 @@ func (v *Views) appendHidden(list []viewSwitch) []viewSwitch {
 // drawSwitches draws them from the bottom right of a panel, and cuts off their row.
 // Any that need another lie over the picture's corner, so that it does not change size as they come and go.
 func (v *Views) drawSwitches(panel *scene.Rect) {
-	if v.Arrangeable && v.kit.Classroom {
+	if v.Arrangeable && v.kit.Classroom || v.kit.UI.Compact {
 		return
 	}
 	panel.CutBottom(widget.Gap, 0)
 	first := panel.CutBottom(widget.SmallButton, 0).Inset(widget.Gap, 0)
 	row := first
-	for _, s := range slices.Backward(v.listSwitches()) {
+	for _, s := range slices.Backward(v.ListSwitches()) {
 		if s.WidthAt(row.H) > row.W {
 			first.Y -= widget.SmallButton + widget.Tight
 			row = first
 		}
 		if v.kit.UI.ButtonRight(&row, s.Control) {
-			s.press()
+			s.Do()
 		}
 	}
 }

@@ -44,10 +44,13 @@ func Transport(u *widget.UI, r scene.Rect, p *player.Player) {
 	atStart := p.Cursor() == 0
 	atEnd := p.Cursor() == float64(len(p.Timeline().Moves))
 	play := playButton(p)
-	column := 0
+	column, gap := 0, float64(widget.Tight)
+	if u.Compact {
+		gap = widget.Hair
+	}
 	button := func(c widget.Control) bool {
 		column++
-		return u.Button(r.Cell(column-1, transportButtons, 0, 1, widget.Tight), c)
+		return u.Button(r.Cell(column-1, transportButtons, 0, 1, gap), c)
 	}
 	plain := func(id widget.ID, label, tip text.Phrase, disabled bool) bool {
 		return button(widget.Control{ID: id, Label: text.Say(label), Tip: text.Say(tip), Disabled: disabled})

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"cmp"
+
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
@@ -46,7 +48,10 @@ func (v *Views) followedWheel(m cube.Move) (wheel int, ok bool) {
 func (v *Views) drawWheels(panel scene.Rect, f cube.Frame) {
 	u := v.kit.UI
 	m, heading := v.turnInFocus(f)
-	inside := u.Panel(panel, text.Say(heading))
+	if u.Compact { // the summary needs the whole row
+		heading = ""
+	}
+	inside := u.Panel(panel, cmp.Or(text.Say(heading), " "))
 	row := besideHeading(panel, heading)
 	summary := view.Summary(m)
 	if wheel, ok := v.followedWheel(m); ok {

@@ -30,9 +30,9 @@ type Views struct {
 
 	kit      *Kit
 	panes    []pane
-	shown    []*pane      // kept only for its memory
-	switches []viewSwitch // likewise
-	enlarged *pane        // nil unless one has all the room
+	shown    []*pane         // kept only for its memory
+	switches []widget.Action // likewise
+	enlarged *pane           // nil unless one has all the room
 	camera   view.Camera
 	look     view.Look
 	pointer  pointer
@@ -121,6 +121,9 @@ func (v *Views) Draw(r scene.Rect) {
 		}
 		v.drawPicture(p, picture, frame)
 		row := besideHeading(p.panel, heading)
+		if u := v.kit.UI; u.Compact {
+			row = scene.Around(row.Centre(), row.W, u.SmallButton)
+		}
 		v.paneButtons(&row, p, len(shown))
 		if p == readoutPane {
 			v.drawReadout(row, frame)
@@ -184,11 +187,14 @@ func (v *Views) paneButtons(row *scene.Rect, p *pane, shown int) {
 	case !v.Arrangeable:
 	case v.enlarged == p:
 		back := widget.Labelled(EnlargeID, "Back to all views", "Esc").At(p.index).As(widget.Chosen)
+		if u.Compact {
+			back.Label, back.Icon = "", widget.Shrink
+		}
 		if u.ButtonRight(row, back) {
 			v.Unenlarge()
 		}
 	case shown > 1:
-		if button(HideID, widget.Minus, "Hide this view") {
+		if !u.Compact && button(HideID, widget.Minus, "Hide this view") {
 			v.setHidden(p, true)
 		}
 		if button(EnlargeID, widget.Enlarge, "Enlarge this view") {
@@ -196,6 +202,9 @@ func (v *Views) paneButtons(row *scene.Rect, p *pane, shown int) {
 		}
 	}
 	upright := widget.Labelled(UprightID, "Upright", "See U, F and R again").At(p.index).As(widget.Muted)
+	if u.Compact && v.enlarged != p { // its panel is too narrow for a word
+		upright.Label, upright.Icon = "", widget.Cross
+	}
 	if p.Orbits && v.camera != view.Corner && u.ButtonRight(row, upright) {
 		v.camera = view.Corner
 	}

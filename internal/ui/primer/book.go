@@ -43,36 +43,46 @@ func (p Primer) Open(k *panel.Kit, step int) {
 }
 
 func (b *book) draw() {
-	u := b.kit.UI
-	r := u.Dialog(text.Say("The rules"), bookWidth, bookHeight)
-	b.drawPages(r.CutTop(widget.ButtonRow, widget.Gap))
-	step := rules.Steps[b.step]
-	u.TextBottom(&r, b.Colours.Say(Notation).String(), scene.Left, widget.Small, u.Theme.Soft)
+	widget.Form(b.kit.UI, text.Say("The rules"), bookWidth, bookHeight, b.drawPage)
+}
 
-	goal := r.CutTop(goalSide, widget.Gap)
-	b.DrawGoal(&u.Scene, goal.CutLeft(ruleSide, widget.Gap), b.step)
+// drawPage has the rules two to a row or, on a phone, one.
+func (b *book) drawPage(r *scene.Rect) {
+	u := b.kit.UI
+	widget.RowOfActions(u, r, b.actions()...)
+	step := rules.Steps[b.step]
+	goal := *r
+	picture := goal.CutLeft(ruleSide, widget.Gap)
+	b.DrawGoal(&u.Scene, picture.CutTop(goalSide, 0), b.step)
 	goal.CutTop(widget.Gap, 0)
 	u.TextTop(&goal, text.Say("Step %d: %v", b.step+1, step.Name), scene.Left, widget.LeadStrong, u.Theme.Accent)
 	u.TextTop(&goal, b.Colours.Say(step.Goal).String(), scene.Left, widget.Body, u.Theme.Text)
+	r.CutTop(max(goalSide, goal.Y-r.Y), widget.Gap)
+	notation := b.Colours.Say(Notation).String()
+	if u.Compact {
+		for _, rule := range step.Rules {
+			r.CutTop(b.drawRule(*r, rule), widget.Gap)
+		}
+		u.TextTop(r, notation, scene.Left, widget.Small, u.Theme.Soft)
+		return
+	}
+	u.TextBottom(r, notation, scene.Left, widget.Small, u.Theme.Soft)
 	for i, rule := range step.Rules {
 		b.drawRule(r.Cell(i%2, 2, i/2, 2, widget.Gap), rule)
 	}
 }
 
-func (b *book) drawPages(row scene.Rect) {
-	u := b.kit.UI
-	if u.ButtonRight(&row, widget.Labelled(PrintID, "Save to print", "All seven steps, on two pages")) {
-		b.save()
-	}
+func (b *book) actions() (actions []widget.Action) {
 	for i, step := range rules.Steps {
-		if u.ButtonLeft(&row, widget.Labelled(PageID, step.Name, "").At(i).As(widget.Switch(i == b.step))) {
-			b.step = i
-		}
+		page := widget.Labelled(PageID, step.Name, "").At(i).As(widget.Switch(i == b.step))
+		actions = append(actions, widget.Action{Control: page, Do: func() { b.step = i }})
 	}
+	save := widget.Labelled(PrintID, "Save to print", "All seven steps, on two pages")
+	return append(actions, widget.Action{Control: save, Do: b.save})
 }
 
-func (b *book) drawRule(r scene.Rect, rule *rules.Rule) {
-	u := b.kit.UI
+func (b *book) drawRule(r scene.Rect, rule *rules.Rule) (height float64) {
+	u, top := b.kit.UI, r.Y
 	picture := r.CutLeft(ruleSide, widget.Gap)
 	b.DrawRule(&u.Scene, picture.CutTop(ruleSide, 0), rule)
 	u.TextTop(&r, text.Say(rule.Name), scene.Left, widget.Strong, u.Theme.Text)
@@ -81,6 +91,7 @@ func (b *book) drawRule(r scene.Rect, rule *rules.Rule) {
 		u.TextTop(&r, rule.Written(), scene.Left, widget.Strong, u.Theme.Accent)
 	}
 	u.TextTop(&r, b.doAndThen(rule), scene.Left, widget.Small, u.Theme.Soft)
+	return max(r.Y-top, ruleSide)
 }
 
 func (b *book) save() {

@@ -11,11 +11,8 @@ import (
 // MoveID is that of the moves of a case, by their index in it.
 const MoveID widget.ID = "case.move"
 
-// The sizes of the moves that are written out.
-const (
-	chipWidth   = 30
-	groupHeight = widget.TextRow + widget.ButtonRow
-)
+// chipWidth is that of a move that is written out.
+const chipWidth = 30
 
 // A group is moves under one bracket.
 type group struct {
@@ -39,6 +36,7 @@ func groupsOf(c rules.Case) (groups []group) {
 
 // flow lays groups out in rows of a width, from the origin.
 func flow(groups []group, width float64) (places []scene.Rect, height float64) {
+	const groupHeight = widget.TextRow + widget.ButtonRow
 	var row scene.Rect
 	for _, g := range groups {
 		needed := max(float64(len(g.moves))*chipWidth, widget.Small.Width(g.label)+widget.Gap)
@@ -77,6 +75,9 @@ func DrawMoves(u *widget.UI, r *scene.Rect, c rules.Case, next int) (clicked int
 			}
 			index++
 		}
+	}
+	if u.Compact { // they are too small for a finger, so they are only to be read
+		u.Area(area, widget.PreviewID.At(1))
 	}
 	return clicked
 }

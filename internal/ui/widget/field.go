@@ -123,6 +123,9 @@ func (u *UI) Field(r scene.Rect, f *Field) (entered bool) {
 	var cross scene.Rect
 	if f.Text != "" && !f.Plain {
 		cross = inside.CutRight(iconWidth, Gap).Inset(-Tight, Tight)
+		if u.Compact {
+			cross = scene.Around(cross.Centre(), FingerRow, FingerRow)
+		}
 	}
 	f.reveal(inside.W)
 	f.point(u, inside)

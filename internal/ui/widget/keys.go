@@ -10,6 +10,12 @@ import (
 // A Chord is a key with its modifiers, spelled as the help shows it: "Ctrl+Shift+Z", "Space", "?".
 type Chord string
 
+// A Keyboard knows which chords never arrive, so that they are not advertised.
+type Keyboard struct{ Reserved []string }
+
+// Gets reports whether a chord arrives.
+func (k Keyboard) Gets(c Chord) bool { return !slices.Contains(k.Reserved, string(c)) }
+
 // Chord returns the chord of a key event, with a typed letter in lower case. It is empty for other events.
 func (e Event) Chord() Chord {
 	switch {

@@ -90,8 +90,8 @@ func Flow(u *UI, r *scene.Rect, buttons []Control) (clicked int) {
 	clicked = NoItem
 	var row scene.Rect
 	for i, c := range buttons {
-		if c.WidthAt(SmallButton) > row.W {
-			row = r.CutTop(SmallButton, Tight)
+		if c.WidthAt(u.SmallButton) > row.W {
+			row = r.CutTop(u.SmallButton, Tight)
 		}
 		if u.ButtonLeft(&row, c) {
 			clicked = i

@@ -11,7 +11,7 @@ const (
 	Wide  = 24 // inside a dialog's edge
 )
 
-// The heights of rows.
+// The heights of rows. See also [Rows].
 const (
 	TextRow     = 22 // one line of Body
 	SmallButton = 26
@@ -28,7 +28,7 @@ const (
 
 // The sizes of type.
 var (
-	Heading    = scene.Font{Size: 12, Weight: scene.Bold} // in capitals, over a panel
+	Heading    = scene.Font{Size: 13, Weight: scene.Bold} // in capitals, over a panel
 	Small      = scene.Font{Size: 13}
 	Body       = scene.Font{Size: 14.5}
 	Strong     = scene.Font{Size: 14.5, Weight: scene.Medium}

@@ -25,6 +25,7 @@ func (u *UI) Slider(r scene.Rect, id ID, value float64, colour scene.Colour) (fl
 	t := id.Target()
 	held := u.Held == t
 	if held {
+		u.sliding = true
 		value = (u.Event.At.X - r.X) / r.W
 	}
 	if u.offer(t) {

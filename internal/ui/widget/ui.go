@@ -19,11 +19,11 @@ type UI struct {
 	scene.Scene
 	Theme *style.Theme
 	Copy  func(string) // puts text on the clipboard
-	// Reserved are the chords that never arrive, and so are not advertised.
-	Reserved []string
-	Now      time.Time
-	Event    Event
-	Shift    bool // is down
+	Keyboard
+	Rows
+	Now   time.Time
+	Event Event
+	Shift bool // is down
 
 	Hot     scene.Target // under the pointer
 	Held    scene.Target // pressed and not yet let go
@@ -38,30 +38,38 @@ type UI struct {
 	// WakeAt is when the screen will next change by itself; zero for never.
 	WakeAt time.Time
 
-	stops    []scene.Target // for Tab, in order
-	tip      tip
-	hotSince time.Time
-	used     bool // Hot has been pressed, so its tip would only cover the result
+	gesture
+	sliding     bool // a slider is held
+	popupScroll Scroller
+	stops       []scene.Target // for Tab, in order
+	tip         tip
+	hotSince    time.Time
+	used        bool // Hot has been pressed, so its tip would only cover the result
 }
-
-// slop is how far the pointer may wander during a click.
-const slop = 5
 
 // Begin starts a build, for a page of w by h units.
 func (u *UI) Begin(e Event, w, h, scale float64) {
+	u.WakeAt = time.Time{}
+	if u.hidesPointer(e) {
+		e.At = nowhere
+	}
+	if e.Cancelled {
+		u.Held = scene.Target{}
+	}
 	if hot := u.Hit(e.At); hot != u.Hot || e.Kind != None {
 		u.used = hot == u.Hot && u.used || e.Kind == Press
 		u.Hot, u.hotSince = hot, u.Now
 	}
 	u.Event = e
 	u.trackButtons()
+	followGesture(u)
 	if e.Key == Tab {
 		u.moveFocus(e.Shift)
 		u.Consume()
 	}
 	u.stops = u.stops[:0]
 	u.Cursor = Arrow
-	u.WakeAt = time.Time{}
+	u.sliding = false
 	u.tip = tip{}
 	u.Editing = nil
 	u.Reset(w, h, scale, u.Theme.Page)
@@ -78,12 +86,10 @@ func (u *UI) trackButtons() {
 		u.Held = u.Hot
 		u.Pressed = e
 		u.Dragged = false
+		u.gesture = gesture{down: true, since: u.Now}
 		if u.Editing == nil {
 			u.Blur() // the pointer has taken over
 		}
-	}
-	if u.Held != (scene.Target{}) && e.At.Sub(u.Pressed.At).Len() > slop {
-		u.Dragged = true
 	}
 }
 
@@ -91,6 +97,10 @@ func (u *UI) trackButtons() {
 func (u *UI) End() {
 	if u.Event.Kind == Release {
 		u.Held, u.Dragged = scene.Target{}, false
+		u.end(u.Pressed.Touch, u.Event.At)
+	}
+	if u.Popup == nil {
+		u.popupScroll = Scroller{}
 	}
 	u.drawFocus()
 	u.drawTip()

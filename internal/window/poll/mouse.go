@@ -19,13 +19,21 @@ type Button struct {
 // longestClick is the longest press whose release is taken to have come before a move in the same frame.
 const longestClick = 200 * time.Millisecond
 
+// A desktop reports a finger as a mouse that, after a rest, leaps to its place and presses at once.
+const (
+	shortestLeap = 60 // pixels
+	leapRest     = 100 * time.Millisecond
+	leapToPress  = 50 * time.Millisecond
+)
+
 // A Mouse remembers what it must from one frame to the next. The zero Mouse is ready.
 type Mouse struct {
-	down      [NumButtons]bool
-	last      scene.Point // of the pointer
-	spent     bool        // there has been a click since it came there
-	pressAt   scene.Point
-	pressedAt time.Time
+	down             [NumButtons]bool
+	last             scene.Point // of the pointer
+	spent            bool        // there has been a click since it came there
+	pressAt          scene.Point
+	pressedAt        time.Time
+	movedAt, leaptAt time.Time
 }
 
 // Events returns the presses and releases of a frame. Clickable says whether there is anything at a place.
@@ -36,6 +44,12 @@ func (m *Mouse) Events(
 	now time.Time, pointer scene.Point, buttons [NumButtons]Button, clickable func(scene.Point) bool,
 ) (events []widget.Event) {
 	at := pointer
+	if pointer != m.last {
+		if pointer.Sub(m.last).Len() > shortestLeap && now.Sub(m.movedAt) > leapRest {
+			m.leaptAt = now
+		}
+		m.movedAt = now
+	}
 	for i, b := range buttons {
 		for range 2 {
 			e := widget.Event{Button: widget.Button(i)}
@@ -51,6 +65,7 @@ func (m *Mouse) Events(
 					at = m.last
 				}
 				m.pressAt, m.pressedAt = at, now
+				e.Touch = e.Button == widget.LeftButton && now.Sub(m.leaptAt) < leapToPress
 			default:
 				continue
 			}

@@ -75,7 +75,7 @@ func gather() (map[string][]byte, error) {
 	var picture bytes.Buffer
 	iconErr := png.Encode(&picture, icon.Image(iconSize))
 	files["icon.png"] = picture.Bytes()
-	root, rootErr := exec.Command("go", "env", "GOROOT").Output()
+	root, rootErr := exec.Command("go", "env", "GOROOT").Output() // not prose: a variable
 	runtime, runtimeErr := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib/wasm/wasm_exec.js"))
 	files["wasm_exec.js"] = runtime
 	program, programErr := compile()

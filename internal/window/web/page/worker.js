@@ -2,7 +2,10 @@
 "use strict";
 
 importScripts("wasm_exec.js", "common.js");
-self.window = self; // ebiten looks there as it is loaded, though it is not used here
+
+// ebiten sets up a canvas as soon as it is loaded, though nothing draws here. This stand-in takes whatever it is given.
+const inert = new Proxy(() => {}, { get: () => inert, set: () => true, apply: () => inert });
+Object.assign(self, { window: inert, document: inert, Document: class { get hidden() { return true; } } });
 
 const running = new Map(); // by number
 const early = []; // messages that came before the program was ready
