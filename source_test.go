@@ -25,7 +25,8 @@ var loadSource = sync.OnceValues(func() ([]sourceFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	config := &packages.Config{Mode: packages.LoadSyntax, Tests: true, BuildFlags: []string{"-tags=realwindow,slow,browser"}}
+	tags := []string{"-tags=realwindow,slow,browser"}
+	config := &packages.Config{Mode: packages.LoadSyntax, Tests: true, BuildFlags: tags}
 	loaded, err := packages.Load(config, "./...")
 	if err != nil {
 		return nil, err

@@ -34,7 +34,8 @@ func ParseMoves(text string) (Moves, error) {
 	case err != nil:
 		return nil, placed(text, err)
 	case link.Stickers != "":
-		return nil, placed(text, notation.Refuse(link.StickersAt, "the link starts from stickers, and only moves will do"))
+		refusal := notation.Refuse(link.StickersAt, "the link starts from stickers, and only moves will do")
+		return nil, placed(text, refusal)
 	case isLink:
 		return slices.Concat(leadOf(link), movesOf(link.Alg)), nil
 	}

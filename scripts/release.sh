@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds an archive for each system into dist/. Needs Go, tar and zip.
+# Builds an archive for each system, and one for the web, into dist/. Needs Go, tar and zip.
 # Usage: scripts/release.sh [VERSION]
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -91,6 +91,13 @@ pack_windows() {
   build "$1/ringcube.exe"
   "$work/go-winres" patch --in "$work/winres.json" --no-backup "$1/ringcube.exe"
 }
+
+name=ringcube-$version-web
+scripts/web.sh "$work/$name"
+GOOS=js GOARCH=wasm notices >"$work/$name/NOTICES"
+(cd "$work" && zip -qr "$name.zip" "$name")
+mv "$work/$name.zip" "$dist"
+echo "dist/$name.zip"
 
 for target in {linux,darwin,windows}/{amd64,arm64}; do
   export GOOS=${target%/*} GOARCH=${target#*/}

@@ -4,6 +4,7 @@
 package app
 
 import (
+	"context"
 	"time"
 
 	"ringcube/internal/app/binder"
@@ -23,6 +24,8 @@ import (
 	"ringcube/internal/screen/mycube"
 	"ringcube/internal/screen/play"
 	"ringcube/internal/screen/practice"
+	"ringcube/internal/solve"
+	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
@@ -94,7 +97,9 @@ func New(config Config) *App {
 	if len(warnings) > 0 {
 		a.env.Notices.Warn(warnings...)
 	}
-	a.prepareSolver()
+	if !config.Platform.Diskless { // or it would be built at every visit
+		a.env.Activity.BuildTable(solve.Options{})
+	}
 	a.readLessonsAhead()
 	return a
 }
@@ -157,4 +162,15 @@ func (a *App) Title() string {
 		return text.Say("ringcube – %v", reporter.Status())
 	}
 	return text.Say("ringcube – %v", tabs[a.inSight].Name)
+}
+
+// readLessonsAhead is for a program with one thread, where reading them all at once would be a stall.
+func (a *App) readLessonsAhead() {
+	if a.env.Platform.Worker == nil {
+		return
+	}
+	a.env.Jobs.Start(new(job.Job), func(ctx context.Context, _ func(func())) func() {
+		lesson.ReadAhead(ctx)
+		return func() {}
+	})
 }

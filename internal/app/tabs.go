@@ -44,6 +44,8 @@ var extras = []extra{
 		"Pages: open, save, show", "Any screens in order, as one .ringcube file", "Ctrl+O",
 		func(a *App) { a.env.UI.Popup = a.binder.Draw },
 	},
+	{"Open a file", "Pages, saved work, moves and lists", "", (*App).pickFile},
+	{"Paste", "Moves, colours or a link", "Ctrl+V", func(a *App) { a.host.Paste() }},
 	{
 		"Classroom", "Full screen and large type; on Play, only the views and the moves", classroomKey,
 		func(a *App) { a.env.Classroom = !a.env.Classroom },
@@ -52,8 +54,6 @@ var extras = []extra{
 		"Settings", "Language, theme, colours, keys, motion", "Ctrl+P",
 		func(a *App) { a.env.UI.Popup = a.settings.Draw },
 	},
-	{"Open a file", "Pages, saved work, moves and lists", "", (*App).pickFile},
-	{"Paste", "Moves, colours or a link", "Ctrl+V", func(a *App) { a.host.Paste() }},
 }
 
 func (a *App) keys() []widget.Binding {
@@ -78,9 +78,6 @@ func (a *App) openExtra(i int) {
 
 func (a *App) openHelp() {
 	u := a.env.UI
-	if u.Compact { // it is about keys, and far too wide
-		return
-	}
 	u.Popup = func() { dialog.Help(u, a.host.Shown.Keys()) }
 }
 
@@ -120,7 +117,8 @@ func (a *App) drawTabs(r scene.Rect, page *scene.Rect) scene.Rect {
 
 func (a *App) drawExtrasButton(at scene.Rect) {
 	u := a.env.UI
-	if u.Button(at, widget.Control{ID: extrasID, Icon: widget.Burger, Tip: text.Say("Export, pages, classroom, settings")}) {
+	tip := text.Say("Export, pages, classroom, settings")
+	if u.Button(at, widget.Control{ID: extrasID, Icon: widget.Burger, Tip: tip}) {
 		u.Popup = func() { a.drawExtras(at) }
 	}
 }

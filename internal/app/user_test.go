@@ -15,6 +15,7 @@ import (
 	"ringcube/internal/screen"
 	"ringcube/internal/screen/screentest"
 	"ringcube/internal/study/lesson"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
@@ -30,6 +31,7 @@ var windowsOpened int
 
 // openWindow opens the app. Each change is made to its platform first.
 func openWindow(tb testing.TB, launch Launch, changes ...func(*platform.Platform)) *user {
+	screentest.Speak(tb, text.Current()) // the user may choose another language
 	u := &user{User: screentest.NewUser(tb)}
 	for _, change := range changes {
 		change(u.Platform)

@@ -59,7 +59,8 @@ func (f *fragment) addTimeline(t Timeline) {
 		moves = algebra.Notation(line.Moves)
 	}
 	if moves == "" && len(line.Moves) > 0 || len(moves) > longestLinked {
-		line, moves = player.NewTimeline(player.ByHand, t.Position(), line.Colours), ""
+		line = player.NewTimeline(player.ByHand, t.Position(), line.Colours)
+		moves = ""
 	}
 	setUp := line.SetUpAfter(0)
 	if setUp == "" && line.At(0) != (cube.State{}) || line.Colours != player.StandardColours {

@@ -122,7 +122,8 @@ func (l OwnLink) cube() (link Link, err error) {
 		return link, Refuse(l.at, "the link holds no cube: it leads to a screen or a lesson of the window")
 	}
 	if ScanListing(l.setup.value).Certain() {
-		link.Stickers, link.StickersAt = l.setup.value, l.setup.origin(0)
+		link.Stickers = l.setup.value
+		link.StickersAt = l.setup.origin(0)
 		l.setup = linkParam{}
 	}
 	return link.withMoves(l.setup, l.alg)

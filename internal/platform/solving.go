@@ -46,7 +46,10 @@ type sentProgress struct {
 }
 
 func orderOf(from cube.State, o solve.Options) solveOrder {
-	return solveOrder{o, document.Position{State: from}, document.Position{State: o.To}, nameOf(o.Method), o.Progress != nil}
+	return solveOrder{
+		Options: o, From: document.Position{State: from}, To: document.Position{State: o.To},
+		Method: nameOf(o.Method), Progress: o.Progress != nil,
+	}
 }
 
 func (order solveOrder) options(tell func(sentProgress)) solve.Options {
@@ -111,9 +114,10 @@ var solveTask = NewTask("solve",
 		return send(solution), err
 	})
 
-var prepareTask = NewTask("prepare", func(ctx context.Context, order solveOrder, tell func(sentProgress)) (bool, error) {
-	return true, solve.Prepare(ctx, order.options(tell))
-})
+var prepareTask = NewTask("prepare",
+	func(ctx context.Context, order solveOrder, tell func(sentProgress)) (bool, error) {
+		return true, solve.Prepare(ctx, order.options(tell))
+	})
 
 // A remoteSolver solves on a worker, and remembers which large tables that holds.
 type remoteSolver struct {

@@ -2,9 +2,11 @@ package platform
 
 import (
 	"context"
+	"math/rand/v2"
 	"syscall/js"
 
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/solve"
 	"ringcube/internal/text"
 )
 
@@ -37,7 +39,10 @@ func Work() {
 	var language text.Language
 	Page.Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		asked := args[0]
-		call := Call{asked.Get("task").String(), text.Language(asked.Get("language").String()), BytesOf(asked.Get("input"))}
+		call := Call{
+			Task: asked.Get("task").String(), Language: text.Language(asked.Get("language").String()),
+			Input: BytesOf(asked.Get("input")),
+		}
 		if call.Language != language {
 			language = call.Language
 			scene.Borrow(browserFonts(language), func() {})
@@ -45,6 +50,8 @@ func Work() {
 		go answer(asked, call)
 		return nil
 	}))
+	// This builds the solver's small tables while the page is still starting.
+	_, _ = solve.Scramble(Breathing(context.Background()), rand.New(rand.NewPCG(0, 0)))
 	select {}
 }
 

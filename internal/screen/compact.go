@@ -25,7 +25,8 @@ func isCompact(in *Input) bool {
 }
 
 func compactScale(in *Input) float64 {
-	short, long := min(in.Width, in.Height), max(in.Width, in.Height)
+	short := min(in.Width, in.Height)
+	long := max(in.Width, in.Height)
 	magnified := min(max(short/in.Density/phoneWidth, 1)*widget.CompactScale, largestCompact)
 	if in.Width > in.Height {
 		const lowest, narrowest = 250, 700 // a browser's own bars take much of the height

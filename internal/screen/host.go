@@ -69,7 +69,6 @@ func (h *Host) Update(in *Input, scale float64, draw func()) *scene.Scene {
 	u.Rows = widget.PointerRows
 	if isCompact(in) {
 		u.Rows = widget.FingerRows
-		h.Env.Classroom = false
 	}
 	build := func(e widget.Event) {
 		u.Begin(e, in.Width/scale, in.Height/scale, scale)

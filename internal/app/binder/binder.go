@@ -207,7 +207,10 @@ func (b *Binder) DrawFoot(page *scene.Rect) {
 	}
 	row.CutLeft(widget.Tight, 0)
 	u.LabelLeft(&row, text.Say("Page %d of %d", b.current+1, count), widget.Body, u.Theme.Soft)
-	u.Caption(b.pages.Pages[b.current].Title, row, scene.Left, widget.LeadStrong, u.Theme.Text)
+	title := b.pages.Pages[b.current].Title
+	if !u.Compact || widget.LeadStrong.Width(title) <= row.W {
+		u.Caption(title, row, scene.Left, widget.LeadStrong, u.Theme.Text)
+	}
 }
 
 func (b *Binder) drawPageTools(row *scene.Rect) {

@@ -178,7 +178,8 @@ func (b *Binder) fileActions() (actions []widget.Action) {
 		add(open, func() { b.browse(false) })
 		add(widget.Labelled(BrowseID, "Choose where to save", "").At(1).If(ready), func() { b.browse(true) })
 	}
-	add(widget.Labelled(HandoutID, "Handout", "One page to print from a browser, beside the file").If(ready), b.printHandout)
+	handout := widget.Labelled(HandoutID, "Handout", "One page to print from a browser, beside the file")
+	add(handout.If(ready), b.printHandout)
 	if b.removed != nil && len(b.pages.Pages) < document.MostPages {
 		add(widget.Labelled(RemoveID, "Undo the removal", "").At(1), b.putBack)
 	}

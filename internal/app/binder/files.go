@@ -95,7 +95,8 @@ func (b *Binder) mayReplace(path string, with *document.Pages) bool {
 func (b *Binder) browse(save bool) {
 	choice := platform.Choice{
 		Title: text.Say("Pages for a class"), Kind: text.Say("ringcube documents"),
-		Extensions: []string{document.Extension}, Save: save, Name: filepath.Base(cmp.Or(b.pages.Path, "ringcube"+document.Extension)),
+		Extensions: []string{document.Extension}, Save: save,
+		Name: filepath.Base(cmp.Or(b.pages.Path, "ringcube"+document.Extension)),
 	}
 	b.status.Done = 0
 	b.env.Jobs.Start(&b.status.Job, func(context.Context, func(func())) func() {

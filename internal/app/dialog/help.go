@@ -27,6 +27,10 @@ func Help(u *widget.UI, chapters []widget.Chapter) {
 	for i := range chapters {
 		chapters[i].Bindings = withinReach(u, chapters[i].Bindings)
 	}
+	if u.Compact {
+		widget.Form(u, text.Say("Controls"), 0, 0, func(r *scene.Rect) { listChapters(u, r, chapters) })
+		return
+	}
 	// The chapters fill the left column as far as half of all the lines.
 	split := 1
 	for split+1 < len(chapters) && heightOf(chapters[:split]) < heightOf(chapters[split+1:]) {
@@ -49,6 +53,17 @@ func Help(u *widget.UI, chapters []widget.Chapter) {
 	}
 }
 
+// listChapters is for a narrow page: each line has its keys above it.
+func listChapters(u *widget.UI, r *scene.Rect, chapters []widget.Chapter) {
+	for _, chapter := range chapters {
+		u.TextTop(r, text.Say(chapter.Title), scene.Left, widget.Heading, u.Theme.Accent)
+		for _, b := range chapter.Bindings {
+			drawKeycaps(u, r.CutTop(widget.TextRow, widget.Hair), b, chapters)
+			u.TextTop(r, text.Say(b.What), scene.Left, widget.Body, u.Theme.Text)
+		}
+	}
+}
+
 // withinReach leaves out the keys that never arrive, and the lines that have no other.
 func withinReach(u *widget.UI, bindings []widget.Binding) (kept []widget.Binding) {
 	for _, b := range bindings {
@@ -61,7 +76,11 @@ func withinReach(u *widget.UI, bindings []widget.Binding) (kept []widget.Binding
 }
 
 func drawBinding(u *widget.UI, row scene.Rect, b widget.Binding, chapters []widget.Chapter) {
-	caps := row.CutLeft(keysWidth, 0)
+	drawKeycaps(u, row.CutLeft(keysWidth, 0), b, chapters)
+	u.Caption(text.Say(b.What), row, scene.Left, widget.Body, u.Theme.Text)
+}
+
+func drawKeycaps(u *widget.UI, caps scene.Rect, b widget.Binding, chapters []widget.Chapter) {
 	keycap := func(name string) {
 		r := caps.CutLeft(widget.Small.Width(name)+widget.Pad, widget.Tight)
 		u.Box(r, widget.SmallRadius, u.Theme.Control)
@@ -76,5 +95,4 @@ func drawBinding(u *widget.UI, row scene.Rect, b widget.Binding, chapters []widg
 	for _, gesture := range b.Gestures {
 		keycap(text.Say(gesture))
 	}
-	u.Caption(text.Say(b.What), row, scene.Left, widget.Body, u.Theme.Text)
 }

@@ -62,7 +62,7 @@ var (
 
 func (q *question) draw(r scene.Rect, group *subgroup.Group) {
 	u := q.env.UI
-	r = u.Panel(r, text.Say("SOLVABLE WITH ONLY THESE MOVES?"))
+	r = u.Panel(r, text.Say("SOLVABLE WITH THESE MOVES?"))
 	if u.Field(r.CutBottom(widget.ButtonRow, widget.Tight), &q.Field) {
 		u.Blur()
 	}

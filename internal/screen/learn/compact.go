@@ -1,12 +1,9 @@
 package learn
 
 import (
-	"ringcube/internal/picture/player"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
-	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -25,7 +22,12 @@ const (
 	figureHeight, guestHeight = 600, 660
 )
 
-func (s *learnScreen) DrawCompact(page scene.Rect) {
+func (s *learnScreen) DrawCompact(page scene.Rect) { compactPage{s}.draw(page) }
+
+// A compactPage is the screen as a phone has it.
+type compactPage struct{ *learnScreen }
+
+func (s compactPage) draw(page scene.Rect) {
 	s.open()
 	u := s.env.UI
 	s.giveCue()
@@ -49,7 +51,7 @@ func (s *learnScreen) DrawCompact(page scene.Rect) {
 }
 
 // guestPage returns what draws the guest as a desktop has it, and the size that that needs.
-func (s *learnScreen) guestPage() (size scene.Point, draw func(scene.Rect)) {
+func (s compactPage) guestPage() (size scene.Point, draw func(scene.Rect)) {
 	if figure := s.figure(); figure != nil {
 		return scene.Pt(figureWidth, figureHeight), figure.Illustrate
 	}
@@ -59,7 +61,7 @@ func (s *learnScreen) guestPage() (size scene.Point, draw func(scene.Rect)) {
 	}
 }
 
-func (s *learnScreen) drawPreview(r scene.Rect) {
+func (s compactPage) drawPreview(r scene.Rect) {
 	u := s.env.UI
 	button := widget.Labelled(enlargeID, "Enlarge the figure, to read and use it", "").As(widget.Chosen)
 	pressed := u.Button(r.CutBottom(u.ButtonRow, widget.Tight), button)
@@ -67,7 +69,7 @@ func (s *learnScreen) drawPreview(r scene.Rect) {
 	s.enlarged = widget.Preview(u, r, size, draw) || pressed
 }
 
-func (s *learnScreen) drawEnlarged(page scene.Rect) {
+func (s compactPage) drawEnlarged(page scene.Rect) {
 	u := s.env.UI
 	row := page.CutBottom(u.ButtonRow, widget.Gap)
 	if compacter, ok := s.guest.(screen.Compacter); ok {
@@ -80,7 +82,7 @@ func (s *learnScreen) drawEnlarged(page scene.Rect) {
 	s.enlarged = !u.Button(row, widget.Labelled(enlargeID, "Back to the text", "").As(widget.Primary))
 }
 
-func (s *learnScreen) writeStep(r *scene.Rect) {
+func (s compactPage) writeStep(r *scene.Rect) {
 	u, step := s.env.UI, s.current()
 	s.writer.font.Size = compactProse
 	s.writer.lights = s.writer.lights[:0]
@@ -105,94 +107,11 @@ func (s *learnScreen) writeStep(r *scene.Rect) {
 }
 
 // drawCompactFoot has the menu of lessons between the ways back and on.
-func (s *learnScreen) drawCompactFoot(row scene.Rect) {
+func (s compactPage) drawCompactFoot(row scene.Rect) {
 	u := s.env.UI
 	s.drawWaysOn(&row)
 	label := text.Say("Lesson %d: %d/%d", s.lesson+1, s.step+1, len(s.lessons[s.lesson].Steps))
 	if u.Button(row, widget.Control{ID: lessonsID, Label: label, Icon: widget.Chevron, Style: widget.Bare}) {
 		u.Popup = func() { s.drawMenu(row) }
 	}
-}
-
-func writeTransport(u *widget.UI, r *scene.Rect, p *player.Player) {
-	panel.Transport(u, r.CutTop(u.ButtonRow, 0), p)
-	panel.PaceSlider(u, r.CutTop(u.ButtonRow, 0), p)
-}
-
-func (b *bench) drawCompactFigure(r scene.Rect) {
-	const tableShare = 0.6
-	if b.step.Show["screwdriver"] {
-		b.screwdriver.showNextTool(b.kit.UI, b.views.Player)
-	}
-	if !b.step.Show["square"] {
-		b.views.Draw(r)
-		return
-	}
-	if b.step.Show["table"] {
-		b.drawTable(r.CutBottom(tableShare*r.H, widget.Tight))
-	}
-	b.views.DrawSquare(r)
-}
-
-// writeControls is the desk and the tools, for the top of a column.
-func (b *bench) writeControls(r *scene.Rect) {
-	u, p := b.kit.UI, b.views.Player
-	if b.step.Show["screwdriver"] {
-		b.screwdriver.write(b.kit, r, p)
-	}
-	if b.step.Factors != nil || !b.hasDesk() {
-		return
-	}
-	if !b.watched() {
-		var turns []widget.Action
-		for _, turn := range b.turnsOnOffer() {
-			for _, m := range bothWays(turn) {
-				turns = append(turns, widget.Action{Control: panel.TurnButton(m), Do: func() { b.views.Turn(m) }})
-			}
-		}
-		widget.FlowActions(u, r, append(turns, b.attemptActions()...)...)
-	}
-	if len(p.Timeline().Moves) > 0 {
-		b.strip.Draw(b.kit, r.CutTop(panel.StripHeightOn(u), widget.Tight), p)
-	}
-	switch {
-	case b.waiting:
-		p.Seek(0)
-		u.TextTop(r, text.Say(waitingWords), scene.Left, widget.Body, u.Theme.Soft)
-	case b.watched():
-		writeTransport(u, r, p)
-		u.TextTop(r, b.narration(), scene.Left, widget.Small, u.Theme.Text)
-	default:
-		u.TextTop(r, b.soFar(), scene.Left, widget.Small, u.Theme.Soft)
-		if !b.step.Show["square"] {
-			b.drawSequenceField(r.CutTop(u.ButtonRow, widget.Tight))
-		}
-	}
-}
-
-func (b *bench) writeFactors(r *scene.Rect) {
-	u := b.kit.UI
-	u.TextTop(r, text.Say("THE PRODUCT SO FAR"), scene.Left, widget.Heading, u.Theme.Soft)
-	for i := range b.step.Factors {
-		f, ink := b.factor(i)
-		u.TextTop(r, text.Say("%v: %v", f.Written, f.About), scene.Left, widget.Body, ink)
-		u.TextTop(r, text.Say("together: %s", f.Total), scene.Right, widget.Strong, ink)
-	}
-}
-
-// write is draw for the top of a column: a row for each meter, beside its tool.
-func (s *screwdriver) write(k *panel.Kit, r *scene.Rect, p *player.Player) {
-	u, position := k.UI, p.Position()
-	rows := r.CutTop(float64(len(meters))*(u.ButtonRow+widget.Tight)-widget.Tight, widget.Gap)
-	k.Part("meters", rows)
-	for i, m := range meters {
-		row := rows.CutTop(u.ButtonRow, widget.Tight)
-		if u.ButtonRight(&row, widget.Labelled(toolID, m.tool, "").At(i)) {
-			useTool(lesson.Tool(i), p)
-		}
-		m.draw(u, row, m.read(position.Pieces().Invariants()))
-	}
-	orbits := r.CutTop(screwdriverHeight, widget.Gap)
-	k.Part("orbits", orbits)
-	s.drawOrbits(u, orbits, lesson.Orbit(position))
 }

@@ -73,7 +73,8 @@ func (s *learnScreen) passed(l *lesson.Lesson, step int) bool {
 
 func (s *learnScreen) openStep(index, number int) {
 	s.lesson, s.step = index, number
-	s.scroll, s.panner = widget.Scroller{}, widget.Panner{}
+	s.scroll = widget.Scroller{}
+	s.panner = widget.Panner{}
 	s.enlarged = false
 	s.trial = trial{reply: widget.Field{ID: replyID, Placeholder: "Your answer", Plain: true}}
 	if s.env.UI.Focused(replyID) || s.env.UI.Focused(sequenceID) {

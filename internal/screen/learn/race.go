@@ -102,9 +102,11 @@ func (r *race) drawRow(inside scene.Rect, row int) {
 	view.NewSolid(picture.Inset(-widget.Tight, -widget.Tight), view.Corner).Draw(&u.Scene, p.Frame(), &look)
 
 	inside = scene.Around(inside.Centre(), inside.W, min(inside.H, 5*barHeight))
-	nameFont, countFont := widget.Title, widget.LeadStrong
+	nameFont := widget.Title
+	countFont := widget.LeadStrong
 	if u.Compact {
-		nameFont, countFont = widget.Strong, widget.Small
+		nameFont = widget.Strong
+		countFont = widget.Small
 	}
 	title := inside.CutTop(nameFont.Leading(), widget.Tight)
 	u.LabelLeft(&title, r.rows[row].Name, nameFont, u.Theme.Text)

@@ -59,8 +59,9 @@ func (s *myCubeScreen) drawGuide(page scene.Rect) {
 func (s *myCubeScreen) waysOut(g *guide) []widget.Action {
 	leave := widget.Labelled(leaveID, "Back to painting", "Leave the guide, with the cube as it should be now")
 	open := widget.Labelled(openInPlayID, "Open in Play", "Watch this solution on the rings")
+	repaint := func() { s.repaint(paint.SheetOfCube(g.player.Position(), g.line().Colours)) }
 	return []widget.Action{
-		{Control: leave.As(widget.Bare), Do: func() { s.repaint(paint.SheetOfCube(g.player.Position(), g.line().Colours)) }},
+		{Control: leave.As(widget.Bare), Do: repaint},
 		{Control: open.As(widget.Bare), Do: func() { s.openInPlay(g.line(), g.done()) }},
 	}
 }
@@ -107,7 +108,8 @@ func (g *guide) drawEnd(r *scene.Rect) (onward widget.Control, ended bool) {
 func (s *myCubeScreen) drawGuideButtons(row scene.Rect, onward widget.Control) {
 	u := s.env.UI
 	// These are pressed with a cube in the other hand, so they are wider than their words need.
-	spare, gap := float64(widget.Wide), float64(widget.Gap)
+	spare := float64(widget.Wide)
+	gap := float64(widget.Gap)
 	if u.Compact {
 		spare, gap = -widget.Gap, widget.Tight
 	}
@@ -171,8 +173,13 @@ func drawHeld(k *panel.Kit, r scene.Rect, frame cube.Frame, held [6]cube.Face, l
 	defer k.Figure()()
 	const topShare = 0.44 // its words are the shorter
 	grip := r.CutBottom(widget.ButtonRow, 0)
-	drawCentre(k, grip.CutLeft(topShare*grip.W, widget.Gap), scene.Right, held[cube.U], "%v centre on top")
-	drawCentre(k, grip, scene.Left, held[cube.F], "%v centre facing you")
+	top := text.Phrase("%v centre on top")
+	front := text.Phrase("%v centre facing you")
+	if k.UI.Compact {
+		top, front = "%v on top", "%v facing you"
+	}
+	drawCentre(k, grip.CutLeft(topShare*grip.W, widget.Gap), scene.Right, held[cube.U], top)
+	drawCentre(k, grip, scene.Left, held[cube.F], front)
 	view.NewPair(r, guideCamera).Draw(&k.UI.Scene, frame, look)
 }
 

@@ -28,7 +28,8 @@ var swatchFont = scene.Font{Size: widget.Lead.Size, Weight: scene.Bold}
 
 func (p *painter) drawPalette(r scene.Rect) {
 	r = scene.Around(r.Centre(), min(r.W, widestPalette), r.H)
-	cells, gap := len(algebra.Faces)+1, float64(widget.Gap)
+	cells := len(algebra.Faces) + 1
+	gap := float64(widget.Gap)
 	if p.kit.UI.Compact {
 		gap = widget.Hair
 	}

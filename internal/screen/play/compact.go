@@ -17,8 +17,13 @@ const (
 )
 
 // DrawCompact has the field and Solve at the top, then the views, then the moves or else a drawer.
-func (s *playScreen) DrawCompact(page scene.Rect) {
-	const drawerShare, fewestLines = 0.52, 2
+func (s *playScreen) DrawCompact(page scene.Rect) { compactPage{s}.draw(page) }
+
+// A compactPage is the screen as a phone has it.
+type compactPage struct{ *playScreen }
+
+func (s compactPage) draw(page scene.Rect) {
+	const drawerShare, fewestLines = 0.48, 2
 	u := s.env.UI
 	s.begun = true
 	s.followPreferences()
@@ -46,13 +51,13 @@ func (s *playScreen) DrawCompact(page scene.Rect) {
 	}
 }
 
-func (s *playScreen) drawCompactBar(r scene.Rect) {
+func (s compactPage) drawCompactBar(r scene.Rect) {
 	s.solveButton(&r)
 	s.scrambleButton(&r)
 	s.entry.Draw(r)
 }
 
-func (s *playScreen) drawCompactDrawer(r scene.Rect) {
+func (s compactPage) drawCompactDrawer(r scene.Rect) {
 	u, d := s.env.UI, s.drawer
 	heading := r.CutTop(u.ButtonRow, widget.Hair)
 	d.draw(r)
@@ -70,7 +75,7 @@ func (s *playScreen) drawCompactDrawer(r scene.Rect) {
 	}
 }
 
-func (s *playScreen) drawCompactTimeline(r scene.Rect) {
+func (s compactPage) drawCompactTimeline(r scene.Rect) {
 	u, p := s.env.UI, s.player
 	buttons := r.CutBottom(u.ButtonRow, widget.Tight)
 	more := widget.Labelled(MoreID, "drawer::More", "Turns, Undo, methods, the library and the rest")
@@ -103,7 +108,8 @@ func (d *moreDrawer) draw(inside scene.Rect) {
 	s, u := d.screen, d.screen.env.UI
 	widget.Column(u, inside, &d.scroll, moreListID, func(r *scene.Rect) {
 		s.pad.DrawCompact(r, s.views)
-		widget.FlowActions(u, r, s.methods.Action(), s.libraryAction(), s.goalAction(), s.editAction(), s.explainAction())
+		widget.FlowActions(u, r, append([]widget.Action{s.methods.Action(), s.libraryAction(), s.goalAction()},
+			s.textActions()...)...)
 		d.section(r, "PLAY")
 		panel.PaceSlider(u, r.CutTop(u.ButtonRow, 0), s.player)
 		if len(s.player.Timeline().Moves) > 0 {

@@ -69,10 +69,12 @@ func (s *playScreen) drawDocumentRow(row scene.Rect) {
 
 // rewriteActions are the ways to change the moves. The card for changing one opens beside r.
 func (s *playScreen) rewriteActions(r scene.Rect) []widget.Action {
-	line, current := s.player.Timeline(), s.player.Current()
+	line := s.player.Timeline()
+	current := s.player.Current()
 	changeable := len(line.Moves) > 0 && !line.Source.Faulty
 	change := widget.Labelled(ChangeID, "Change move", "Change or delete the lit move; or right-click any move")
-	actions := []widget.Action{{Control: change.If(changeable && current >= 0), Do: func() { s.openChanger(current, r) }}}
+	open := func() { s.openChanger(current, r) }
+	actions := []widget.Action{{Control: change.If(changeable && current >= 0), Do: open}}
 	for i, each := range rewrites {
 		button := widget.Labelled(RewriteID, each.label, each.tip).At(i).If(changeable)
 		actions = append(actions, widget.Action{Control: button, Do: func() { s.rewrite(each) }})

@@ -50,7 +50,7 @@ func (s *playScreen) drawTimeline(r scene.Rect) {
 	const paceShare = 0.185
 	panel.PaceSlider(u, controls.CutRight(paceShare*controls.W, widget.Pad), p)
 	widget.ActRight(u, &controls, s.historyActions()...)
-	widget.ActRight(u, &controls, s.editAction(), s.explainAction())
+	widget.ActRight(u, &controls, s.textActions()...)
 	// The transport is in the middle of the page, if there is room.
 	controls.W = min(controls.W-widget.Gap, u.Bounds.W/2+panel.TransportWidth()/2-controls.X)
 	panel.Transport(u, controls.CutRight(panel.TransportWidth(), widget.Gap), p)
@@ -75,10 +75,10 @@ func (s *playScreen) historyActions() []widget.Action {
 	return []widget.Action{{Control: undo.If(p.CanUndo()), Do: p.Undo}, {Control: redo.If(p.CanRedo()), Do: p.Redo}}
 }
 
-func (s *playScreen) explainAction() widget.Action {
-	return s.opener(widget.Labelled(ExplainID, "Explain", "Groups, cycles, order, twists and flips (I)"), &s.position)
-}
-
-func (s *playScreen) editAction() widget.Action {
-	return s.opener(widget.Labelled(EditID, "Edit", "The set-up and the moves as text (Ctrl+D)"), &s.editor)
+// textActions open the drawers that put the cube into words.
+func (s *playScreen) textActions() []widget.Action {
+	return []widget.Action{
+		s.opener(widget.Labelled(EditID, "Edit", "The set-up and the moves as text (Ctrl+D)"), &s.editor),
+		s.opener(widget.Labelled(ExplainID, "Explain", "Groups, cycles, order, twists and flips (I)"), &s.position),
+	}
 }

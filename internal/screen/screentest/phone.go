@@ -14,7 +14,8 @@ const smallestType, smallestTarget = 14, 44
 // BePhone gives the window a phone's size in points.
 func (u *User) BePhone(width, height float64) {
 	const density = 3
-	u.Input.Width, u.Input.Height = width*density, height*density
+	u.Input.Width = width * density
+	u.Input.Height = height * density
 	u.Input.Density = density
 	u.Send()
 }

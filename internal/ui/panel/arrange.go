@@ -50,8 +50,8 @@ func (v *Views) shownPanes() []*pane {
 
 // arrange gives each view its panel. Flat views are equals, and the solid one is smaller.
 func (v *Views) arrange(r scene.Rect, panes []*pane) (a arrangement) {
-	if v.kit.UI.Compact {
-		return v.arrangeCompact(r, panes)
+	if u := v.kit.UI; u.Compact {
+		return arrangeCompact(r, panes, v.Wheels && v.enlarged == nil, widget.OnItsSide(u))
 	}
 	solidWidth := max(solidShare*r.W, narrowestSolid)
 	hasLower := v.Wheels && v.enlarged == nil
@@ -97,19 +97,21 @@ func arrangeInRow(r scene.Rect, panes []*pane, solidWidth float64) {
 }
 
 // arrangeCompact puts the last view below the others or, if the room is low, beside them.
-func (v *Views) arrangeCompact(r scene.Rect, panes []*pane) (a arrangement) {
+func arrangeCompact(r scene.Rect, panes []*pane, wheels, onItsSide bool) (a arrangement) {
 	const (
 		wheelsHeight, upright   = 140, 0.85
 		lastBelow, lastBeside   = 0.6, 0.6  // the shares that the last view has, of the height or of the width
 		solidBeside, solidAbove = 0.36, 0.5 // and the solid one, of the rest
 	)
-	if v.Wheels && v.enlarged == nil {
+	if wheels {
 		a.wheels = r.CutBottom(wheelsHeight, widget.Tight)
 	}
 	last := len(panes) - 1
 	switch {
 	case last == 0:
-	case r.H > upright*r.W || !widget.OnItsSide(v.kit.UI) && a.wheels.Empty():
+	case last == 1 && panes[0].Orbits && r.H < r.W:
+		panes[last].panel = r.CutRight((1-solidBeside)*r.W, widget.Tight)
+	case r.H > upright*r.W || !onItsSide && !wheels:
 		panes[last].panel = r.CutBottom(lastBelow*r.H, widget.Tight)
 		if last > 1 {
 			panes[1].panel = r.CutRight((1-solidBeside)*r.W, widget.Tight)

@@ -89,9 +89,10 @@ func (n *Notices) Draw(u *widget.UI) {
 	if shown.words == "" {
 		return
 	}
+	widest := min(widestNotice, u.Bounds.W-stripeWidth-3*widget.Gap-2*widget.Pad)
 	width := 0.0
 	for line := range strings.Lines(shown.words) {
-		width = min(max(width, widget.Body.Width(line)+1), widestNotice, u.Bounds.W-stripeWidth-3*widget.Gap-2*widget.Pad)
+		width = min(max(width, widget.Body.Width(line)+1), widest)
 	}
 	card := scene.Rect{Y: belowBar, W: width + stripeWidth + 3*widget.Gap}
 	card.H = widget.Body.Height(shown.words, width) + 2*widget.Gap

@@ -1,6 +1,8 @@
 package panel
 
 import (
+	"strings"
+
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/scene"
@@ -35,6 +37,8 @@ func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 	descent, _ := v.Player.CurrentDescent()
 	switch {
 	case v.kit.Cue.Veiled: // the names might be the answer
+	case u.Compact:
+		v.tipHovered(f)
 	case p.hovered.set:
 		v.nameSticker(&row, p.hovered.home, f)
 		v.sayIfRoom(row, v.aboutHovered(f), u.Theme.Text)
@@ -52,6 +56,17 @@ func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
 		v.sayIfRoom(row, text.Say("Click a dot to turn its face, or drag it along a ring"), u.Theme.Soft)
 	}
+}
+
+// tipHovered names a sticker that is under a finger, where there is no row to do so.
+func (v *Views) tipHovered(f cube.Frame) {
+	u, hovered := v.kit.UI, v.pointer.hovered
+	if !hovered.set {
+		return
+	}
+	place := view.Nearest(f.State.Where(hovered.home), f)
+	words := text.Say("Sticker %v, at place %v\n%s", hovered.home.String(), place.String(), v.aboutHovered(f))
+	u.Tip(u.Hot, scene.Around(u.Event.At, widget.FingerRow, widget.FingerRow), strings.TrimSpace(words))
 }
 
 // sayIfRoom leaves out a remark rather than cut it short.

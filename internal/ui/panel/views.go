@@ -113,17 +113,12 @@ func (v *Views) Draw(r scene.Rect) {
 	others := v.arrange(r, shown)
 	readoutPane := v.readoutPane(shown)
 	for i, p := range shown {
-		heading := v.headingOf(p)
-		v.kit.UI.Panel(p.panel, text.Say(heading))
 		picture := p.panel
+		row := v.drawPanel(p)
 		if i == len(shown)-1 && !v.Plain {
 			v.drawSwitches(&picture)
 		}
 		v.drawPicture(p, picture, frame)
-		row := besideHeading(p.panel, heading)
-		if u := v.kit.UI; u.Compact {
-			row = scene.Around(row.Centre(), row.W, u.SmallButton)
-		}
 		v.paneButtons(&row, p, len(shown))
 		if p == readoutPane {
 			v.drawReadout(row, frame)
@@ -142,11 +137,19 @@ func (v *Views) Draw(r scene.Rect) {
 
 func (v *Views) morphs(p *pane) bool { return v.Morph.on && p.Name == view.RingsTarget }
 
-func (v *Views) headingOf(p *pane) text.Phrase {
-	if v.morphs(p) {
-		return "FROM CUBE TO RINGS"
+// drawPanel returns the room at the top of a view's panel. On a phone the picture needs that of the heading.
+func (v *Views) drawPanel(p *pane) scene.Rect {
+	u, heading := v.kit.UI, p.Heading
+	if u.Compact {
+		widget.Sheet(u, p.panel)
+		top := p.panel.Inset(widget.Tight, 0)
+		return top.CutTop(u.SmallButton, 0)
 	}
-	return p.Heading
+	if v.morphs(p) {
+		heading = "FROM CUBE TO RINGS"
+	}
+	u.Panel(p.panel, text.Say(heading))
+	return besideHeading(p.panel, heading)
 }
 
 func (v *Views) drawPicture(p *pane, r scene.Rect, frame cube.Frame) {
@@ -159,11 +162,22 @@ func (v *Views) drawPicture(p *pane, r scene.Rect, frame cube.Frame) {
 		u.Area(r, orbitID.At(p.index))
 	}
 	if now := (fitting{r, v.camera}); now != p.fitted {
-		p.view = p.InPanel(r, v.camera)
+		p.view = p.fit(r, v.camera, u.Compact)
 		p.fitted = now
 	}
 	defer u.Unclip(u.Clip(p.panel))
 	p.view.Draw(&u.Scene, frame, &v.look)
+}
+
+func (p *pane) fit(r scene.Rect, camera view.Camera, compact bool) view.View {
+	const roomForTwo = 200 // for the cube from the front, and from behind
+	switch {
+	case !compact:
+		return p.InPanel(r, camera)
+	case p.Orbits && min(r.W, r.H) < roomForTwo:
+		return view.NewSolid(r, camera)
+	}
+	return p.Fit(r.Inset(widget.Tight, widget.Tight), camera)
 }
 
 // DrawSquare draws only the top face, as a plain square.
@@ -193,7 +207,7 @@ func (v *Views) paneButtons(row *scene.Rect, p *pane, shown int) {
 		if u.ButtonRight(row, back) {
 			v.Unenlarge()
 		}
-	case shown > 1:
+	case shown > 1 && (!u.Compact || !p.Orbits): // the cube fills its corners
 		if !u.Compact && button(HideID, widget.Minus, "Hide this view") {
 			v.setHidden(p, true)
 		}

@@ -6,10 +6,11 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/algebra"
 	"ringcube/internal/picture/player"
+	"ringcube/internal/platform"
 	"ringcube/internal/text"
 )
 
-func newKit() *Kit { return NewKit(nil, nil, 0) }
+func newKit() *Kit { return NewKit(&platform.Platform{}, nil, 0) }
 
 func position(moves string) cube.State { return algebra.Effect(algebra.MustParse(moves)...) }
 

@@ -92,10 +92,10 @@ func menuItem(u *UI, row scene.Rect, t scene.Target, item Item, ticked bool) boo
 		u.Icon(Tick, tick.Centre(), 1, ink)
 	}
 	words.W = detailWidth
-	u.Paragraph(item.Aside, words.Inset(0, 1), scene.Right, Small, u.Theme.Text)
 	label := words
 	label.W = labelWidth
-	words.CutTop(u.Paragraph(item.Label, label, scene.Left, Strong, ink), 0)
+	height := u.Paragraph(item.Label, label, scene.Left, Strong, ink)
+	u.Paragraph(item.Aside, words.CutTop(height, 0).Inset(0, 1), scene.Right, Small, u.Theme.Text)
 	u.Paragraph(item.Detail, words, scene.Left, Small, u.Theme.Soft)
 	return u.Clicked(t)
 }

@@ -15,7 +15,8 @@ func (p *Panner) Draw(u *UI, r scene.Rect, id ID, size scene.Point, draw func(sc
 		p.offset = p.offset.Add(scene.Pt(whole.W-r.W, whole.H-r.H).Unit().Mul(scrollStep * u.Event.Wheel))
 	}
 	p.offset = scene.Pt(max(min(p.offset.X, whole.W-r.W), 0), max(min(p.offset.Y, whole.H-r.H), 0))
-	whole.X, whole.Y = r.X-p.offset.X, r.Y-p.offset.Y
+	whole.X = r.X - p.offset.X
+	whole.Y = r.Y - p.offset.Y
 	outer := u.Clip(r)
 	asOnADesktop(u, func() { draw(whole) })
 	u.Unclip(outer)
@@ -25,7 +26,8 @@ func (p *Panner) Draw(u *UI, r scene.Rect, id ID, size scene.Point, draw func(sc
 		p.grabbed = p.offset
 	}
 	thumb := scene.Rect{
-		X: r.X + r.W*p.offset.X/whole.W, Y: r.Y + r.H*p.offset.Y/whole.H, W: r.W * r.W / whole.W, H: r.H * r.H / whole.H,
+		X: r.X + r.W*p.offset.X/whole.W, Y: r.Y + r.H*p.offset.Y/whole.H,
+		W: r.W * r.W / whole.W, H: r.H * r.H / whole.H,
 	}
 	if whole.W > r.W {
 		u.Box(scene.Rect{X: thumb.X, Y: r.Bottom(), W: thumb.W, H: thumbWidth}, thumbWidth/2, u.Theme.Faint)

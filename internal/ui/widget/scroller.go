@@ -111,12 +111,11 @@ func Column(u *UI, r scene.Rect, s *Scroller, id ID, draw func(*scene.Rect)) {
 
 // FromTop puts at the top of a column what draw would cut off its bottom. It calls draw twice, first only to measure.
 func FromTop(u *UI, column *scene.Rect, draw func(*scene.Rect)) {
-	event, shapes, stops, tip := u.Event, len(u.Shapes), len(u.stops), u.tip
+	before := *u
 	trial := *column
 	u.Consume()
 	draw(&trial)
-	u.Event, u.tip = event, tip
-	u.Shapes, u.stops = u.Shapes[:shapes], u.stops[:stops]
+	*u = before
 	room := column.CutTop(column.H-trial.H, 0)
 	draw(&room)
 }

@@ -137,3 +137,16 @@ func TestAKeyThatAnInputMethodKeptDoesNotSwallowALaterLetter(t *testing.T) {
 		t.Errorf("got %v", events)
 	}
 }
+
+func TestAPointerThatLeapsAndPressesAtOnceIsAFinger(t *testing.T) {
+	for wait, finger := range map[time.Duration]bool{16 * time.Millisecond: true, 200 * time.Millisecond: false} {
+		var m Mouse
+		now, at := time.Unix(1, 0), scene.Pt(300, 300)
+		anywhere := func(scene.Point) bool { return true }
+		m.Events(now, at, [NumButtons]Button{}, anywhere)
+		events := m.Events(now.Add(wait), at, [NumButtons]Button{{Pressed: true, Down: true}}, anywhere)
+		if events[0].Touch != finger {
+			t.Errorf("a press %v after the leap: %+v", wait, events[0])
+		}
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/bits"
+	"runtime"
 	"sync"
 	"sync/atomic"
 
@@ -36,9 +37,17 @@ type depths struct{ cosets, perms, slopes int }
 
 // Under 3% of cosets are deeper than 10, and phase 2 is seldom allowed over 12 moves.
 var (
-	shallow = depths{cosets: 8, perms: 9, slopes: 5}
+	shallow = shallowFor(runtime.GOOS)
 	deep    = depths{cosets: 10, perms: 12, slopes: 7}
 )
+
+// shallowFor gives up a few milliseconds a search in a browser, which builds slowly and at every visit.
+func shallowFor(system string) depths {
+	if system == "js" {
+		return depths{cosets: 7, perms: 7, slopes: 4}
+	}
+	return depths{cosets: 8, perms: 9, slopes: 5}
+}
 
 func (d depths) wrap(data []byte) *Tables {
 	return &Tables{

@@ -6,7 +6,7 @@
   let calls = 0;
   let worker;
 
-  const start = () => {
+  ringcube.startWorker = () => {
     worker = new Worker("worker.js");
     worker.postMessage({ program: ringcube.program });
     worker.onmessage = ({ data }) => {
@@ -24,7 +24,7 @@
   };
 
   ringcube.call = (task, language, input, tell) => {
-    if (!worker) start();
+    if (!worker) ringcube.startWorker();
     const id = ++calls;
     const asked = performance.now();
     let answered = false;

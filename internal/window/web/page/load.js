@@ -60,6 +60,7 @@
     } catch {
       return say("notLoaded");
     }
+    ringcube.startWorker();
     const go = new Go();
     try {
       await go.run(await WebAssembly.instantiate(ringcube.program, go.importObject));
