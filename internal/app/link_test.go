@@ -51,8 +51,8 @@ func TestALinkCostsNoWork(t *testing.T) {
 	u := openWindow(t, Launch{})
 	u.Write("f")
 	u.followLink("setup=R&at=1&alg=U+D")
-	u.shows("R U")
 	u.Sees("Undo brings back")
+	u.shows("R U")
 	u.Press("Ctrl+Z")
 	u.shows("F")
 

@@ -96,7 +96,7 @@ func TestADamagedLinkSaysWhatIsWrong(t *testing.T) {
 		"alg=R&setpu=U":         `"setpu" means nothing`,
 		"alg=R%2":               "two hexadecimal digits",
 		"v=1&end":               "names no screen",
-		"setup=wwwwwwwwwrrrrrrrrrgggggggggyyyyyyyyyooooooooobbbbbbbbw": "white",
+		"setup=wwwwwwwwwrrrrrrrrrgggggggggyyyyyyyyyooooooooobbbbbbbbw": "on 10 stickers",
 	} {
 		if _, found, err := ReadLink(page + fragment); !found || err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", fragment, err)

@@ -121,7 +121,8 @@ func (l OwnLink) cube() (link Link, err error) {
 	if !l.HasCube {
 		return link, Refuse(l.at, "the link holds no cube: it leads to a screen or a lesson of the window")
 	}
-	if ScanListing(l.setup.value).Certain() {
+	stickers := ScanListing(l.setup.value)
+	if _, err := l.setup.moves(); stickers.Certain() || err != nil && stickers.Plausible() {
 		link.Stickers = l.setup.value
 		link.StickersAt = l.setup.origin(0)
 		l.setup = linkParam{}

@@ -113,7 +113,11 @@ func (r *race) drawRow(inside scene.Rect, row int) {
 	if len(line.Moves) == 0 {
 		return
 	}
-	u.LabelRight(&title, text.Say("%d moves", panel.Length(line.Moves)), countFont, u.Theme.Accent)
+	count := text.Say("%d moves", panel.Length(line.Moves))
+	if countFont.Width(count) > title.W {
+		count = text.Say("%d", panel.Length(line.Moves))
+	}
+	u.LabelRight(&title, count, countFont, u.Theme.Accent)
 	r.drawBar(inside.CutTop(barHeight, widget.Tight), p, row)
 	section := line.SectionOf(max(p.Current(), 0))
 	words := text.Say("%v: %v", line.Sections[section].Name, line.Stages()[section].Moves.String())

@@ -58,7 +58,7 @@ func (g *guide) needsGrip() bool { return g.done() == 0 && !algebra.IsRotation(g
 // letterWidth is that of the widest move, with its patch.
 func (g *guide) letterWidth() float64 {
 	patch, font := g.letterSizes()
-	return patch + widget.Pad + font.Width("U2'")
+	return patch + widget.Pad + font.Width("U2'") + widget.Tight
 }
 
 func (g *guide) letterSizes() (patch float64, font scene.Font) {

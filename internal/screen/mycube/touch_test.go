@@ -37,3 +37,18 @@ func TestACubeIsPaintedAndSolvedByTouchAlone(t *testing.T) {
 	}
 	u.Sees("Solved")
 }
+
+func TestTeachMeSuitsAPhone(t *testing.T) {
+	u := taught(t, 2)
+	for i := range 60 {
+		if i%20 == 19 {
+			u.Write("t")
+		}
+		u.OnAPhone()
+		u.Press("↓")
+		u.Write("h ")
+		u.Wait(2)
+	}
+	u.Write("r")
+	u.OnAPhone()
+}

@@ -23,7 +23,7 @@ func (s *playScreen) DrawCompact(page scene.Rect) { compactPage{s}.draw(page) }
 type compactPage struct{ *playScreen }
 
 func (s compactPage) draw(page scene.Rect) {
-	const drawerShare, fewestLines = 0.48, 2
+	const drawerShare, fewestLines, lowestWheels = 0.48, 2, 130
 	u := s.env.UI
 	s.begun = true
 	s.followPreferences()
@@ -42,7 +42,11 @@ func (s compactPage) draw(page scene.Rect) {
 	} else {
 		s.drawCompactBar(page.CutTop(u.ButtonRow, widget.Tight))
 	}
-	s.views.Wheels = s.more.wheels
+	s.views.WheelsRoom = scene.Rect{}
+	if spare := controls.H - height - widget.Tight; s.drawer == nil && spare >= lowestWheels {
+		s.views.WheelsRoom = controls.CutTop(spare, widget.Tight)
+	}
+	s.views.Wheels = s.more.wheels || !s.views.WheelsRoom.Empty()
 	s.drawViews(page)
 	if s.drawer != nil {
 		s.drawCompactDrawer(widget.Sheet(u, controls))

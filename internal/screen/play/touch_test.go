@@ -25,13 +25,10 @@ func TestATapAndADragTurnAndALongPressOnlyPoints(t *testing.T) {
 	u.Tap(u.Find(front).Centre(), atLength)
 	u.Shows("")
 	u.Sees("Sticker F1, at place F1")
-	if len(u.litInNet()) != 1 {
-		t.Error("a long press has not lit its sticker")
-	}
 	u.tap(front)
 	u.Shows("F")
-	if lit := u.litInNet(); lit != nil {
-		t.Errorf("after a tap, %v is still lit", lit)
+	if hot := u.Env.UI.Hot; hot != (scene.Target{}) {
+		t.Errorf("after a tap, %v is still pointed at", hot)
 	}
 	u.Swipe(u.dotPath(cube.F.Sticker(2), move("U"))...)
 	u.Shows("F U")

@@ -51,7 +51,9 @@ func (v *Views) shownPanes() []*pane {
 // arrange gives each view its panel. Flat views are equals, and the solid one is smaller.
 func (v *Views) arrange(r scene.Rect, panes []*pane) (a arrangement) {
 	if u := v.kit.UI; u.Compact {
-		return arrangeCompact(r, panes, v.Wheels && v.enlarged == nil, widget.OnItsSide(u))
+		a = arrangeCompact(r, panes, v.Wheels && v.enlarged == nil && v.WheelsRoom.Empty(), widget.OnItsSide(u))
+		a.wheels = cmp.Or(v.WheelsRoom, a.wheels)
+		return a
 	}
 	solidWidth := max(solidShare*r.W, narrowestSolid)
 	hasLower := v.Wheels && v.enlarged == nil

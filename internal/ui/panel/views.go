@@ -23,6 +23,8 @@ type Views struct {
 	// Wheels adds a panel with the cycles of the turn. Aside, if set, draws one more beside that.
 	Wheels bool
 	Aside  func(scene.Rect)
+	// WheelsRoom, unless empty, is where the wheels go on a compact page, and not below the views.
+	WheelsRoom scene.Rect
 	// Pick, if set, is given the home of a sticker that is clicked, which then turns nothing.
 	Pick     func(cube.Sticker)
 	Emphasis Emphasis

@@ -112,7 +112,7 @@ func (v *visitor) export() {
 func TestKeysTheClipboardAndFiles(t *testing.T) {
 	v := newVisitor(t, desktop)
 	v.open("")
-	v.page.Keyboard.MustType('r', 'U')
+	v.page.KeyActions().Type('r').Press(input.ShiftLeft).Type('U').MustDo()
 	v.awaitTitle(after("R U'"))
 
 	for key, kept := range map[string]string{"r": "false", "l": "false", "t": "false", "z": "true"} {
@@ -124,8 +124,8 @@ func TestKeysTheClipboardAndFiles(t *testing.T) {
 	}
 	v.awaitTitle(after("R"))
 
-	permission := proto.BrowserPermissionTypeClipboardReadWrite
-	v.must(proto.BrowserGrantPermissions{Permissions: []proto.BrowserPermissionType{permission}}.Call(v.browser))
+	permissions := []proto.BrowserPermissionType{"clipboardReadWrite", "clipboardSanitizedWrite"}
+	v.must(proto.BrowserGrantPermissions{Permissions: permissions}.Call(v.browser))
 	v.page.MustEval(`() => navigator.clipboard.writeText("F2 D")`)
 	paste := input.KeyV.Encode(proto.InputDispatchKeyEventTypeKeyDown, input.ModifierControl)
 	paste.Commands = []string{"paste"}

@@ -36,7 +36,7 @@ var folder string
 const sitePath = "/any/path/"
 
 // patience is for a slow machine with no graphics card. Nothing is timed by it.
-const patience = 90 * time.Second
+const patience = 60 * time.Second
 
 func TestMain(m *testing.M) {
 	var err error
@@ -137,7 +137,7 @@ func (v *visitor) awaitFirstFrame() {
 // await waits until some JavaScript is true.
 func (v *visitor) await(condition string) {
 	v.Helper()
-	if err := v.page.Timeout(patience).Wait(rod.Eval("() => " + condition)); err != nil {
+	if err := v.page.Timeout(patience).Wait(rod.Eval("() => " + condition).ByPromise()); err != nil {
 		v.Fatalf("%s never came true; the title is %s", condition, v.eval("document.title"))
 	}
 }
