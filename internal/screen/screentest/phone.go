@@ -32,7 +32,6 @@ func (u *User) OnAPhone() {
 		for range pages {
 			u.LooksRight()
 			u.suitsAFinger()
-			dump(u)
 			u.Input.Pointer = column.Mul(u.Scene.Scale)
 			u.Send(widget.Event{Kind: widget.Scroll, Wheel: notchesAPage})
 		}
