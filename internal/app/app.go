@@ -153,6 +153,9 @@ func (a *App) Caret() scene.Rect {
 	return scene.Rect{X: u.Caret.X * u.Scale, Y: u.Caret.Y * u.Scale, W: u.Caret.W * u.Scale, H: u.Caret.H * u.Scale}
 }
 
+// Notice returns the last passing message.
+func (a *App) Notice() string { return a.env.Notices.Last() }
+
 // Fullscreen reports whether the window should fill the screen.
 func (a *App) Fullscreen() bool { return a.env.Classroom }
 

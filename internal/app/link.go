@@ -43,12 +43,22 @@ func (a *App) goTo(to document.Destination) {
 	case *document.MyCube:
 		a.goToMyCube(work, before.(*document.MyCube))
 	case *document.Play:
+		work.Typed = before.(*document.Play).Typed
 		a.open(work)
 		if document.Fragment(before) != "" {
 			a.env.Notices.Tell(text.Say("This is the link's cube. Undo brings back the one that was here."))
 		}
-	default:
-		a.open(work)
+	case *document.Learn:
+		a.goToLesson(work, before.(*document.Learn))
+	}
+}
+
+// goToLesson keeps the user's place and attempt, if they are where the link leads already.
+func (a *App) goToLesson(linked, own *document.Learn) {
+	if !own.InOwn && own.Lesson == linked.Lesson && (linked.Step == "" || linked.Step == own.Step) {
+		a.show(slices.Index(a.ids, document.LearnScreen))
+	} else {
+		a.open(linked)
 	}
 }
 

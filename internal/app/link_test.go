@@ -69,6 +69,15 @@ func TestALinkCostsNoWork(t *testing.T) {
 	u.followLink("v=1&screen=play&setup=R+U")
 	u.Sees("cut short")
 	u.shows("B")
+	u.followLink("lesson=1&step=3")
+	u.Write("u")
+	u.openTab(document.PlayScreen)
+	for _, again := range []string{"lesson=1&step=3", "lesson=1"} {
+		u.followLink(again)
+		if attempt := u.peek(document.LearnScreen).(*document.Learn).Attempt; len(attempt) != 1 {
+			t.Errorf("after %s the attempt is %v", again, attempt)
+		}
+	}
 	u.followLink("chapter-2")
 	u.Sees("not a ringcube link")
 }

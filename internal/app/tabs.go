@@ -127,6 +127,13 @@ func (a *App) drawExtras(under scene.Rect) {
 	u := a.env.UI
 	var items []widget.Item
 	var actions []func()
+	if a.env.Platform.Address != nil {
+		share := widget.Item{
+			Label: text.Say("Copy a link to share"), Detail: text.Say("It opens this cube, or this step of a lesson"),
+		}
+		items = append(items, share)
+		actions = append(actions, a.export.CopyOwnLink)
+	}
 	for i, extra := range extras {
 		if u.Compact && extra.key == classroomKey {
 			continue

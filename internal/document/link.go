@@ -100,6 +100,8 @@ func ReadLink(source string) (to Destination, found bool, err error) {
 	case err != nil:
 	case link.Screen != "" && !slices.ContainsFunc(Kinds, func(like Part) bool { return like.Screen() == link.Screen }):
 		err = text.Errorf("this version has no screen %.30q", link.Screen)
+	case !hangsTogether(link):
+		err = text.Errorf("its parts do not go together: a step needs a lesson, and a cube needs Play or My cube")
 	case link.Lesson != "":
 		to.Work, err = lessonIn(link)
 	case link.HasCube:
@@ -115,6 +117,19 @@ func ReadLink(source string) (to Destination, found bool, err error) {
 		to.Screen = to.Work.Screen()
 	}
 	return to, true, nil
+}
+
+// hangsTogether reports whether a link can be followed with none of it passed over.
+func hangsTogether(link notation.OwnLink) bool {
+	isOn := func(screens ...string) bool { return link.Screen == "" || slices.Contains(screens, link.Screen) }
+	hasCursor := link.Cursor != notation.NoCursor
+	switch {
+	case link.Lesson != "":
+		return isOn(LearnScreen) && !link.HasCube && !hasCursor
+	case link.HasCube:
+		return link.Step == "" && (isOn(PlayScreen) || isOn(MyCubeScreen) && !hasCursor)
+	}
+	return link.Step == "" && !hasCursor
 }
 
 func cubeIn(link notation.OwnLink, source string) (Part, error) {

@@ -19,6 +19,7 @@ var releasedLinks = map[string]string{
 	"v=1&screen=play&setup=R+U&at=1&alg=U%27+R%27&end":                                    PlayScreen,
 	"v=1&screen=my-cube&setup=wwgwwgwwgrrrrrrrrrggyggyggyyybyybyybooooooooowbbwbbwbb&end": MyCubeScreen,
 	"v=1&screen=graph&end": GraphScreen,
+	"step=3&lesson=2":      LearnScreen,
 	"lesson=2&step=3":      LearnScreen,
 	"alg=R U R' U'":        PlayScreen,
 }
@@ -26,7 +27,8 @@ var releasedLinks = map[string]string{
 func TestReleasedLinksOpen(t *testing.T) {
 	for fragment, screen := range releasedLinks {
 		for _, around := range []string{"%", "  %\n", "// ours\n%"} {
-			if to, _, err := ReadLink(strings.Replace(around, "%", page+fragment, 1)); err != nil || to.Screen != screen {
+			to, _, err := ReadLink(strings.Replace(around, "%", page+fragment, 1))
+			if err != nil || to.Screen != screen {
 				t.Errorf("%s leads to %q: %v", fragment, to.Screen, err)
 			}
 		}
@@ -77,7 +79,8 @@ func TestEveryStepOfEveryLessonHasALink(t *testing.T) {
 func TestALinkThatIsCutAnywhereIsRefused(t *testing.T) {
 	const whole = "v=1&screen=play&setup=R+U&at=1&alg=U%27+R%27&end"
 	for n := len("v="); n < len(whole); n++ {
-		if _, found, err := ReadLink(page + whole[:n]); !found || err == nil || !strings.Contains(err.Error(), "cut short") {
+		_, found, err := ReadLink(page + whole[:n])
+		if !found || err == nil || !strings.Contains(err.Error(), "cut short") {
 			t.Errorf("%s: %v", whole[:n], err)
 		}
 	}
@@ -87,6 +90,10 @@ func TestADamagedLinkSaysWhatIsWrong(t *testing.T) {
 	for fragment, cause := range map[string]string{
 		"v=2&end":               `version "2"`,
 		"screen=tetris":         `no screen "tetris"`,
+		"screen=loops&alg=R":    "do not go together",
+		"screen=learn&step=3":   "do not go together",
+		"lesson=2&setup=R":      "do not go together",
+		"v=2&screen=play":       `version "2"`,
 		"lesson=99":             `no lesson "99"`,
 		"lesson=1&step=nowhere": `no step "nowhere"`,
 		"alg=R&at=2":            "stops at move 2",

@@ -43,7 +43,7 @@ const (
 var (
 	ownKey = regexp.MustCompile(`^(?:v|screen|lesson|step|setup|at|alg|end)$`)
 	// ownAddress matches an address up to a fragment that begins as only ours do.
-	ownAddress = regexp.MustCompile(`^((?i:https?|file)://[^#\s]*#)(?:v|screen|lesson|setup|alg)=`)
+	ownAddress = regexp.MustCompile(`^((?i:https?|file)://[^#\s]*#)(?:v|screen|lesson|step|setup|at|alg)=`)
 )
 
 // ScanOwnLink reports whether a text starts with a link to ringcube's own page, and reads it if so.
@@ -89,10 +89,12 @@ func ownParams(source string, at int) (map[string]linkParam, error) {
 		return nil, linkNotAlone(t.offset)
 	}
 	fragment := strings.TrimRight(source[at:end], " \t")
-	if strings.HasPrefix(fragment, VersionKey+"=") {
+	version, versioned := strings.CutPrefix(fragment, VersionKey+"=")
+	version, _, _ = strings.Cut(version, "&")
+	if versioned && (version == LinkVersion || version == "") {
 		fragment = strings.TrimRight(fragment, ".,。，") // of the sentence that it was copied from
 		if !strings.HasSuffix(fragment, "&"+EndKey) {
-			return nil, Refuse(at+len(fragment), "the link has been cut short: a whole one closes with &end")
+			return nil, Refuse(at+len(fragment), "it is cut short; a whole link closes with &end")
 		}
 	}
 	params := map[string]linkParam{}

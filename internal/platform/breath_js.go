@@ -10,6 +10,7 @@ import (
 //
 // Nothing interrupts a goroutine here, and the browser has a turn only when every one of them is blocked. Long
 // work asks its context often. So this is where a worker hears of a Stop or of more work, and a page draws.
+// A context that is derived from this one does not ask it, and so does not breathe.
 func Breathing(ctx context.Context) context.Context { return breathing{ctx} }
 
 type breathing struct{ context.Context }

@@ -43,7 +43,7 @@ func Browser() *Platform {
 func readClipboard() (string, error) {
 	pasted, err := await(Page.Call("readClipboard"))
 	if err != nil {
-		return "", text.Errorf("the browser does not allow it; press Ctrl+V instead")
+		return "", text.Errorf("the browser does not allow it; paste with the keyboard instead")
 	}
 	return pasted.String(), nil
 }

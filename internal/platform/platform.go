@@ -5,6 +5,7 @@ package platform
 
 import (
 	"context"
+	"errors"
 	"io"
 
 	"ringcube/internal/algebra/subgroup"
@@ -58,8 +59,16 @@ type Platform struct {
 }
 
 // SendWorkTo has all solving, counting and searching done by a worker.
-func (p *Platform) SendWorkTo(w Worker) {
-	solver := &remoteSolver{worker: w}
+func (p *Platform) SendWorkTo(worker Worker) {
+	solver := &remoteSolver{}
+	w := Worker(func(ctx context.Context, call Call, tell func([]byte)) ([]byte, error) {
+		result, err := worker(ctx, call, tell)
+		if errors.Is(err, ErrWorkerStopped) {
+			solver.built.Clear()
+		}
+		return result, err
+	})
+	solver.worker = w
 	p.Worker = w
 	p.Solve = solver.solve
 	p.Prepare = solver.prepare

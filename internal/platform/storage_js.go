@@ -28,11 +28,10 @@ func (storage) Read(name string) (data []byte, err error) {
 	return data, err
 }
 
-// Write downloads what is set aside, since the user could not get at it in the storage.
+// Write also downloads what is set aside, since in the storage only the browser's own tools could get at it.
 func (storage) Write(name string, data []byte) error {
 	if strings.HasPrefix(name, document.AsideFolder) {
 		Page.Call("download", path.Base(name), arrayOf(data))
-		return nil
 	}
 	if attempt(func() { Page.Call("write", name, string(data)) }) != nil {
 		return text.Errorf("the browser's storage for this page is full")

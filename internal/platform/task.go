@@ -12,6 +12,9 @@ import (
 // It passes a call to [Serve] there, and hands back the news and the result.
 type Worker func(ctx context.Context, call Call, tell func(news []byte)) (result []byte, err error)
 
+// ErrWorkerStopped ends the calls of a worker that has died. The next call starts another.
+var ErrWorkerStopped = text.Errorf("the work stopped, most likely for want of memory; try something smaller")
+
 // A Call asks for a task to be run.
 type Call struct {
 	Task     string
@@ -20,6 +23,7 @@ type Call struct {
 }
 
 // A Task is long work that can be sent to a worker. Its input, news and result must survive JSON.
+// Of an error, only the words come back.
 type Task[In, News, Out any] struct {
 	name string
 	run  func(ctx context.Context, in In, tell func(News)) (Out, error)

@@ -87,17 +87,13 @@ func TestAWorkerCountsAsTheProgramDoes(t *testing.T) {
 func TestAWorkerFindsAsTheProgramDoes(t *testing.T) {
 	target, _, _ := find.Parse("R U R' U' ?edges", "")
 	var found [2][]string
-	for i, search := range []func(context.Context, find.Options) error{
-		func(ctx context.Context, o find.Options) error { return FindHere(ctx, target, find.Turns(target), o) },
-		func(ctx context.Context, o find.Options) error {
-			return withWorker().Find(ctx, target, find.Turns(target), o)
-		},
-	} {
-		err := search(t.Context(), find.Options{MaxLength: 6, Progress: func(int, float64) {}, Found: func(r find.Result) error {
+	for i, p := range []*Platform{{Find: FindHere}, withWorker()} {
+		options := find.Options{MaxLength: 6, Progress: func(int, float64) {}}
+		options.Found = func(r find.Result) error {
 			found[i] = append(found[i], fmt.Sprint(r))
 			return nil
-		}})
-		if err != nil {
+		}
+		if err := p.Find(t.Context(), target, find.Turns(target), options); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -106,14 +102,18 @@ func TestAWorkerFindsAsTheProgramDoes(t *testing.T) {
 	}
 }
 
-func TestAWorkerKnowsOnlyOfTablesThatItHasBuilt(t *testing.T) {
-	stopped := errors.New("stopped")
-	for _, outcome := range []error{stopped, nil} {
-		p := &Platform{}
-		p.SendWorkTo(func(context.Context, Call, func([]byte)) ([]byte, error) { return []byte("true"), outcome })
-		before := p.Prepared(solve.Options{})
-		if err := p.Prepare(t.Context(), solve.Options{}); before || p.Prepared(solve.Options{}) != (err == nil) {
-			t.Errorf("it is wrong after %v", err)
+func TestOnlyATableThatHasBeenBuiltByALivingWorkerIsPrepared(t *testing.T) {
+	var outcome error
+	p := &Platform{}
+	p.SendWorkTo(func(context.Context, Call, func([]byte)) ([]byte, error) { return []byte("true"), outcome })
+	for _, outcome = range []error{context.Canceled, nil} {
+		err := p.Prepare(t.Context(), solve.Options{})
+		if !errors.Is(err, outcome) || p.Prepared(solve.Options{}) != (outcome == nil) {
+			t.Errorf("it is wrong after %v", outcome)
 		}
+	}
+	outcome = ErrWorkerStopped
+	if _, err := p.Count(t.Context(), Population{}, nil); err == nil || p.Prepared(solve.Options{}) {
+		t.Error("the table has outlived its worker")
 	}
 }

@@ -29,7 +29,7 @@ func callWorker(ctx context.Context, call Call, tell func(news []byte)) ([]byte,
 	case err != nil:
 		return nil, err
 	case result.IsNull():
-		return nil, text.Errorf("the work stopped, most likely for want of memory; try something smaller")
+		return nil, ErrWorkerStopped
 	}
 	return BytesOf(result), nil
 }

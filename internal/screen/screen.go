@@ -43,6 +43,11 @@ type (
 	Presenter interface{ Present(page scene.Rect) }
 	// An Illustrator can draw its picture alone, with few controls, as the figure of a lesson.
 	Illustrator interface{ Illustrate(r scene.Rect) }
+	// A Sketcher can be the figure of a lesson on a phone. It draws its picture, and returns what cuts its
+	// words and controls off the top of the lesson's column.
+	Sketcher interface {
+		Sketch(figure scene.Rect) (rest func(column *scene.Rect))
+	}
 	// A Reporter says how things stand, for the window's title.
 	Reporter interface{ Status() string }
 )

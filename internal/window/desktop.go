@@ -80,6 +80,7 @@ type desktop struct {
 
 func (d *desktop) follow(caret scene.Rect) { d.ime.follow(caret) }
 func (d *desktop) keyHeld() bool           { return d.keyboard.Repeating() }
+func (*desktop) announce(string)           {} // ebiten has no way to
 func (*desktop) setTitle(title string)     { ebiten.SetWindowTitle(title) }
 func (*desktop) setFullscreen(full bool)   { ebiten.SetFullscreen(full) }
 

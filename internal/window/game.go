@@ -23,6 +23,7 @@ type game struct {
 	canvas     *canvas
 	scene      *scene.Scene
 	title      string
+	notice     string
 	fullscreen bool // as the app last wanted it; the user may also use the window's own button
 	oversize   bool
 	waker      *waker
@@ -65,6 +66,10 @@ func (g *game) Update() error {
 	if title := g.app.Title(); title != g.title {
 		g.title = title
 		g.frame.setTitle(title)
+	}
+	if notice := g.app.Notice(); notice != g.notice {
+		g.notice = notice
+		g.frame.announce(notice)
 	}
 
 	next, due := g.app.NextUpdate()

@@ -19,7 +19,7 @@ import (
 func RunInPage() {
 	jobs := &job.Runner{Go: func(work func()) { go work() }, Adapt: platform.Breathing}
 	g, err := newGame(context.Background(), page{}, app.Config{
-		Launch:   app.Launch{Link: js.Global().Get("location").Get("href").String()},
+		Launch:   app.Launch{Link: platform.Page.Call("firstLink").String()},
 		Platform: platform.Browser(), Jobs: jobs, Window: strconv.Itoa(rand.IntN(1e6)),
 	})
 	if err != nil {
@@ -85,6 +85,7 @@ func (page) follow(caret scene.Rect) {
 	platform.Page.Call("frameDone", !caret.Empty(), caret.X, caret.Y, caret.H)
 }
 
+func (page) announce(notice string)  { platform.Page.Call("announce", notice) }
 func (page) keyHeld() bool           { return false }
 func (page) setTitle(title string)   { js.Global().Get("document").Set("title", title) }
 func (page) setFullscreen(full bool) { platform.Page.Call("setFullscreen", full) }

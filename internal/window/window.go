@@ -22,6 +22,8 @@ type frame interface {
 	// keyHeld reports whether the frame needs more calls of listen to repeat a key.
 	keyHeld() bool
 	setTitle(string)
+	// announce hands a screen reader the notice that has just come up.
+	announce(notice string)
 	setFullscreen(bool)
 }
 

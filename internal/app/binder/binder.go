@@ -59,8 +59,8 @@ func New(w Window, pages *document.Pages) *Binder {
 	b.title = widget.Field{ID: TitleID, Placeholder: "The page's title", Plain: true}
 	b.path = widget.Field{ID: PathID, Placeholder: "~/class.ringcube"}
 	b.path.Set(pages.Path)
-	if b.env.Platform.Diskless {
-		b.path.Placeholder = "class.ringcube"
+	if b.env.Platform.Diskless && pages.Path == "" { // a download replaces nothing, so any name will do
+		b.path.Set(text.Say("class.ringcube"))
 	}
 	return b
 }
@@ -99,7 +99,7 @@ func (b *Binder) Add() {
 	if !b.Showing() {
 		b.current = len(b.pages.Pages) - 1
 	}
-	b.report(text.Say("This screen is now page %d. Ctrl+O lists the pages, and saves them.", len(b.pages.Pages)), nil)
+	b.report(text.Say("This screen is now page %d. Pages, in the menu, lists and saves them.", len(b.pages.Pages)), nil)
 }
 
 // subjectOf returns a few words that tell some work from other work on its screen.
@@ -139,7 +139,7 @@ func (b *Binder) show(page int) {
 func (b *Binder) Turn(by int) {
 	switch next := b.current + by; {
 	case len(b.pages.Pages) == 0:
-		b.env.Notices.Tell(text.Say("There are no pages yet. Ctrl+B keeps this screen as one."))
+		b.env.Notices.Tell(text.Say("There are no pages yet. The menu can keep this screen as one."))
 	case !b.Showing():
 		b.show(b.current)
 	case next >= 0 && next < len(b.pages.Pages):

@@ -103,15 +103,16 @@ func (e *Export) copyActions() (actions []widget.Action) {
 			Do:      func() { e.copy(kind, document.Timeline{Line: p.Timeline(), Cursor: p.Cursor()}) },
 		})
 	}
-	if address := e.env.Platform.Address; address != nil {
+	if e.env.Platform.Address != nil {
 		own := widget.Labelled(CopyLinkID, "Link to this screen", "It opens this cube, or this step of a lesson")
-		actions = append(actions, widget.Action{Control: own, Do: func() { e.copyOwnLink(address.Page) }})
+		actions = append(actions, widget.Action{Control: own, Do: e.CopyOwnLink})
 	}
 	return actions
 }
 
-func (e *Export) copyOwnLink(page string) {
-	link := strings.TrimSuffix(page+"#"+document.Fragment(e.host.Shown.Save()), "#")
+// CopyOwnLink copies a link to the screen in sight. The platform must have an address.
+func (e *Export) CopyOwnLink() {
+	link := strings.TrimSuffix(e.env.Platform.Address.Page+"#"+document.Fragment(e.host.Shown.Save()), "#")
 	written := func(*Export, context.Context, document.Timeline) (string, error) { return link, nil }
 	e.copy(copyKind{text: written}, document.Timeline{})
 }

@@ -40,7 +40,11 @@ func (t Table) Draw(sc *scene.Scene, r scene.Rect, theme *style.Theme) {
 	for row := range n {
 		if t.Meanings != nil {
 			at := scene.Pt(r.X-keyGap, cell(row, -1).Centre().Y)
-			sc.Text(key.Fit(t.Meanings[row], keyWidth-keyGap), at, scene.Right, key, theme.Soft)
+			const smallest = 0.6 // of the font's size; then the meaning is cut short
+			room := keyWidth - keyGap
+			font := key
+			font.Size *= min(max((room-1)/key.Width(t.Meanings[row]), smallest), 1)
+			sc.Text(font.Fit(t.Meanings[row], room), at, scene.Right, font, theme.Soft)
 		}
 		fill(cell(row, -1), row, t.Colours[row])
 		fill(cell(-1, row), row, t.Colours[row])

@@ -19,16 +19,20 @@ const (
 	loopsShare  = 0.4  // of the height
 )
 
-// drawFollower draws the half that keeps step with the other.
-func (s *compareScreen) drawFollower(r scene.Rect, side int) {
+// inStep draws something of a half, whose player, unless it is the leader, keeps step with that.
+func (s *compareScreen) inStep(side int, draw func()) {
 	h, leader := &s.answer.halves[side], s.Player()
+	if h == s.answer.leader {
+		draw()
+		return
+	}
 	cursor := leader.Cursor() - float64(h.delay)
 	if leader.Still && leader.Moving() {
 		cursor = math.Floor(cursor)
 	}
 	h.player.Seek(cursor)
 	before := h.player.Cursor()
-	s.drawHalf(r, side)
+	draw()
 	if h.player.Cursor() != before { // its strip was clicked
 		leader.Seek(h.player.Cursor() + float64(h.delay))
 	}
@@ -54,8 +58,7 @@ func (s *compareScreen) drawHalf(r scene.Rect, side int) {
 	u.LabelRight(&title, s.env.Result(h.tally(ans.repeat)), widget.Body, u.Theme.Text)
 	look := s.look(side)
 	if !s.env.Cue.Veiled {
-		picture := view.Loops{Perm: h.perm, Loops: h.loops, Times: h.times(), Target: string(loopIDs[side])}
-		picture.Draw(&u.Scene, r.CutBottom(loopsShare*min(r.H, r.W), widget.Tight), &look)
+		s.drawLoops(r.CutBottom(loopsShare*min(r.H, r.W), widget.Tight), side, &look)
 	}
 	drawCube(u, r, h.player.Frame(), &look)
 }
@@ -115,4 +118,10 @@ func (h *half) tally(repeating bool) string {
 		home += count(made%loop.Period() == 0)
 	}
 	return text.Say("Played %v× of %v: %d of %d loops home", text.Digits(made), order, home, len(h.loops))
+}
+
+func (s *compareScreen) drawLoops(r scene.Rect, side int, look *view.Look) {
+	h := &s.answer.halves[side]
+	picture := view.Loops{Perm: h.perm, Loops: h.loops, Times: h.times(), Target: string(loopIDs[side])}
+	picture.Draw(&s.env.UI.Scene, r, look)
 }

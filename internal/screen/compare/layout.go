@@ -28,22 +28,14 @@ func (s *compareScreen) Draw(page scene.Rect) {
 // Illustrate draws the two halves, between the verdict and the transport.
 func (s *compareScreen) Illustrate(page scene.Rect) {
 	u := s.env.UI
-	s.worker.Ask(s.question())
-	if s.env.Cue.Veiled {
-		s.Player().Seek(0)
-	}
+	s.keepUp()
 	s.drawVerdict(page.CutTop(widget.TextRow, widget.Gap).Inset(widget.Pad, 0))
 	if s.answer == nil {
 		return
 	}
 	s.drawPlayback(page.CutBottom(widget.PanelHeight(widget.ButtonRow), widget.Gap))
 	for side := range s.answer.halves {
-		r := page.Cell(side, 2, 0, 1, widget.Gap)
-		if &s.answer.halves[side] == s.answer.leader {
-			s.drawHalf(r, side)
-		} else {
-			s.drawFollower(r, side)
-		}
+		s.inStep(side, func() { s.drawHalf(page.Cell(side, 2, 0, 1, widget.Gap), side) })
 	}
 	if s.fault != "" {
 		u.Box(page, 0, u.Theme.Page.Fade(staleFade))
@@ -80,10 +72,7 @@ func (s *compareScreen) drawVerdict(r scene.Rect) {
 		u.Caption(s.fault, r, scene.Left, widget.Body, u.Theme.Bad)
 	case s.answer != nil:
 		defer s.env.Figure()()
-		verdict := s.answer.verdict()
-		if witness, ok := s.witness(); ok {
-			verdict = text.Say("%v  %v", s.answer.testimony(witness), verdict)
-		}
+		verdict := s.verdict()
 		u.Caption(s.env.Result(verdict), r, scene.Left, widget.Shrunken(widget.LeadStrong, verdict, r.W-1),
 			u.Theme.Text)
 	}
@@ -95,4 +84,19 @@ func (s *compareScreen) drawPlayback(r scene.Rect) {
 	panel.PaceSlider(u, row.CutRight(paceWidth, widget.Wide), leader)
 	panel.Transport(u, row.CutLeft(panel.TransportWidth(), widget.Wide), leader)
 	panel.Scrubber(u, row, leader)
+}
+
+// keepUp asks for the answer to what is typed, and holds the cubes still while a lesson's question is open.
+func (s *compareScreen) keepUp() {
+	s.worker.Ask(s.question())
+	if s.env.Cue.Veiled {
+		s.Player().Seek(0)
+	}
+}
+
+func (s *compareScreen) verdict() string {
+	if witness, ok := s.witness(); ok {
+		return text.Say("%v  %v", s.answer.testimony(witness), s.answer.verdict())
+	}
+	return s.answer.verdict()
 }

@@ -35,10 +35,14 @@ func (s *graphScreen) drawSearch(r scene.Rect) {
 		u.Paragraph(about, r, scene.Left, widget.Body, u.Theme.Soft)
 		return
 	}
+	s.drawSearchState(r)
+}
+
+func (s *graphScreen) drawSearchState(r scene.Rect) {
 	rows := r
 	s.env.Part("queue", rows.CutTop(widget.TextRow, widget.TextRow+2*widget.Tight))
 	s.env.Part("layers", rows.CutTop(widget.TextRow, 0))
-	w.drawSearchRows(u, r)
+	s.walk.drawSearchRows(s.env.UI, r)
 }
 
 func (w *walk) drawSearchButtons(u *widget.UI, row *scene.Rect) {

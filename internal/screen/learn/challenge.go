@@ -33,6 +33,7 @@ type trial struct {
 	why    lesson.Prose // the last reply was wrong
 	judged standstill   // where the cube was when it was last looked at
 	tried  []string     // the wrong replies
+	seen   string       // the last remark that a compact page scrolled to
 }
 
 // A standstill tells one attempt from another, cheaply.

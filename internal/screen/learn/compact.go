@@ -1,14 +1,17 @@
 package learn
 
 import (
+	"fmt"
+
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/screen"
+	"ringcube/internal/study/lesson"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
 // On a compact page the figure stays in sight, and the text scrolls, with the figure's controls below it.
-// Another screen is only previewed there, and can be given the whole page.
+// A screen that is no Sketcher is only previewed there, and can be given the whole page.
 
 // The controls that only a compact page has.
 const (
@@ -36,18 +39,27 @@ func (s compactPage) draw(page scene.Rect) {
 		return
 	}
 	column := widget.Sheet(u, widget.CutControls(u, &page, textShare*page.H))
-	switch {
-	case s.guest != nil:
-		s.drawPreview(page)
-	case s.race != nil:
-		s.race.drawRows(page)
-	default:
-		s.judge()
-		s.bench.drawCompactFigure(page)
-	}
+	controls := s.drawFigure(page)
 	foot := column.CutBottom(u.ButtonRow, widget.Tight)
-	widget.Column(u, column, &s.scroll, textID, s.writeStep)
+	widget.Column(u, column, &s.scroll, textID, func(r *scene.Rect) { s.writeStep(r, column, controls) })
 	s.drawCompactFoot(foot)
+}
+
+// drawFigure returns what draws the figure's controls in the column.
+func (s compactPage) drawFigure(r scene.Rect) (controls func(*scene.Rect)) {
+	switch sketcher, ok := s.figure().(screen.Sketcher); {
+	case ok:
+		return sketcher.Sketch(r)
+	case s.guest != nil:
+		s.drawPreview(r)
+		return func(*scene.Rect) {}
+	case s.race != nil:
+		s.race.drawRows(r)
+		return func(column *scene.Rect) { writeTransport(s.env.UI, column, s.race.leader) }
+	}
+	s.judge()
+	s.bench.drawCompactFigure(r)
+	return s.bench.writeControls
 }
 
 // guestPage returns what draws the guest as a desktop has it, and the size that that needs.
@@ -82,7 +94,7 @@ func (s compactPage) drawEnlarged(page scene.Rect) {
 	s.enlarged = !u.Button(row, widget.Labelled(enlargeID, "Back to the text", "").As(widget.Primary))
 }
 
-func (s compactPage) writeStep(r *scene.Rect) {
+func (s compactPage) writeStep(r *scene.Rect, inSight scene.Rect, controls func(*scene.Rect)) {
 	u, step := s.env.UI, s.current()
 	s.writer.font.Size = compactProse
 	s.writer.lights = s.writer.lights[:0]
@@ -93,17 +105,25 @@ func (s compactPage) writeStep(r *scene.Rect) {
 		s.bench.writeFactors(r)
 	}
 	if step.Challenge != nil {
+		remark, _ := s.remark(step.Challenge) // before a click on the card changes it
+		replies := len(s.trial.tried)
 		r.CutTop(s.drawChallenge(*r, step.Challenge), widget.Gap)
+		s.showNewRemark(remark, replies, r.Y-u.ButtonRow-widget.Gap-inSight.Bottom())
 	}
-	switch {
-	case s.race != nil:
-		writeTransport(u, r, s.race.leader)
-	case s.guest == nil:
-		s.bench.writeControls(r)
-	}
+	controls(r)
 	if step.Show["teach"] {
 		s.drawTeachMe(r.CutTop(widget.LargeButton, widget.Gap))
 	}
+}
+
+// showNewRemark scrolls to a verdict or a hint that has just come, if its end is some way out of sight.
+func (s compactPage) showNewRemark(remark lesson.Prose, replies int, below float64) {
+	said := fmt.Sprint(replies, remark)
+	if said != s.trial.seen && remark != nil && below > 0 {
+		s.scroll.Offset += below
+		s.env.UI.Wake(s.env.UI.Now)
+	}
+	s.trial.seen = said
 }
 
 // drawCompactFoot has the menu of lessons between the ways back and on.

@@ -34,8 +34,10 @@ func TestTappedWordsStayLitAndAFigureCanBeEnlargedAndDragged(t *testing.T) {
 	if u.Env.Cue.Places == 0 {
 		t.Error("the words light nothing once the finger has gone")
 	}
-	for !u.Has(widget.PreviewID.Target()) {
-		u.Click(nextID)
+	for range 100 {
+		if !u.Has(widget.PreviewID.Target()) {
+			u.Click(nextID)
+		}
 	}
 	u.Tap(u.Find(widget.PreviewID.Target()).Centre(), 0.1)
 	u.Sees("Drag to see the rest")
@@ -46,4 +48,22 @@ func TestTappedWordsStayLitAndAFigureCanBeEnlargedAndDragged(t *testing.T) {
 	}
 	u.Click(enlargeID)
 	u.Sees("Enlarge the figure")
+}
+
+func TestAVerdictComesIntoSightOnALowPhone(t *testing.T) {
+	u := newUser(t)
+	u.BePhone(390, 600)
+	for range 100 {
+		if !u.Has(checkID.Target()) {
+			u.Click(nextID)
+		}
+	}
+	u.Write("999")
+	u.Press("Enter")
+	u.Send()
+	hint := u.Find(hintID.Target())
+	next := u.Find(nextID.Target())
+	if u.screen().trial.why == nil || hint.Y > next.Y+1 {
+		t.Errorf("the verdict ends at %v, below the foot at %v", hint.Y, next.Y)
+	}
 }

@@ -30,23 +30,35 @@ const (
 
 // drawDescent draws the controls that lead the tokens down, and returns the rest of their row.
 func (s *loopsScreen) drawDescent(page *scene.Rect) scene.Rect {
-	const sliderWidth = 200
 	u := s.env.UI
+	s.advanceDescent()
 	row := u.Panel(page.CutBottom(widget.PanelHeight(widget.ButtonRow), widget.Gap), "")
 	if s.env.Cue.Veiled {
-		s.descent = panel.Glide{Goal: 1}
 		u.Caption(text.Say("Answer the question, and they will move."), row, scene.Left, widget.Body, u.Theme.Soft)
 		return scene.Rect{}
 	}
-	s.descent.Advance(s.env.Kit, descentSeconds)
-	if u.ButtonRight(&row, widget.Labelled(replayID, "Replay", "")) {
+	s.drawDescentControls(&row)
+	return row
+}
+
+func (s *loopsScreen) advanceDescent() {
+	if s.env.Cue.Veiled {
+		s.descent = panel.Glide{Goal: 1}
+	} else {
+		s.descent.Advance(s.env.Kit, descentSeconds)
+	}
+}
+
+func (s *loopsScreen) drawDescentControls(row *scene.Rect) {
+	const sliderWidth = 200
+	u := s.env.UI
+	if u.ButtonRight(row, widget.Labelled(replayID, "Replay", "")) {
 		s.descent = panel.Glide{Goal: 1}
 	}
 	track := row.CutRight(sliderWidth, widget.Gap).Inset(widget.Pad, 0)
 	if at, held := u.Slider(track, descentID, s.descent.At, u.Theme.Accent); held {
 		s.descent.Set(at)
 	}
-	return row
 }
 
 // drawLadder draws a ladder as far as the tokens have come, and follows a strand that is clicked.
@@ -85,23 +97,40 @@ func (s *loopsScreen) strandOf(places []int) int {
 
 func (s *loopsScreen) drawProduct(page scene.Rect) {
 	u := s.env.UI
-	a, b := s.shown.a.Perm, s.shown.b.Perm
 	hint := text.Say("Click one at the top to follow it through both.")
 	if row := s.drawDescent(&page); !row.Empty() {
 		u.Caption(hint, row, scene.Left, widget.Body, u.Theme.Soft)
 	}
 	defer s.env.Figure()()
 	r := u.Panel(page, "")
+	ladder, words := s.productLadder()
+	if len(ladder.Places) == 0 {
+		u.Caption(text.Say("Nothing moves"), r, scene.Centre, widget.Title, u.Theme.Text)
+		return
+	}
+	writeLine(u, &r, words.factors, widget.Title, u.Theme.Text)
+	writeLine(u, &r, s.env.Result(words.way), widget.Lead, u.Theme.Text)
+	font := widget.Title
+	if font.Width(words.product) > r.W {
+		font = widget.Body
+	}
+	u.TextBottom(&r, s.env.Result(words.product), scene.Centre, font, u.Theme.Accent)
+	s.drawLadder(r, strandID, ladder)
+}
+
+// productWords say what is multiplied, where the strand that is followed goes, and what comes of it.
+type productWords struct{ factors, way, product string }
+
+// productLadder returns a ladder with no places if nothing moves.
+func (s *loopsScreen) productLadder() (view.Ladder, productWords) {
+	a, b := s.shown.a.Perm, s.shown.b.Perm
 	var places []int
 	for _, place := range (a.Moved() | b.Moved()).List() {
 		places = append(places, int(place))
 	}
 	if len(places) == 0 {
-		u.Caption(text.Say("Nothing moves"), r, scene.Centre, widget.Title, u.Theme.Text)
-		return
+		return view.Ladder{}, productWords{}
 	}
-	factors := text.Say("A = %.40s, and then B = %.40s", s.shown.texts[0], s.shown.texts[1])
-	writeLine(u, &r, factors, widget.Title, u.Theme.Text)
 	if both := (a.Moved() & b.Moved()).List(); both != nil && len(places) > mostStrandsLit && s.followed == none {
 		s.followed = int(both[0])
 	}
@@ -109,16 +138,12 @@ func (s *loopsScreen) drawProduct(page scene.Rect) {
 	if place == none {
 		place = places[0]
 	}
-	way := text.Say("A takes %v to %v, and B takes %[2]v to %v. So AB takes %[1]v to %[3]v.",
-		a.Name(place), a.Name(a.To(place)), a.Name(b.To(a.To(place))))
-	writeLine(u, &r, s.env.Result(way), widget.Lead, u.Theme.Text)
-	product := text.Say("AB = %v", a.Then(b).String())
-	font := widget.Title
-	if font.Width(product) > r.W {
-		font = widget.Body
+	return view.Ladder{Places: places, Rungs: []loops.Perm{a, b}, Names: names[:]}, productWords{
+		factors: text.Say("A = %.40s, and then B = %.40s", s.shown.texts[0], s.shown.texts[1]),
+		way: text.Say("A takes %v to %v, and B takes %[2]v to %v. So AB takes %[1]v to %[3]v.",
+			a.Name(place), a.Name(a.To(place)), a.Name(b.To(a.To(place)))),
+		product: text.Say("AB = %v", a.Then(b).String()),
 	}
-	u.TextBottom(&r, s.env.Result(product), scene.Centre, font, u.Theme.Accent)
-	s.drawLadder(r, strandID, view.Ladder{Places: places, Rungs: []loops.Perm{a, b}, Names: names[:]})
 }
 
 func (s *loopsScreen) drawSwaps(page scene.Rect) {
@@ -130,27 +155,15 @@ func (s *loopsScreen) drawSwaps(page scene.Rect) {
 		u.Caption(words, u.Panel(page, ""), scene.Centre, widget.Lead, u.Theme.Text)
 		return
 	}
-	title, apart := a.String(), all
-	if a.Moved().Len() > mostPlacesSwapped && len(all) > 1 {
-		s.loop = min(s.loop, len(all)-1)
-		if !row.Empty() {
-			s.drawCycleChooser(row, len(all))
-		}
-		apart = all[s.loop : s.loop+1]
-		title = text.Say("Cycle %d of %d: %v", s.loop+1, len(all), a.Notation(all[s.loop]))
+	title, apart := s.cyclesToSwap()
+	if len(apart) < len(all) && !row.Empty() {
+		s.drawCycleChooser(row, len(all))
 	}
 	defer s.env.Figure()()
 	top := u.Panel(page.CutTop(widget.PanelHeight(widget.Title.Leading()+widget.Lead.Leading()), widget.Gap), "")
 	writeLine(u, &top, title, widget.Title, u.Theme.Text)
 	writeLine(u, &top, s.env.Result(parityOf(all)), widget.Lead, u.Theme.Text)
-	for i, way := range []struct {
-		id      widget.ID
-		heading text.Phrase
-		swaps   func(loops.Loop) []loops.Swap
-	}{
-		{strandID, "ONE WAY: %d SWAPS", loops.Loop.Swaps},
-		{otherStrandID, "ANOTHER WAY: %d SWAPS", loops.Loop.RoundaboutSwaps},
-	} {
+	for i, way := range waysToSwap {
 		ladder := s.ladderOf(apart, way.swaps)
 		heading := s.env.Result(text.Say(way.heading, len(ladder.Rungs)))
 		s.drawLadder(u.Panel(page.Cell(i, 2, 0, 1, widget.Gap), heading), way.id, ladder)
@@ -185,4 +198,24 @@ func parityOf(all []loops.Loop) string {
 		return text.Say("The whole permutation takes %d swaps, or more by an even number: it is even.", swaps)
 	}
 	return text.Say("The whole permutation takes %d swaps, or more by an even number: it is odd.", swaps)
+}
+
+var waysToSwap = []struct {
+	id      widget.ID
+	heading text.Phrase
+	swaps   func(loops.Loop) []loops.Swap
+}{
+	{strandID, "ONE WAY: %d SWAPS", loops.Loop.Swaps},
+	{otherStrandID, "ANOTHER WAY: %d SWAPS", loops.Loop.RoundaboutSwaps},
+}
+
+// cyclesToSwap returns all the cycles or, if they are too many to draw, the one that has been chosen.
+func (s *loopsScreen) cyclesToSwap() (title string, apart []loops.Loop) {
+	a := s.shown.a.Perm
+	all := a.Loops()
+	if a.Moved().Len() <= mostPlacesSwapped || len(all) < 2 {
+		return a.String(), all
+	}
+	s.loop = min(s.loop, len(all)-1)
+	return text.Say("Cycle %d of %d: %v", s.loop+1, len(all), a.Notation(all[s.loop])), all[s.loop : s.loop+1]
 }

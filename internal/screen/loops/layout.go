@@ -23,6 +23,7 @@ type mode struct {
 	fields     int
 	examples   []example
 	draw       func(*loopsScreen, scene.Rect)
+	sketch     func(sketcher, scene.Rect) func(*scene.Rect)
 }
 
 type example struct {
@@ -38,13 +39,15 @@ var singleExamples = []example{
 }
 
 var modes = []mode{
-	{document.Untangle, "mode::Loops", "Its cycles, turning in step", 1, singleExamples, (*loopsScreen).drawUntangled},
+	{document.Untangle, "mode::Loops", "Its cycles, turning in step", 1, singleExamples,
+		(*loopsScreen).drawUntangled, sketcher.untangled},
 	{document.Multiply, "Multiply", "A and then B, strand by strand", 2, []example{
 		{"(1 2), then (2 3)", [2]string{"(1 2)", "(2 3)"}},
 		{"(2 3), then (1 2)", [2]string{"(2 3)", "(1 2)"}},
 		{"R, then U", [2]string{"R", "U"}},
-	}, (*loopsScreen).drawProduct},
-	{document.Swaps, "Swaps", "A cycle, made by swapping two at a time", 1, singleExamples, (*loopsScreen).drawSwaps},
+	}, (*loopsScreen).drawProduct, sketcher.product},
+	{document.Swaps, "Swaps", "A cycle, made by swapping two at a time", 1, singleExamples,
+		(*loopsScreen).drawSwaps, sketcher.swaps},
 }
 
 func modeOf(id document.LoopsMode) *mode {

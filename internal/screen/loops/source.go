@@ -30,20 +30,8 @@ func (s *loopsScreen) madeSoFar() string {
 // at all, so the stickers of a solved cube take the colours that have come to their places.
 func (s *loopsScreen) drawCube(r scene.Rect, look view.Look, all []loops.Loop) view.Rings {
 	const solidShare = 0.36
-	u, a := s.env.UI, &s.shown.a
-	made, part := math.Modf(s.times.At)
-	power := a.Times(int(made))
-	own := look.Fill
-	for home, colour := range own {
-		look.Fill[power.To(home)] = colour
-	}
-	look.LightLoops(all, cube.State{})
-	var frame cube.Frame
-	if len(a.Moves) <= mostMovesPlayed {
-		p := player.New(player.OfMoves(cube.State{}, a.Moves))
-		p.Seek(part * float64(len(a.Moves)))
-		frame = p.Frame()
-	}
+	u := s.env.UI
+	frame, look := s.cubeNow(look, all)
 	r = u.Panel(r, s.madeSoFar()).Inset(-widget.Gap, 0)
 	view.NewPair(r.CutTop(solidShare*r.H, 0), view.Corner).Draw(&u.Scene, frame, &look)
 	rings := view.NewRings(r)
@@ -53,12 +41,17 @@ func (s *loopsScreen) drawCube(r scene.Rect, look view.Look, all []loops.Loop) v
 
 // drawCards draws the numbered cards, and swaps two that are clicked.
 func (s *loopsScreen) drawCards(r scene.Rect, look *view.Look) view.Cards {
-	u, a := s.env.UI, &s.shown.a
+	u := s.env.UI
 	r = u.Panel(r, s.madeSoFar())
 	hint := text.Say("Click two cards to swap them. The boxes below name the places.")
 	inFigure := u.MarkFigure(false)
 	u.TextBottom(&r, hint, scene.Centre, widget.Small, u.Theme.Soft)
 	u.MarkFigure(inFigure)
+	return s.drawCardRow(r, look)
+}
+
+func (s *loopsScreen) drawCardRow(r scene.Rect, look *view.Look) view.Cards {
+	u, a := s.env.UI, &s.shown.a
 	count := max(a.Len(), fewestCards)
 	cards := view.NewCards(r, count)
 	cards.Draw(&u.Scene, a.Perm, s.times.At, s.picked, look)
@@ -85,4 +78,23 @@ func (s *loopsScreen) pick(place int) {
 		s.keep = s.fields[0].Text != s.shown.texts[0]
 		s.times.Set(1)
 	}
+}
+
+// cubeNow returns the cube as far as the permutation has been repeated.
+func (s *loopsScreen) cubeNow(look view.Look, all []loops.Loop) (cube.Frame, view.Look) {
+	a := &s.shown.a
+	made, part := math.Modf(s.times.At)
+	power := a.Times(int(made))
+	own := look.Fill
+	for home, colour := range own {
+		look.Fill[power.To(home)] = colour
+	}
+	look.LightLoops(all, cube.State{})
+	var frame cube.Frame
+	if len(a.Moves) <= mostMovesPlayed {
+		p := player.New(player.OfMoves(cube.State{}, a.Moves))
+		p.Seek(part * float64(len(a.Moves)))
+		frame = p.Frame()
+	}
+	return frame, look
 }

@@ -7,6 +7,7 @@ import (
 	"ringcube/internal/algebra"
 	"ringcube/internal/algebra/loops"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/picture/style"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
@@ -18,6 +19,25 @@ func (s *loopsScreen) drawSums(r scene.Rect) {
 	u := s.env.UI
 	r = u.Panel(r, text.Say("THE SUMS, AS THE PIECES NOW LIE"))
 	s.env.Part("sums", r)
+	labelWidth := widget.Widest(widget.Body, "Corner twists", "Edge flips", "Swaps of each kind") + widget.Pad
+	for _, line := range s.sumLines() {
+		row := r.CutTop(widget.TextRow, 0)
+		u.Caption(text.Say(line.label), row.CutLeft(labelWidth, 0), scene.Left, widget.Body, u.Theme.Soft)
+		verdict, ink := line.verdict(u.Theme)
+		u.LabelRight(&row, verdict, widget.Strong, ink)
+		sum := sumOf(line.tally)
+		u.Caption(sum, row, scene.Left, widget.Shrunken(widget.Body, sum, row.W), u.Theme.Text)
+	}
+}
+
+// A sumLine is a sum that turns keep a multiple of something.
+type sumLine struct {
+	label   text.Phrase
+	tally   loops.Tally
+	divisor int
+}
+
+func (s *loopsScreen) sumLines() []sumLine {
 	now := s.shown.a.Times(int(s.times.At))
 	corners := now.Tally(algebra.Corner)
 	edges := now.Tally(algebra.Edge)
@@ -26,28 +46,18 @@ func (s *loopsScreen) drawSums(r scene.Rect) {
 	if centres.Swaps > 0 {
 		swaps = append(swaps, centres.Swaps)
 	}
-	labelWidth := widget.Widest(widget.Body, "Corner twists", "Edge flips", "Swaps of each kind") + widget.Pad
-	for _, line := range []struct {
-		label   text.Phrase
-		tally   loops.Tally
-		divisor int
-	}{
+	return []sumLine{
 		{"Corner twists", corners, int(algebra.Corner)},
 		{"Edge flips", edges, int(algebra.Edge)},
 		{"Swaps of each kind", loops.Tally{Turns: swaps, Sum: corners.Swaps + edges.Swaps + centres.Swaps}, 2},
-	} {
-		row := r.CutTop(widget.TextRow, 0)
-		u.Caption(text.Say(line.label), row.CutLeft(labelWidth, 0), scene.Left, widget.Body, u.Theme.Soft)
-		verdict := text.Say("a multiple of %d", line.divisor)
-		ink := u.Theme.Good
-		if line.tally.Sum%line.divisor != 0 {
-			verdict = text.Say("not a multiple of %d", line.divisor)
-			ink = u.Theme.Bad
-		}
-		u.LabelRight(&row, verdict, widget.Strong, ink)
-		sum := sumOf(line.tally)
-		u.Caption(sum, row, scene.Left, widget.Shrunken(widget.Body, sum, row.W), u.Theme.Text)
 	}
+}
+
+func (l sumLine) verdict(theme *style.Theme) (string, scene.Colour) {
+	if l.tally.Sum%l.divisor != 0 {
+		return text.Say("not a multiple of %d", l.divisor), theme.Bad
+	}
+	return text.Say("a multiple of %d", l.divisor), theme.Good
 }
 
 func sumOf(t loops.Tally) string {

@@ -10,7 +10,6 @@ import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -68,7 +67,8 @@ func (s *loopsScreen) runOrPause() {
 	}
 }
 
-func (s *loopsScreen) drawUntangled(page scene.Rect) {
+// advance moves the picture of the loops on to the present, and returns it with its look.
+func (s *loopsScreen) advance() (view.Loops, view.Look) {
 	u, k := s.env.UI, s.env.Kit
 	s.untangle.Advance(k, untangleSeconds)
 	seconds := repeatSeconds
@@ -76,25 +76,33 @@ func (s *loopsScreen) drawUntangled(page scene.Rect) {
 		seconds = min(seconds, homeSeconds/float64(s.shown.a.Order()))
 	}
 	s.times.Advance(k, seconds)
-	s.drawControls(u.Panel(page.CutBottom(widget.PanelHeight(widget.ButtonRow), widget.Gap), ""))
-
-	defer k.Figure()()
 	picture := view.Loops{Perm: s.shown.a.Perm, Loops: s.loops(), Times: s.times.At, Tangle: 1 - s.untangle.At}
 	look := k.Look(k.Scheme.Home)
 	if loopID.Has(u.Hot) && u.Hot.Index < len(picture.Loops) {
 		look.Pointed = picture.Loops[u.Hot.Index].Set()
 	}
+	return picture, look
+}
+
+func placesOn(rings view.Rings) func(place int) scene.Point {
+	return func(place int) scene.Point {
+		at, _ := rings.Locate(cube.Sticker(place), cube.Move{}, 0)
+		return at
+	}
+}
+
+func (s *loopsScreen) drawUntangled(page scene.Rect) {
+	u := s.env.UI
+	s.drawControls(u.Panel(page.CutBottom(widget.PanelHeight(widget.ButtonRow), widget.Gap), ""))
+	defer s.env.Figure()()
+	picture, look := s.advance()
 	source := page.CutLeft(sourceShare*page.W, widget.Gap)
 	if s.showsPieces() && !s.env.Cue.Veiled {
 		s.drawSums(page.CutBottom(sumsHeight, widget.Gap))
 	}
 	r := u.Panel(page, "")
 	if s.shown.a.OfCube {
-		rings := s.drawCube(source, look, picture.Loops)
-		picture.Origin = func(place int) scene.Point {
-			at, _ := rings.Locate(cube.Sticker(place), cube.Move{}, 0)
-			return at
-		}
+		picture.Origin = placesOn(s.drawCube(source, look, picture.Loops))
 	} else {
 		picture.Origin = s.drawCards(source, &look).Locate
 	}
@@ -105,19 +113,30 @@ func (s *loopsScreen) drawUntangled(page scene.Rect) {
 // drawSummary says what the loops add up to, and cuts that off the top of r.
 func (s *loopsScreen) drawSummary(r *scene.Rect, all []loops.Loop) {
 	u, a := s.env.UI, &s.shown.a
+	title, order := s.summary(all, r.W)
+	writeLine(u, r, title, widget.Title, u.Theme.Text)
+	writeLine(u, r, s.env.Result(order), widget.Body, u.Theme.Soft)
+	if a.Impossible != "" && !s.env.Cue.Veiled {
+		u.TextTop(r, text.Say("No turns can make this: %v.", a.Impossible), scene.Left, widget.Body, u.Theme.Bad)
+	}
+}
+
+// summary names the loops, if that fits in a width, and says what their order is.
+func (s *loopsScreen) summary(all []loops.Loop, width float64) (title, order string) {
+	a := &s.shown.a
 	var cycles, periods []string
 	for _, loop := range all {
 		cycles = append(cycles, a.Notation(loop))
 		periods = append(periods, strconv.Itoa(loop.Period()))
 	}
-	title := strings.Join(cycles, "  ")
+	title = strings.Join(cycles, "  ")
 	if !a.OfCube {
 		title = a.String()
 	}
-	if widget.Body.Width(title) > r.W {
+	if widget.Body.Width(title) > width {
 		title = text.Say("%d loops", len(all))
 	}
-	order := text.Say("Each comes home at its own pace (%v), and all together after %v, which is the order.",
+	order = text.Say("Each comes home at its own pace (%v), and all together after %v, which is the order.",
 		text.Join("%v, %v", periods...), text.Digits(a.Order()))
 	switch len(all) {
 	case 0:
@@ -126,52 +145,5 @@ func (s *loopsScreen) drawSummary(r *scene.Rect, all []loops.Loop) {
 	case 1:
 		order = text.Say("It comes home after %v repeats, which is the order.", text.Digits(a.Order()))
 	}
-	writeLine(u, r, title, widget.Title, u.Theme.Text)
-	writeLine(u, r, s.env.Result(order), widget.Body, u.Theme.Soft)
-	if a.Impossible != "" && !s.env.Cue.Veiled {
-		u.TextTop(r, text.Say("No turns can make this: %v.", a.Impossible), scene.Left, widget.Body, u.Theme.Bad)
-	}
-}
-
-func (s *loopsScreen) drawControls(row scene.Rect) {
-	const sliderWidth = 110
-	u, a := s.env.UI, &s.shown.a
-	if a.OfCube {
-		s.drawPiecesSwitch(&row)
-	}
-	u.LabelLeft(&row, text.Say("Untangle"), widget.Body, u.Theme.Soft)
-	track := row.CutLeft(sliderWidth, widget.Pad).Inset(widget.Tight, 0)
-	if at, held := u.Slider(track, untangleID, s.untangle.At, u.Theme.Accent); held {
-		s.untangle.Set(at)
-	}
-	free := a.Order() > 1 && !s.env.Cue.Veiled
-	run := widget.Labelled(runID, "Until home", "Repeat until it comes home (Space)").If(free)
-	if s.times.Goal-s.times.At > 1 {
-		run = widget.Labelled(runID, "Pause", "Space")
-	}
-	run.Alternatives = []text.Phrase{"Until home", "Pause"}
-	if u.ButtonRight(&row, run) {
-		s.runOrPause()
-	}
-	if u.ButtonRight(&row, widget.Labelled(againID, "Once more", "Make it again (→)").As(widget.Primary).If(free)) {
-		s.repeat(1)
-	}
-	if u.ButtonRight(&row, widget.Labelled(resetID, "Start", "").If(s.times.At > 0)) {
-		s.times = panel.Glide{}
-	}
-}
-
-func (s *loopsScreen) drawPiecesSwitch(row *scene.Rect) {
-	u := s.env.UI
-	pieces := widget.Labelled(piecesID, "Pieces", "Whole pieces, with their twists and flips (P)").At(1)
-	if !s.shown.a.HasPieces() {
-		pieces = widget.Labelled(piecesID, "Pieces", "This permutation takes pieces apart").At(1).If(false)
-	}
-	if u.ButtonLeft(row, widget.Labelled(piecesID, "Stickers", "").As(widget.Switch(!s.showsPieces()))) {
-		s.pieces = false
-	}
-	if u.ButtonLeft(row, pieces.As(widget.Switch(s.showsPieces()))) {
-		s.pieces = true
-	}
-	row.CutLeft(widget.Gap, 0)
+	return title, order
 }

@@ -4,13 +4,17 @@ import (
 	"ringcube/cube"
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
+	"ringcube/internal/study/paint"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
 
 // On a compact page one picture stays in sight, and the rest is a column that scrolls.
 
-const columnID widget.ID = "column"
+const (
+	columnID   widget.ID = "column"
+	picturesID widget.ID = "column.pictures"
+)
 
 // The shares of the height that the column has, and the heights of its pictures.
 const (
@@ -62,6 +66,10 @@ func (s compactPage) drawCompactPainting(page scene.Rect) {
 		if urgent {
 			writeVerdict(u, r, v)
 		}
+		if d.sheet == (paint.Sheet{}) {
+			how := text.Say("Choose a colour, then tap the stickers that have it.")
+			u.TextTop(r, how, scene.Left, widget.Strong, u.Theme.Text)
+		}
 		u.TextTop(r, text.Say(waysToFaces[d.step()]), scene.Left, widget.Body, u.Theme.Text)
 		s.drawSteps(r.CutTop(thumbnailSide+widget.Pad, widget.Tight), &look)
 		widget.FlowActions(u, r, s.paintingActions()...)
@@ -99,7 +107,7 @@ func (s compactPage) drawPictures(r *scene.Rect, solid func(scene.Rect), frame c
 	drawNet(u, r.CutTop(netHeight, 0).Inset(-widget.Gap, 0), frame, look)
 	drawRings(u, r.CutTop(ringsHeight, 0).Inset(-widget.Gap, 0), text.Say("RINGS"), frame, look)
 	all.H = r.Y - all.Y
-	u.Area(all, widget.PreviewID.Target())
+	u.Area(all, picturesID.Target())
 }
 
 // writeVerdict is drawVerdict for the top of a column.
@@ -127,5 +135,14 @@ func (s compactPage) drawCompactRescue(page scene.Rect) {
 		r.painter.drawCompactFace(widget.Sheet(u, page), &controls, &look)
 		v = r.askingVerdict()
 	}
-	s.column(controls, v.title, func(r *scene.Rect) { writeVerdict(u, r, s.offeringRescue(v)) })
+	onward, whole, cancel := s.rescueActions(v)
+	buttons := controls.CutBottom(widget.LargeButton, widget.Tight)
+	s.column(controls, v.title, func(r *scene.Rect) {
+		writeVerdict(u, r, v.verdict)
+		widget.FlowActions(u, r, whole)
+	})
+	widget.ActRight(u, &buttons, cancel) // where "I got lost" was, so that a second tap does no harm
+	if u.Button(buttons, onward.Control) {
+		onward.Do()
+	}
 }

@@ -95,22 +95,27 @@ func (r *rescue) foundVerdict(found slip.Slip) rescueVerdict {
 	return rescueVerdict{v, text.Say("Lead me back (%d moves)", panel.Length(way))}
 }
 
-func (s *myCubeScreen) offeringRescue(v rescueVerdict) verdict {
-	u := s.env.UI
+func (s *myCubeScreen) rescueActions(v rescueVerdict) (onward, whole, cancel widget.Action) {
 	ready := s.rescue.draft.sheet.Done(s.rescue.draft.face())
+	onward.Control = widget.Control{ID: rescueOnID, Label: v.onward, Style: widget.Primary}.If(ready)
+	onward.Do = s.goOnWithRescue
+	whole.Control = widget.Labelled(wholeCubeID, "Paint the whole cube instead", "For more than one slip")
+	whole.Do = s.paintTheWholeCube
+	cancel.Control = widget.Labelled(neverMindID, "Never mind", "Back to the guide (Esc)").As(widget.Bare)
+	cancel.Do = func() { s.rescue = nil }
+	return onward, whole, cancel
+}
+
+func (s *myCubeScreen) offeringRescue(v rescueVerdict) verdict {
+	onward, whole, cancel := s.rescueActions(v)
 	return v.offering(func(r *scene.Rect) {
-		cancel := widget.Labelled(neverMindID, "Never mind", "Back to the guide (Esc)").As(widget.Bare)
-		whole := widget.Labelled(wholeCubeID, "Paint the whole cube instead", "For more than one slip")
-		onward := widget.Control{ID: rescueOnID, Label: v.onward, Tip: text.Say("Enter"), Style: widget.Primary}
-		cancelled := u.Button(r.CutBottom(u.ButtonRow, widget.Tight), cancel)
-		wantsWhole := u.Button(r.CutBottom(u.ButtonRow, widget.Gap), whole)
-		switch goesOn := u.Button(r.CutBottom(widget.LargeButton, widget.Gap), onward.If(ready)); {
-		case cancelled:
-			s.rescue = nil
-		case wantsWhole:
-			s.paintTheWholeCube()
-		case goesOn:
-			s.goOnWithRescue()
+		offer := func(a widget.Action, height, gap float64) {
+			if s.env.UI.Button(r.CutBottom(height, gap), a.Control) {
+				a.Do()
+			}
 		}
+		offer(cancel, widget.ButtonRow, widget.Tight)
+		offer(whole, widget.ButtonRow, widget.Gap)
+		offer(onward, widget.LargeButton, widget.Gap)
 	})
 }

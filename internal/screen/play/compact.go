@@ -72,18 +72,14 @@ func (s compactPage) drawCompactDrawer(r scene.Rect) {
 		u.LabelLeft(&heading, text.Say(d.heading()), widget.Heading, u.Theme.Soft)
 		return
 	}
-	for _, a := range append(s.historyActions(), s.resetAction()) {
-		if u.ButtonLeft(&heading, a.Control) {
-			a.Do()
-		}
-	}
+	widget.ActLeft(u, &heading, append(s.historyActions(), s.resetAction())...)
 }
 
 func (s compactPage) drawCompactTimeline(r scene.Rect) {
 	u, p := s.env.UI, s.player
 	buttons := r.CutBottom(u.ButtonRow, widget.Tight)
-	more := widget.Labelled(MoreID, "drawer::More", "Turns, Undo, methods, the library and the rest")
-	if u.ButtonRight(&buttons, more.As(widget.Bare)) {
+	more := widget.Labelled(MoreID, "Tools", "Turns, Undo, methods, the library and the rest")
+	if u.ButtonRight(&buttons, more.As(widget.Chosen)) {
 		s.toggle(&s.more)
 	}
 	if s.isReset(p.Timeline()) {
@@ -111,9 +107,9 @@ func (*moreDrawer) opened()              {}
 func (d *moreDrawer) draw(inside scene.Rect) {
 	s, u := d.screen, d.screen.env.UI
 	widget.Column(u, inside, &d.scroll, moreListID, func(r *scene.Rect) {
-		s.pad.DrawCompact(r, s.views)
 		widget.FlowActions(u, r, append([]widget.Action{s.methods.Action(), s.libraryAction(), s.goalAction()},
 			s.textActions()...)...)
+		s.pad.DrawCompact(r, s.views)
 		d.section(r, "PLAY")
 		panel.PaceSlider(u, r.CutTop(u.ButtonRow, 0), s.player)
 		if len(s.player.Timeline().Moves) > 0 {

@@ -7,6 +7,7 @@ import (
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/picture/view"
 	"ringcube/internal/ui/panel"
+	"ringcube/internal/ui/widget"
 )
 
 const quickly, atLength = 0.1, 0.8 // seconds
@@ -70,4 +71,26 @@ func TestAFingerScrollsTheMovesAndLeavesTheCube(t *testing.T) {
 	u.Shows("")
 	u.tap(panel.ChipID.At(9))
 	u.Shows("(R U)5")
+}
+
+func TestAFingerMayPauseBeforeItDragsAndATapOnlyStopsAGlide(t *testing.T) {
+	u := onAPhone(t)
+	u.tap(MoreID.Target())
+	start := u.Find(turnButton("D")).Centre()
+	u.MoveTo(start)
+	u.Send(widget.Event{Kind: widget.Press, Touch: true})
+	u.Wait(atLength)
+	for up := range 4 {
+		u.MoveTo(start.Sub(scene.Pt(0, 12*float64(up+1))))
+		u.Wait(0.016)
+	}
+	u.Send(widget.Event{Kind: widget.Release})
+	lifted := u.Find(turnButton("D")).Centre()
+	u.Wait(0.03)
+	gliding := u.Find(turnButton("D")).Centre()
+	if lifted.Y > start.Y-40 || gliding.Y >= lifted.Y {
+		t.Fatalf("it went from %v to %v and %v", start.Y, lifted.Y, gliding.Y)
+	}
+	u.tap(turnButton("D2"))
+	u.Shows("")
 }

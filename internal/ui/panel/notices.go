@@ -70,6 +70,9 @@ func sentences(messages []string) string {
 	return strings.Join(lines, "\n")
 }
 
+// Last returns the last passing message, unless that has been dismissed.
+func (n *Notices) Last() string { return n.passing.words }
+
 // Dismiss takes the passing message down.
 func (n *Notices) Dismiss() { n.passing = notice{} }
 

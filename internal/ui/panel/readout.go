@@ -41,20 +41,20 @@ func (v *Views) drawReadout(row scene.Rect, f cube.Frame) {
 		v.tipHovered(f)
 	case p.hovered.set:
 		v.nameSticker(&row, p.hovered.home, f)
-		v.sayIfRoom(row, v.aboutHovered(f), u.Theme.Text)
+		sayIfRoom(u, row, v.aboutHovered(f), u.Theme.Text)
 	case p.hint != cube.Move{} && p.offered == cube.Move{}:
-		v.sayIfRoom(row, text.Say("A click turns %v", p.hint.String()), u.Theme.Text)
+		sayIfRoom(u, row, text.Say("A click turns %v", p.hint.String()), u.Theme.Text)
 	case p.pinned.set:
 		v.nameSticker(&row, p.pinned.home, f)
 	case v.Wheels && v.enlarged == nil && f.Move != cube.Move{} && !v.Player.Moving():
-		v.sayIfRoom(row, text.Say("Point at a wheel to follow one cycle"), u.Theme.Soft)
+		sayIfRoom(u, row, text.Say("Point at a wheel to follow one cycle"), u.Theme.Soft)
 	case descent.From > 0:
 		view.Padlock(&u.Scene, row.CutLeft(lockSize, widget.Tight).Centre(), lockSize, u.Theme.Soft)
-		v.sayIfRoom(row, text.Say("half turns only"), u.Theme.Soft)
+		sayIfRoom(u, row, text.Say("half turns only"), u.Theme.Soft)
 	case v.Pick != nil:
-		v.sayIfRoom(row, text.Say("Click the pieces that matter"), u.Theme.Soft)
+		sayIfRoom(u, row, text.Say("Click the pieces that matter"), u.Theme.Soft)
 	case len(v.Player.Timeline().Moves) == 0 && v.Arrangeable:
-		v.sayIfRoom(row, text.Say("Click a dot to turn its face, or drag it along a ring"), u.Theme.Soft)
+		sayIfRoom(u, row, text.Say("Click a dot to turn its face, or drag it along a ring"), u.Theme.Soft)
 	}
 }
 
@@ -70,9 +70,9 @@ func (v *Views) tipHovered(f cube.Frame) {
 }
 
 // sayIfRoom leaves out a remark rather than cut it short.
-func (v *Views) sayIfRoom(row scene.Rect, remark string, ink scene.Colour) {
+func sayIfRoom(u *widget.UI, row scene.Rect, remark string, ink scene.Colour) {
 	if widget.Small.Width(remark) <= row.W {
-		v.kit.UI.Caption(remark, row, scene.Left, widget.Small, ink)
+		u.Caption(remark, row, scene.Left, widget.Small, ink)
 	}
 }
 

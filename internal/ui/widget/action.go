@@ -12,6 +12,15 @@ type Action struct {
 	Do func()
 }
 
+// ActLeft is ButtonLeft for buttons that know what to do.
+func ActLeft(u *UI, row *scene.Rect, actions ...Action) {
+	for _, a := range actions {
+		if u.ButtonLeft(row, a.Control) {
+			a.Do()
+		}
+	}
+}
+
 // ActRight is ButtonRight for buttons that know what to do. The last is at the right.
 func ActRight(u *UI, row *scene.Rect, actions ...Action) {
 	for _, a := range slices.Backward(actions) {
@@ -39,9 +48,5 @@ func RowOfActions(u *UI, r *scene.Rect, actions ...Action) {
 		return
 	}
 	row := r.CutTop(ButtonRow, Gap)
-	for _, a := range actions {
-		if u.ButtonLeft(&row, a.Control) {
-			a.Do()
-		}
-	}
+	ActLeft(u, &row, actions...)
 }

@@ -20,6 +20,7 @@ const (
 	scrollStep    = 48 // for a notch of the wheel, or an arrow key
 	thumbWidth    = 4
 	shortestThumb = 24
+	briskGlide    = 100 // units a second
 )
 
 // The parts of a scroller, as indexes of its ID.
@@ -37,6 +38,11 @@ func (u *UI) Scroller(r scene.Rect, s *Scroller, id ID, draw func(scene.Rect) fl
 	}
 	if u.Held == t {
 		s.Offset = (u.Event.At.Y-r.Y)/r.H*s.height - r.H/2
+	}
+	if u.Event.Kind == Press && math.Abs(s.speed) > briskGlide && r.Contains(u.Event.At) { // it only stops the list
+		u.Held = id.At(swipePart)
+		s.finger, s.speed = u.Event.At.Y, 0
+		u.Consume()
 	}
 	s.glide(u, u.Held == id.At(swipePart))
 	s.Offset = max(min(s.Offset, s.height-r.H), 0)
@@ -109,7 +115,8 @@ func Column(u *UI, r scene.Rect, s *Scroller, id ID, draw func(*scene.Rect)) {
 	})
 }
 
-// FromTop puts at the top of a column what draw would cut off its bottom. It calls draw twice, first only to measure.
+// FromTop puts at the top of a column what draw would cut off its bottom. It calls draw twice, first only to measure:
+// so draw must change nothing outside the UI, except in answer to an event.
 func FromTop(u *UI, column *scene.Rect, draw func(*scene.Rect)) {
 	before := *u
 	trial := *column

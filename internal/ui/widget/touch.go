@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"time"
 
 	"ringcube/internal/picture/scene"
@@ -21,6 +22,7 @@ type gesture struct {
 	since     time.Time
 	dragBegan bool // in this build
 	resting   bool // it has become a long press
+	restedOn  scene.Target
 	lifted    bool // a finger has left the screen, at liftedAt
 	liftedAt  scene.Point
 	// Lingers may be set during a tap, to keep its place pointed at as a long press would.
@@ -39,20 +41,26 @@ func followGesture(u *UI) {
 	if u.Pressed.Touch {
 		slop = fingerSlop
 	}
-	undecided := u.down && !u.Dragged && !u.resting
+	undecided := u.down && !u.Dragged
 	u.dragBegan = undecided && u.Event.At.Sub(u.Pressed.At).Len() > slop
-	switch due := u.since.Add(longPress); {
-	case u.dragBegan:
+	if u.dragBegan {
 		u.Dragged = true
-	case !undecided || !u.Pressed.Touch || u.Event.Kind != None || u.Hot != u.Held:
-	case u.Now.Before(due):
-		u.Wake(due)
-	default:
-		u.resting = true
-		u.Held = scene.Target{}
-		u.used = false
-		u.hotSince = time.Time{}
+		u.Held = cmp.Or(u.Held, u.restedOn) // a finger that has only paused goes on with its drag
+		u.resting = false
+		return
 	}
+	stillThere := u.Event.Kind == None && u.Hot == u.Held
+	if !undecided || !u.Pressed.Touch || u.resting || !stillThere {
+		return
+	}
+	if due := u.since.Add(longPress); u.Now.Before(due) {
+		u.Wake(due)
+		return
+	}
+	u.resting = true
+	u.restedOn, u.Held = u.Held, scene.Target{}
+	u.used = false
+	u.hotSince = time.Time{}
 }
 
 func (g *gesture) end(byFinger bool, at scene.Point) {

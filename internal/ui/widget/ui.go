@@ -56,7 +56,8 @@ func (u *UI) Begin(e Event, w, h, scale float64) {
 	if e.Cancelled {
 		u.Held = scene.Target{}
 	}
-	if hot := u.Hit(e.At); hot != u.Hot || e.Kind != None && (e.Kind != Release || !u.resting) {
+	endsLongPress := e.Kind == Release && u.resting // whose tip stays up
+	if hot := u.Hit(e.At); hot != u.Hot || e.Kind != None && !endsLongPress {
 		u.used = hot == u.Hot && u.used || e.Kind == Press
 		u.Hot, u.hotSince = hot, u.Now
 	}

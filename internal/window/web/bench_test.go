@@ -32,11 +32,12 @@ func BenchmarkVisit(b *testing.B) {
 
 			const first = `performance.getEntriesByName("first frame")[0].startTime`
 			const solves = `performance.getEntriesByName("solve").map((m) => m.duration)`
+			const stalls = "stalls.filter((s) => s.startTime > " + first + ")"
 			for unit, figure := range map[string]string{
 				"first-frame": first,
 				"first-solve": solves + "[0]",
 				"later-solve": "Math.max(..." + solves + ".slice(1, " + strconv.Itoa(1+2*later) + "))",
-				"stall":       "Math.max(0, ...stalls.filter((s) => s.startTime > " + first + ").map((s) => s.duration))",
+				"stall":       "Math.max(0, ..." + stalls + ".map((s) => s.duration))",
 			} {
 				b.ReportMetric(v.page.MustEval("() => "+figure).Num(), unit)
 			}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/go-rod/rod/lib/input"
 	"github.com/go-rod/rod/lib/proto"
@@ -88,7 +89,10 @@ func (v *visitor) reloadAndFollowLinks() {
 	}
 	v.page.MustReload()
 	v.awaitFirstFrame()
-	v.awaitTitle(anyCube)
+	v.await(`document.title === "` + scrambled + `"`)
+
+	v.open("#v=1&screen=play&setup=R")
+	v.awaitNotice("cut short")
 
 	v.open("#lesson=3&step=2")
 	v.awaitTitle("Learn")
@@ -100,7 +104,8 @@ func (v *visitor) reloadAndFollowLinks() {
 func (v *visitor) export() {
 	v.choose("Export and copy")
 	v.shoot("export")
-	if picture, err := png.Decode(bytes.NewReader(v.download(dialog.SaveID.At(0)))); err != nil || picture.Bounds().Empty() {
+	picture, err := png.Decode(bytes.NewReader(v.download(dialog.SaveID.At(0))))
+	if err != nil || picture.Bounds().Empty() {
 		v.Errorf("the PNG: %v", err)
 	}
 	film, err := gif.DecodeAll(bytes.NewReader(v.download(dialog.SaveID.At(2))))
@@ -195,14 +200,31 @@ func TestWithoutWebGLItSaysSo(t *testing.T) {
 }
 
 func TestItGoesOnWhenStorageIsRefusedOrFull(t *testing.T) {
-	for name, method := range map[string]string{"refused": "getItem", "full": "setItem"} {
+	for name, method := range map[string]string{"refuses": "getItem", "full": "setItem"} {
 		v := newVisitor(t, phone)
 		v.page.MustEvalOnNewDocument(`Storage.prototype.` + method + ` = () => { throw new DOMException("no"); }`)
 		v.open("")
 		v.page.Keyboard.MustType('r')
-		v.await(`location.hash.includes("alg=R")`)
+		v.awaitNotice(name)
 		v.page.Keyboard.MustType('u')
 		v.awaitTitle(after("R U"))
 		v.shoot("storage-" + name)
 	}
+}
+
+func TestTheWorkerHearsStopInTheMiddleOfAProof(t *testing.T) {
+	v := newVisitor(t, desktop)
+	const superflip = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2" // whose proof would take hours
+	v.open("#setup=" + after(superflip))
+	v.click(panel.MethodID)
+	v.clickOnWords("Optimal")
+	v.twin.Slow = true
+	v.click(play.SolveID)
+	v.await(`location.hash.includes("alg=")`)
+	time.Sleep(15 * time.Second) // to get to a length that takes minutes
+	v.shoot("proof")
+	v.click(play.StopID)
+	v.awaitNotice("Stopped before the proof")
+	v.page.Keyboard.MustType('a')
+	v.await(`location.hash.includes("Scramble")`)
 }

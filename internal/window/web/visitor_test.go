@@ -152,6 +152,11 @@ func (v *visitor) awaitTitle(status string) {
 	v.await(`/– (` + status + `)$/.test(document.title)`)
 }
 
+func (v *visitor) awaitNotice(words string) {
+	v.Helper()
+	v.await(`document.getElementById("notice").textContent.includes("` + words + `")`)
+}
+
 func (v *visitor) click(id widget.ID) { v.clickOn(id.Target()) }
 
 // clickOn clicks or taps a target, here and on the twin.

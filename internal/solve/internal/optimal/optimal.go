@@ -128,10 +128,18 @@ func (p *proof) timed(ctx context.Context, work func(context.Context, bounds) er
 	began := time.Now()
 	limited, cancel := context.WithTimeoutCause(ctx, p.left, ErrOutOfTime)
 	defer cancel()
-	err = work(limited, t)
+	err = work(within{limited, ctx}, t)
 	p.left -= time.Since(began)
 	return cmp.Or(ctx.Err(), err)
 }
+
+// within is a derived context that still asks the caller's, which in a browser is how the search gives way to a Stop.
+type within struct {
+	context.Context
+	caller context.Context
+}
+
+func (w within) Err() error { return cmp.Or(w.caller.Err(), w.Context.Err()) }
 
 // nextLength finds a solution of length AtLeast, or rules that length out.
 func (p *proof) nextLength(ctx context.Context, t bounds) error {

@@ -4,6 +4,8 @@
 {
   const { on, send, input } = ringcube;
 
+  let typing = false; // a field has the keyboard
+
   // With Ctrl, only these are the program's. V arrives as a paste.
   const editing = "ACXYZ";
   const chordsOfTheBrowser = [..."BDEFGHIJKLMNOPQRSTUW0"].map((key) => "Ctrl+" + key);
@@ -46,7 +48,7 @@
 
   on("paste", (e) => {
     e.preventDefault();
-    ringcube.pasted = e.clipboardData.getData("text/plain");
+    ringcube.pasted = { text: e.clipboardData.getData("text/plain"), at: performance.now() };
     send({ Kind: "key", Key: "V", Ctrl: true });
   });
 
@@ -54,7 +56,6 @@
   // and switches an input method on. It holds a filler, since some keyboards tell of Backspace only by deleting.
   const typist = document.getElementById("typist");
   const filler = " ";
-  let typing = false;
 
   const handOver = () => {
     const typed = typist.value;
@@ -76,16 +77,22 @@
     if (input.Composition) typist.blur();
   };
 
-  // A phone opens its keyboard only for a focus that is given during a touch.
-  on("touchend", () => {
-    if (typing) typist.focus({ preventScroll: true });
+  // Some phones open their keyboard only for a focus that is given during a touch. They pan to keep the caret in sight.
+  let touching = false;
+  addEventListener("touchstart", () => (touching = true), true);
+  on("touchend touchcancel", () => {
+    touching = false;
+    if (!typing) return;
+    typist.blur();
+    typist.focus();
   });
 
   ringcube.placeTypist = (hasCaret, x, y, height) => {
+    const begins = hasCaret && !typing;
     typing = hasCaret;
     const points = (pixels) => pixels / devicePixelRatio + "px";
     if (typing) Object.assign(typist.style, { left: points(x), top: points(y), height: points(height) });
-    if (typing && matchMedia("(pointer: fine)").matches) typist.focus({ preventScroll: true });
+    if (begins && !touching) typist.focus();
     if (!typing) typist.blur();
   };
 }

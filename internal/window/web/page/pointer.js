@@ -1,31 +1,8 @@
-// The queue of input, and all that goes into it but keys. An event has the fields of Go's widget.Event.
+// The mouse, the wheel and fingers.
 "use strict";
 
 {
-  const nowhere = { X: -1e4, Y: -1e4 };
-  const input = { Pointer: nowhere, Shift: false, Composition: "", Events: [] };
-  const drops = [];
-  ringcube.input = input;
-  ringcube.wake = () => {};
-
-  ringcube.send = (event) => {
-    input.Events.push({ At: input.Pointer, ...event });
-    ringcube.wake();
-  };
-  ringcube.takeInput = () => JSON.stringify({ ...input, Events: input.Events.splice(0) });
-  ringcube.takeDrop = () => drops.shift();
-
-  // on takes an event before ebiten's canvas can, which would keep every one from the browser.
-  ringcube.on = (types, handle) => {
-    for (const type of types.split(" ")) {
-      const listener = (e) => {
-        e.stopPropagation();
-        handle(e);
-      };
-      addEventListener(type, listener, { capture: true, passive: false });
-    }
-  };
-  const on = ringcube.on;
+  const { on, input } = ringcube;
 
   const modifiers = (e) => ({ Shift: e.shiftKey, Ctrl: e.ctrlKey || e.metaKey });
   const moveTo = (e) => {
@@ -63,11 +40,4 @@
     const aNotch = [100, 3, 1][e.deltaMode]; // in pixels, lines or pages
     ringcube.send({ Kind: "scroll", Wheel: (e.deltaX + e.deltaY) / aNotch, ...modifiers(e) });
   });
-
-  on("drop", (e) => {
-    e.preventDefault();
-    drops.push([...e.dataTransfer.files]);
-    ringcube.send({ Kind: "drop" });
-  });
-  addEventListener("hashchange", (e) => ringcube.send({ Kind: "link", Text: e.newURL }));
 }

@@ -8,7 +8,22 @@
   ringcube.address = location.href.split("#")[0];
   ringcube.showFragment = (fragment) => {
     const address = ringcube.address + (fragment && "#" + fragment);
-    if (address !== location.href) history.replaceState(null, "", address);
+    if (address !== location.href) history.replaceState({ own: true }, "", address);
+    try {
+      sessionStorage.setItem(latest, address);
+    } catch {} // then a reload goes by the address bar
+  };
+  // A reload fixes its address before the last save, so the tab remembers the one that went with that.
+  const latest = "ringcube/address";
+  ringcube.firstLink = () => {
+    try {
+      return (history.state?.own && sessionStorage.getItem(latest)) || location.href;
+    } catch {
+      return location.href;
+    }
+  };
+  ringcube.announce = (words) => {
+    document.getElementById("notice").textContent = words;
   };
 
   ringcube.download = (name, bytes) => {
@@ -20,17 +35,20 @@
 
   ringcube.pick = (extensions, multiple) => new Promise((resolve) => {
     const picker = Object.assign(document.createElement("input"), { type: "file", accept: extensions, multiple });
-    picker.onchange = picker.oncancel = () => resolve([...picker.files]);
+    picker.onchange = picker.oncancel = () => {
+      picker.remove();
+      resolve([...picker.files]);
+    };
+    picker.hidden = true;
+    document.body.append(picker); // or Safari may collect it while it is open
     picker.click();
   });
 
   // The text of a paste is handed over unasked. To read it at any other time needs the user's leave.
-  ringcube.pasted = null;
-  ringcube.readClipboard = async () => {
-    const pasted = ringcube.pasted;
-    ringcube.pasted = null;
-    return pasted ?? navigator.clipboard.readText();
-  };
+  const fresh = 2000; // ms
+  ringcube.pasted = { at: -Infinity };
+  ringcube.readClipboard = async () =>
+    performance.now() - ringcube.pasted.at < fresh ? ringcube.pasted.text : navigator.clipboard.readText();
   ringcube.writeClipboard = async (text) => navigator.clipboard.writeText(text);
 
   ringcube.setFullscreen = (full) => {
