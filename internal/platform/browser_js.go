@@ -16,6 +16,7 @@ import (
 // Browser returns the platform of a web page. The page's own script, which has loaded this program, is its other half.
 func Browser() *Platform {
 	p := &Platform{
+		Store:          storage{},
 		Locales:        func() []string { return stringsOf(js.Global().Get("navigator").Get("languages")) },
 		Fonts:          browserFonts,
 		ReadClipboard:  readClipboard,
@@ -31,9 +32,7 @@ func Browser() *Platform {
 		PickFiles: pickFiles,
 	}
 	p.SendWorkTo(callWorker)
-	store, err := openStorage()
-	p.Store = store
-	if err != nil {
+	if storageIsRefused() {
 		p.Store = &document.Memory{}
 		p.Warning = text.Errorf("this browser refuses to store anything, so settings and work will not be kept")
 	}

@@ -12,9 +12,7 @@ import (
 // storage is a document.Store in the browser's local storage. It holds the same files as the desktop's folder.
 type storage struct{}
 
-func openStorage() (s storage, err error) {
-	return s, attempt(func() { Page.Call("read", "") })
-}
+func storageIsRefused() bool { return attempt(func() { Page.Call("read", "") }) != nil }
 
 func (storage) Read(name string) (data []byte, err error) {
 	err = attempt(func() {

@@ -31,20 +31,21 @@ var fileKinds = []fileKind{
 // A writer writes a file in the background. It tells how far it has got, and which characters no font has.
 type writer func(ctx context.Context, w io.Writer, progress func(done float64), lacks func([]rune)) error
 
-// writerOf returns what would write the screen in sight in a format, or nil if there is nothing to write.
-func (e *Export) writerOf(format export.Format) writer {
+// writerOf returns nil if the screen in sight has nothing to write in a format. It is asked on every frame, so
+// the writer, which takes a copy of what is on show, is made only on demand.
+func (e *Export) writerOf(format export.Format) func() writer {
 	still := format == export.PNG || format == export.SVG
 	teacher, isLesson := e.host.Shown.(printer.Teacher)
 	p := e.host.Shown.Player()
 	switch {
 	case still && e.layout == onScreen && e.env.UI.HasFigure():
-		return e.figureWriter(format)
+		return func() writer { return e.figureWriter(format) }
 	case format == export.HTML && isLesson:
-		return e.lessonWriter(teacher)
+		return func() writer { return e.lessonWriter(teacher) }
 	case p != nil && (still || len(p.Timeline().Moves) > 0):
-		return e.timelineWriter(format, p)
+		return func() writer { return e.timelineWriter(format, p) }
 	case format == export.HTML:
-		return e.pageWriter()
+		return e.pageWriter
 	}
 	return nil
 }
@@ -100,7 +101,7 @@ func (e *Export) save(format export.Format) {
 		e.report("", err)
 		return
 	}
-	write := e.writerOf(format)
+	write := e.writerOf(format)()
 	e.status.Done = 0
 	e.env.Jobs.Start(&e.status.Job, func(ctx context.Context, report func(func())) func() {
 		progress := func(done float64) { report(func() { e.status.Done = done }) }

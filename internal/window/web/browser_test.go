@@ -218,12 +218,11 @@ func TestTheWorkerHearsStopInTheMiddleOfAProof(t *testing.T) {
 	v.open("#setup=" + after(superflip))
 	v.click(panel.MethodID)
 	v.clickOnWords("Optimal")
-	v.twin.Slow = true
 	v.click(play.SolveID)
 	v.await(`location.hash.includes("alg=")`)
 	time.Sleep(15 * time.Second) // to get to a length that takes minutes
 	v.shoot("proof")
-	v.click(play.StopID)
+	v.click(play.SolveID) // which has become Stop
 	v.awaitNotice("Stopped before the proof")
 	v.page.Keyboard.MustType('a')
 	v.await(`location.hash.includes("Scramble")`)
