@@ -1,0 +1,98 @@
+package scan
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"image"
+	"image/draw"
+	_ "image/jpeg" // the formats that are read
+	_ "image/png"
+	"io"
+	"regexp"
+	"slices"
+
+	"github.com/disintegration/imaging"
+	_ "golang.org/x/image/webp" // likewise
+
+	"ringcube/internal/text"
+)
+
+// The limits on a picture.
+const (
+	MostPixels  = 50_000_000
+	LargestFile = 200 << 20
+)
+
+// keptSide is the longer side of a photograph as it is kept, in pixels.
+const keptSide = 480
+
+// Extensions are the endings of the files that are taken for pictures, if only to be refused as such.
+var Extensions = []string{".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif"}
+
+// A Photo is a picture, scaled down to what is needed. It is opaque, and never changes.
+type Photo struct{ *image.RGBA }
+
+var (
+	heicMark = regexp.MustCompile(`^(?s:....)ftyp(?:hei|hev|mif1|msf1)`)
+	formats  = []string{"jpeg", "png", "webp"} // not prose: as package image names them
+)
+
+// Decode reads a file's contents. What cannot be used is refused before any memory is spent on it.
+func Decode(file []byte) (Photo, error) {
+	const markLength = 12
+	size, format, err := image.DecodeConfig(bytes.NewReader(file))
+	switch {
+	case len(file) == 0:
+		return Photo{}, text.Errorf("it is empty")
+	case heicMark.Match(file[:min(len(file), markLength)]):
+		return Photo{}, text.Errorf("it is a HEIC picture, which cannot be read; export it as a JPEG, " +
+			"or on an iPhone choose Settings, Camera, Formats, Most Compatible")
+	case !slices.Contains(formats, format):
+		return Photo{}, text.Errorf("it is not a JPEG, PNG or WebP picture")
+	case err != nil:
+		return Photo{}, damaged(err)
+	case float64(size.Width)*float64(size.Height) > MostPixels || len(file) > LargestFile:
+		return Photo{}, text.Errorf("it has %v×%v pixels, and the limit is %d megapixels or %d MB; save a smaller copy",
+			text.Digits(size.Width), text.Digits(size.Height), MostPixels/1_000_000, LargestFile>>20)
+	}
+	unread := bytes.NewReader(file)
+	picture, err := imaging.Decode(unread, imaging.AutoOrientation(true))
+	if err != nil && unread.Len() == 0 {
+		err = io.ErrUnexpectedEOF // the decoders each have their own words for it
+	}
+	if err != nil {
+		return Photo{}, damaged(err)
+	}
+	return NewPhoto(picture), nil
+}
+
+func damaged(err error) error {
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+		return text.Errorf("the file is cut short; copy it again")
+	}
+	return text.Errorf("the picture is damaged: %w", err)
+}
+
+// NewPhoto scales a picture down, and puts it on black.
+func NewPhoto(picture image.Image) Photo {
+	small := imaging.Fit(picture, keptSide, keptSide, imaging.Box)
+	photo := Photo{image.NewRGBA(small.Rect)}
+	draw.Draw(photo.RGBA, small.Rect, image.Black, image.Point{}, draw.Src)
+	draw.Draw(photo.RGBA, small.Rect, small, image.Point{}, draw.Over)
+	return photo
+}
+
+// MarshalBinary gives the width, and then the pixels.
+func (p Photo) MarshalBinary() ([]byte, error) {
+	return append(binary.BigEndian.AppendUint32(nil, uint32(p.Rect.Dx())), p.Pix...), nil
+}
+
+// UnmarshalBinary is the inverse of MarshalBinary.
+func (p *Photo) UnmarshalBinary(data []byte) error {
+	const header, bytesAPixel = 4, 4
+	stride := bytesAPixel * int(binary.BigEndian.Uint32(data))
+	pixels := data[header:]
+	p.RGBA = &image.RGBA{Pix: pixels, Stride: stride, Rect: image.Rect(0, 0, stride/bytesAPixel, len(pixels)/stride)}
+	return nil
+}
