@@ -3,11 +3,15 @@ package app
 import (
 	"context"
 	"io"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"ringcube/internal/document"
 	"ringcube/internal/files"
 	"ringcube/internal/platform"
+	"ringcube/internal/screen"
+	"ringcube/internal/study/scan"
 	"ringcube/internal/text"
 	"ringcube/internal/ui/panel"
 )
@@ -15,9 +19,15 @@ import (
 // largestDrop is more than any screen's saved work, and far more than the reader's limit on moves.
 const largestDrop = document.LargestFile + 1
 
-// drop opens a file dropped on the window: pages, a screen's saved work, a list to choose from,
-// or else text, as if it had been entered.
+// drop opens what is dropped on the window: photographs, or else one file of pages, a screen's saved work,
+// a list to choose from, or text, as if it had been entered.
 func (a *App) drop(dropped []files.Given) {
+	if slices.ContainsFunc(dropped, isPicture) {
+		a.env.UI.Popup = nil
+		a.show(slices.Index(a.ids, document.MyCubeScreen))
+		a.host.Shown.(screen.Scanner).TakePhotos(dropped)
+		return
+	}
 	kinds := append(a.parts(), a.binder.Pages())
 	a.env.Jobs.Hold(func(ctx context.Context) func() {
 		name, data, err := readDropped(dropped)
@@ -44,11 +54,16 @@ func (a *App) drop(dropped []files.Given) {
 	})
 }
 
+func isPicture(file files.Given) bool {
+	return slices.Contains(scan.Extensions, strings.ToLower(filepath.Ext(file.Name)))
+}
+
 // pickFile asks for a file, and opens it as if it had been dropped.
 func (a *App) pickFile() {
 	choice := platform.Choice{
-		Title: text.Say("Open a file"), Kind: text.Say("Pages, saved work, moves and lists"),
-		Extensions: []string{document.Extension, ".json", ".txt", ".csv", ".tsv"},
+		Title: text.Say("Open a file"), Kind: text.Say("Pages, saved work, moves and photographs"),
+		Extensions: append([]string{document.Extension, ".json", ".txt", ".csv", ".tsv"}, scan.Extensions...),
+		Several:    true,
 	}
 	a.env.Pick(choice, a.drop)
 }
@@ -63,7 +78,7 @@ func (a *App) openDroppedPages(name string, data []byte) func() {
 
 func readDropped(dropped []files.Given) (name string, data []byte, err error) {
 	if len(dropped) != 1 || dropped[0].IsFolder {
-		return "", nil, text.Errorf("drop one text file, holding moves or stickers")
+		return "", nil, text.Errorf("drop one text file, holding moves or stickers, or the photographs of a cube")
 	}
 	name = dropped[0].Name
 	file, err := dropped[0].Open()

@@ -44,7 +44,7 @@ var extras = []extra{
 		"Pages: open, save, show", "Any screens in order, as one .ringcube file", "Ctrl+O",
 		func(a *App) { a.env.UI.Popup = a.binder.Draw },
 	},
-	{"Open a file", "Pages, saved work, moves and lists", "", (*App).pickFile},
+	{"Open a file", "Pages, saved work, moves and photographs", "", (*App).pickFile},
 	{"Paste", "Moves, colours or a link", "Ctrl+V", func(a *App) { a.host.Paste() }},
 	{
 		"Classroom", "Full screen and large type; on Play, only the views and the moves", classroomKey,

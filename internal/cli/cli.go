@@ -85,6 +85,7 @@ func newRoot(env Env, args []string) *cobra.Command {
 		newFindCommand(env),
 		newGraphCommand(env),
 		newLearnCommand(env),
+		newScanCommand(env),
 		newScrambleCommand(env),
 		newSolveCommand(env),
 	)

@@ -30,6 +30,7 @@ func Browser() *Platform {
 		WriteFile: download,
 		Exists:    func(string) bool { return false },
 		PickFiles: pickFiles,
+		Camera:    watchCamera,
 	}
 	p.SendWorkTo(callWorker)
 	if storageIsRefused() {

@@ -6,6 +6,7 @@ package platform
 import (
 	"context"
 	"errors"
+	"image"
 	"io"
 
 	"ringcube/internal/algebra/subgroup"
@@ -48,6 +49,9 @@ type Platform struct {
 	ChooseFile func(Choice) (string, error)
 	// PickFiles, unless it is nil, is ChooseFile for files that are only to be read, wherever they are.
 	PickFiles func(Choice) ([]files.Given, error)
+
+	// Camera, unless it is nil, hands over frames until ctx ends or it fails, and is then switched off.
+	Camera func(ctx context.Context, take func(*image.RGBA)) error
 
 	// Worker is where a [Task] runs; nil is here.
 	Worker   Worker

@@ -2,6 +2,7 @@ package platform
 
 import (
 	"context"
+	"encoding"
 	"encoding/json"
 	"errors"
 
@@ -84,18 +85,25 @@ func (t Task[In, News, Out]) serve(ctx context.Context, input []byte, tell func(
 	return pack(out)
 }
 
-// pack leaves bytes as they are, since a whole file would be slow to take out of JSON.
+// pack leaves bytes as they are, and lets a value give its own, since a file or a picture is slow to take out of JSON.
 func pack(value any) ([]byte, error) {
-	if raw, ok := value.([]byte); ok {
-		return raw, nil
+	switch v := value.(type) {
+	case []byte:
+		return v, nil
+	case encoding.BinaryMarshaler:
+		return v.MarshalBinary()
 	}
 	return json.Marshal(value)
 }
 
 func unpack[T any](packed []byte) (value T, err error) {
-	if raw, ok := any(packed).(T); ok {
-		return raw, nil
+	switch v := any(&value).(type) {
+	case *[]byte:
+		*v = packed
+	case encoding.BinaryUnmarshaler:
+		err = v.UnmarshalBinary(packed)
+	default:
+		err = json.Unmarshal(packed, v)
 	}
-	err = json.Unmarshal(packed, &value)
 	return value, err
 }

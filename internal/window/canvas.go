@@ -23,6 +23,7 @@ type canvas struct {
 	screen      *ebiten.Image
 	atlas       *ebiten.Image
 	fill, shape *ebiten.Shader
+	pictures    pictures
 	uniforms    map[string]any
 	vertices    []ebiten.Vertex
 	indices     []uint32
@@ -35,7 +36,7 @@ func newCanvas() (*canvas, error) {
 	shape, shapeErr := ebiten.NewShader(shapeSource)
 	sheet := image.Rect(0, 0, scene.AtlasSize, scene.AtlasSize)
 	return &canvas{
-		fill: fill, shape: shape,
+		fill: fill, shape: shape, pictures: pictures{},
 		atlas:    ebiten.NewImageWithOptions(sheet, &ebiten.NewImageOptions{Unmanaged: true}),
 		uniforms: map[string]any{"GlyphGain": scene.GlyphGain},
 	}, errors.Join(fillErr, shapeErr)
@@ -51,7 +52,16 @@ func (c *canvas) draw(screen *ebiten.Image, s *scene.Scene) {
 	c.upload(work.Atlas, work.NewGlyphs)
 	c.paint(work.Fills, c.fill, &ebiten.DrawTrianglesShaderOptions{Blend: ebiten.BlendCopy})
 	masked := &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{c.atlas}, Uniforms: c.uniforms}
-	c.paint(work.Blends, c.shape, masked)
+	c.pictures.keepOnly(s)
+	batch := 0 // where it begins; a photograph ends one
+	for i, dab := range work.Blends {
+		if dab.Patch.Picture != nil {
+			c.paint(work.Blends[batch:i], c.shape, masked)
+			c.pictures.paint(screen, dab)
+			batch = i + 1
+		}
+	}
+	c.paint(work.Blends[batch:], c.shape, masked)
 	if c.stale && len(work.Fills)+len(work.Blends) == 0 {
 		var invisible ebiten.DrawImageOptions
 		invisible.ColorScale.ScaleAlpha(0)
@@ -80,14 +90,20 @@ func (c *canvas) paint(dabs []scene.Dab, shader *ebiten.Shader, options *ebiten.
 	c.vertices = c.vertices[:0]
 	c.indices = c.indices[:0]
 	for _, dab := range dabs {
-		n, b := uint32(len(c.vertices)), dab.Box
-		c.indices = append(c.indices, n, n+1, n+2, n+1, n+3, n+2)
-		for _, corner := range [4]image.Point{b.Min, {b.Max.X, b.Min.Y}, {b.Min.X, b.Max.Y}, b.Max} {
+		c.indices = quadAt(c.indices, uint32(len(c.vertices)))
+		for _, corner := range cornersOf(dab.Box) {
 			c.vertices = append(c.vertices, vertex(dab.Patch, corner))
 		}
 	}
 	c.screen.DrawTrianglesShader32(c.vertices, c.indices, shader, options)
 }
+
+func cornersOf(b image.Rectangle) [4]image.Point {
+	return [4]image.Point{b.Min, {b.Max.X, b.Min.Y}, {b.Min.X, b.Max.Y}, b.Max}
+}
+
+// quadAt appends the two triangles of those corners, which are the vertices from n on.
+func quadAt(indices []uint32, n uint32) []uint32 { return append(indices, n, n+1, n+2, n+1, n+3, n+2) }
 
 // glyphFlag is a distance that no shape has, by which shape.kage knows a glyph.
 const glyphFlag = -1e6

@@ -101,7 +101,7 @@ func (p *Painter) resize(size image.Point) {
 func (p *Painter) findTouches(i int) {
 	patch := &p.patches[i]
 	hash, box := patch.hash(), patch.Box
-	large := !patch.Glyph && box.Dx()+box.Dy() > largePatch
+	large := !patch.Glyph && patch.Picture == nil && box.Dx()+box.Dy() > largePatch
 	for row := box.Min.Y / tileSize; row*tileSize < box.Max.Y; row++ {
 		solidUntil := 0 // the column before which tiles are known to be inside an opaque shape
 		for col := box.Min.X / tileSize; col*tileSize < box.Max.X; col++ {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"hash/maphash"
 	"image"
 	"math"
 )
@@ -13,6 +14,9 @@ type Patch struct {
 	Field  Field       // in pixels
 	Glyph  bool        // the mask is the atlas, not Field
 	Shift  image.Point // from a pixel to its place in the atlas
+	// Picture, unless nil, takes the place of the colour and the mask. The whole of it would fill Frame.
+	Picture *image.RGBA
+	Frame   image.Rectangle
 }
 
 // flatten turns the shapes of s into patches.
@@ -24,9 +28,12 @@ func (p *Painter) flatten(s *Scene) {
 			continue
 		}
 		clip := nearestPixels(sh.Clip, s.Scale).Intersect(p.bounds)
-		if sh.Text != "" {
+		switch {
+		case sh.Text != "":
 			p.flattenText(sh, s.Scale, clip)
-		} else {
+		case sh.Picture != nil:
+			p.flattenPicture(sh, s.Scale, clip)
+		default:
 			p.flattenQuad(sh, s.Scale, clip)
 		}
 	}
@@ -104,6 +111,12 @@ func (p *Patch) hash() uint64 {
 	if p.Glyph {
 		return h
 	}
+	if p.Picture != nil {
+		return addToHash(h, maphash.Comparable(pictureSeed, struct {
+			*image.RGBA
+			image.Rectangle
+		}{p.Picture, p.Frame}))
+	}
 	for _, side := range p.Field.Sides {
 		h = addToHash(h, math.Float64bits(side.Normal.X))
 		h = addToHash(h, math.Float64bits(side.Normal.Y))
@@ -112,6 +125,8 @@ func (p *Patch) hash() uint64 {
 	h = addToHash(h, math.Float64bits(p.Field.Radius))
 	return addToHash(h, math.Float64bits(p.Field.Stroke))
 }
+
+var pictureSeed = maphash.MakeSeed()
 
 func addToHash(h, v uint64) uint64 {
 	h = (h ^ v) * 0x9e3779b97f4a7c15 // 2⁶⁴ over the golden ratio spreads low bits upwards

@@ -12,6 +12,10 @@ func (w *Work) Paint(canvas *image.RGBA) {
 		paint(canvas, dab, func(int, int) float64 { return 1 })
 	}
 	for _, dab := range w.Blends {
+		if dab.Patch.Picture != nil {
+			paintPicture(canvas, dab)
+			continue
+		}
 		paint(canvas, dab, func(x, y int) float64 { return w.coverage(dab.Patch, x, y) })
 	}
 }

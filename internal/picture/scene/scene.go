@@ -3,8 +3,11 @@
 //
 // There are two kinds of shape: text, and a convex quadrilateral with rounded
 // corners, filled or outlined. Boxes, discs, circles, lines and arrowheads are
-// all cases of the second, so an output needs to draw very little.
+// all cases of the second, so an output needs to draw very little. On a screen, a box may
+// also hold a photograph.
 package scene
+
+import "image"
 
 // A Target names something that can be clicked. The zero Target is nothing.
 type Target struct {
@@ -22,6 +25,7 @@ type Shape struct {
 	Font    Font
 	Glides  bool // the text may lie between pixel rows, so that it moves smoothly
 	Clip    Rect
+	Picture *image.RGBA // unless nil, fills the shape, which is a box
 	// Target makes the shape clickable, even if it is invisible. Set it on the
 	// pointer that a drawing method returns, which is good until the next call.
 	Target Target

@@ -33,6 +33,8 @@ func (s compactPage) draw(page scene.Rect) {
 		s.draft.reword()
 	}
 	switch {
+	case s.album != nil:
+		s.album.Draw(page)
 	case s.rescue != nil:
 		s.drawCompactRescue(page)
 	case s.guide != nil:
@@ -67,12 +69,18 @@ func (s compactPage) drawCompactPainting(page scene.Rect) {
 			writeVerdict(u, r, v)
 		}
 		if d.sheet == (paint.Sheet{}) {
+			row := r.CutTop(u.ButtonRow, widget.Tight)
+			widget.ActRight(u, &row, s.scanAction())
 			how := text.Say("Choose a colour, then tap the stickers that have it.")
-			u.TextTop(r, how, scene.Left, widget.Strong, u.Theme.Text)
+			u.Paragraph(how, row, scene.Left, widget.Strong, u.Theme.Text)
 		}
 		u.TextTop(r, text.Say(waysToFaces[d.step()]), scene.Left, widget.Body, u.Theme.Text)
 		s.drawSteps(r.CutTop(thumbnailSide+widget.Pad, widget.Tight), &look)
-		widget.FlowActions(u, r, s.paintingActions()...)
+		actions := s.paintingActions()
+		if d.sheet != (paint.Sheet{}) {
+			actions = append(actions, s.scanAction())
+		}
+		widget.FlowActions(u, r, actions...)
 		if !urgent {
 			writeVerdict(u, r, v)
 		}

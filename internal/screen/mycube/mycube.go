@@ -18,8 +18,9 @@ import (
 // Tab lists the screen.
 var Tab = screen.Tab{Name: "My cube", About: "Copy in a real cube, and solve it or learn how", New: New}
 
-// A myCubeScreen shows the rescue if there is one, or else the guide, or else the painting.
+// A myCubeScreen shows the album or the rescue if there is one, or else the guide, or else the painting.
 type myCubeScreen struct {
+	scanner
 	env     *screen.Env
 	entry   *panel.Entry
 	methods *panel.MethodMenu
@@ -40,6 +41,10 @@ func New(env *screen.Env) screen.Screen {
 	s := &myCubeScreen{env: env, solver: panel.NewSolver(env.Kit)}
 	s.draft.set(paint.Sheet{})
 	s.painter = painter{kit: env.Kit, draft: &s.draft, brush: paint.Of(cube.U)}
+	s.scanner = scanner{kit: env.Kit, use: func(p cube.Painting) {
+		s.repaint(paint.SheetOf(p))
+		s.draft.goToRepair()
+	}}
 	s.entry = panel.NewEntry(env.Kit, s.enter)
 	s.methods = panel.NewMethodMenu(env.Kit, s.position)
 	s.methods.Chosen = s.method
@@ -51,6 +56,9 @@ func New(env *screen.Env) screen.Screen {
 func (s *myCubeScreen) Entry() *panel.Entry { return s.entry }
 
 func (s *myCubeScreen) Escape() bool {
+	if s.album != nil {
+		return s.album.Escape()
+	}
 	if s.rescue != nil {
 		s.rescue = nil
 		return true
@@ -66,8 +74,9 @@ func (s *myCubeScreen) Player() *player.Player {
 }
 
 func (s *myCubeScreen) Bar(r scene.Rect) {
-	if s.rescue == nil { // no method can start from a cube that is not known
+	if s.rescue == nil && s.album == nil { // no method can start from a cube that is not known
 		s.methods.DrawButton(&r)
+		widget.ActRight(s.env.UI, &r, s.scanAction())
 	}
 	s.entry.Draw(r)
 }
@@ -78,6 +87,8 @@ func (s *myCubeScreen) Draw(page scene.Rect) {
 		s.draft.reword()
 	}
 	switch {
+	case s.album != nil:
+		s.album.Draw(page)
 	case s.rescue != nil:
 		s.drawRescue(page)
 	case s.guide != nil:
@@ -89,6 +100,8 @@ func (s *myCubeScreen) Draw(page scene.Rect) {
 
 func (s *myCubeScreen) Keys() []widget.Chapter {
 	switch {
+	case s.album != nil:
+		return []widget.Chapter{s.env.CommonKeys()}
 	case s.rescue != nil:
 		return s.paintingKeys(&s.rescue.painter, "This face is as painted; then lead me back", s.goOnWithRescue)
 	case s.guide != nil:
@@ -111,6 +124,7 @@ func (s *myCubeScreen) paintingKeys(p *painter, onward text.Phrase, goOn func())
 
 // repaint goes back to painting, from the first face of another cube.
 func (s *myCubeScreen) repaint(sheet paint.Sheet) {
+	s.closeAlbum()
 	s.guide, s.rescue = nil, nil
 	s.draft.cursor = 0
 	s.draft.expected = paint.Sheet{}
@@ -124,10 +138,7 @@ func (s *myCubeScreen) enter() {
 		sheet := paint.SheetOfCube(reading.State(), reading.Colours)
 		return func() { s.repaint(sheet) }
 	}
-	s.entry.Read(use, func(painting cube.Painting) {
-		s.repaint(paint.SheetOf(painting))
-		s.draft.goToRepair()
-	})
+	s.entry.Read(use, s.use)
 }
 
 // goOn does the next thing: another face, a check of one, or the question of how to solve.

@@ -8,7 +8,9 @@ import (
 // Where a cell is looked at, in cells from its middle.
 var (
 	// innerRing is clear both of a logo and of a rounded corner.
-	innerRing = [...]Point{{0.27, 0}, {0.23, 0.23}, {0, 0.27}, {-0.23, 0.23}, {-0.27, 0}, {-0.23, -0.23}, {0, -0.27}, {0.23, -0.23}}
+	innerRing = [...]Point{
+		{0.27, 0}, {0.23, 0.23}, {0, 0.27}, {-0.23, 0.23}, {-0.27, 0}, {-0.23, -0.23}, {0, -0.27}, {0.23, -0.23},
+	}
 	outwards  = [...]Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 	alongSide = [...]float64{-0.25, 0, 0.25}
 	overSide  = [...]float64{0.45, 0.5, 0.55}
@@ -59,7 +61,7 @@ func (m *toneMap) cellScore(p *Projection, sticker int) float64 {
 	own := medianTone(ring)
 	roughness := 0.0
 	for _, t := range ring {
-		roughness += float64(t.distance(own)) / float64(len(ring))
+		roughness += t.distanceButForGlare(own) / float64(len(ring))
 	}
 	edges := 0.0
 	for _, out := range outwards {

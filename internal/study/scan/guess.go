@@ -14,8 +14,8 @@ type guess struct {
 
 const (
 	guessesRefined = 10
-	leastScore     = 0.5
-	smallestPitch  = 7 // pixels
+	leastScore     = 0.66 // clutter reaches about 0.6, and few faces are below 0.75
+	smallestPitch  = 7    // pixels
 )
 
 // Find returns the grid of the face that a photograph shows best, and whether it shows one.

@@ -29,9 +29,17 @@ var standards = [Faces]standard{
 	cube.B: hued(217, 0.8, -0.2, spread{0.17, 0.3, 0.15, 0.4}),
 }
 
+// room is how much of all colours a standard spreads over. The more it has, the less it claims any one of them.
+func (s standard) room() float64 {
+	if s.tint == (Point{}) {
+		return s.deeper * s.deeper * s.spread.level
+	}
+	return s.hue * (s.paler + s.deeper) / 2 * s.spread.level
+}
+
 func standardCosts(s shade) (costs [Faces]float64) {
 	for colour, usual := range standards {
-		costs[colour] = costOf(usual.strayed(usual.shade, s))
+		costs[colour] = costOf(usual.strayed(usual.shade, s)) + math.Log(usual.room())
 	}
 	return costs
 }
@@ -69,10 +77,10 @@ func (f Face) likeliestLight() light {
 	return l
 }
 
-// CentreNames gives the centres of up to six faces a different standard colour each.
-func CentreNames(faces []Face) []cube.Face {
+// centreNames gives the centres of up to six faces a different standard colour each.
+func centreNames(faces []Face) []cube.Face {
 	var centres []shade
-	for _, f := range faces[:min(len(faces), Faces)] {
+	for _, f := range faces {
 		centres = append(centres, f[Centre].under(f.likeliestLight()))
 	}
 	names := nameApart(centres)

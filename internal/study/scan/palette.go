@@ -95,7 +95,7 @@ func (c *costs) shares(looseness float64) (t table) {
 }
 
 // learnFrom brings the lights, and then the colours, closer to stickers that have been shared out.
-func (p *palette) learnFrom(faces [Faces]Face, shares table) {
+func (p *palette) learnFrom(faces []Face, shares table) {
 	const negligible = 0.02
 	for photo, face := range faces {
 		p.lights[photo], _ = bestLight(p.lights[photo], func(l light) (cost float64) {
@@ -116,7 +116,7 @@ func (p *palette) learnFrom(faces [Faces]Face, shares table) {
 }
 
 // learnColour takes a mean in which the stickers that stray far count for little.
-func (p *palette) learnColour(colour int, faces [Faces]Face, shares *table) {
+func (p *palette) learnColour(colour int, faces []Face, shares *table) {
 	const farOff = 20 // the square of a distance at which a sticker counts half
 	var sum shade
 	total := 0.0

@@ -18,10 +18,10 @@ import (
 	"ringcube/internal/text"
 )
 
-// The limits on a picture.
+// The limits on a picture. A 50-megapixel camera gives a little more than that, such as 8192×6144.
 const (
-	MostPixels  = 50_000_000
-	LargestFile = 200 << 20
+	mostPixels  = 50 << 20
+	largestFile = 200 << 20
 )
 
 // keptSide is the longer side of a photograph as it is kept, in pixels.
@@ -41,7 +41,7 @@ var (
 // Decode reads a file's contents. What cannot be used is refused before any memory is spent on it.
 func Decode(file []byte) (Photo, error) {
 	const markLength = 12
-	size, format, err := image.DecodeConfig(bytes.NewReader(file))
+	size, format, err := image.DecodeConfig(readerOf(file))
 	switch {
 	case len(file) == 0:
 		return Photo{}, text.Errorf("it is empty")
@@ -52,23 +52,28 @@ func Decode(file []byte) (Photo, error) {
 		return Photo{}, text.Errorf("it is not a JPEG, PNG or WebP picture")
 	case err != nil:
 		return Photo{}, damaged(err)
-	case float64(size.Width)*float64(size.Height) > MostPixels || len(file) > LargestFile:
-		return Photo{}, text.Errorf("it has %v×%v pixels, and the limit is %d megapixels or %d MB; save a smaller copy",
-			text.Digits(size.Width), text.Digits(size.Height), MostPixels/1_000_000, LargestFile>>20)
+	case float64(size.Width)*float64(size.Height) > mostPixels:
+		return Photo{}, text.Errorf("it has %v×%v pixels, and the limit is 50 megapixels; save a smaller copy",
+			text.Digits(size.Width), text.Digits(size.Height))
+	case len(file) > largestFile:
+		return Photo{}, text.Errorf("it is larger than 200 MB; save a smaller copy")
 	}
-	unread := bytes.NewReader(file)
-	picture, err := imaging.Decode(unread, imaging.AutoOrientation(true))
-	if err != nil && unread.Len() == 0 {
-		err = io.ErrUnexpectedEOF // the decoders each have their own words for it
-	}
+	picture, err := imaging.Decode(readerOf(file), imaging.AutoOrientation(true))
 	if err != nil {
 		return Photo{}, damaged(err)
 	}
 	return NewPhoto(picture), nil
 }
 
+// readerOf ends with an error of our own, which the decoders pass on. For the end of a file each has its own words.
+func readerOf(file []byte) io.Reader { return io.MultiReader(bytes.NewReader(file), pastTheEnd{}) }
+
+type pastTheEnd struct{}
+
+func (pastTheEnd) Read([]byte) (int, error) { return 0, io.ErrNoProgress }
+
 func damaged(err error) error {
-	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF) {
+	if errors.Is(err, io.ErrNoProgress) {
 		return text.Errorf("the file is cut short; copy it again")
 	}
 	return text.Errorf("the picture is damaged: %w", err)

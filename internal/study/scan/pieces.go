@@ -111,7 +111,9 @@ func (p *placing) fillKind(c *costs, kind [][]cube.Sticker) (best [2]filling) {
 	}
 	for parity := range best {
 		best[parity] = filling{make([]choice, len(kind)), least[state(all, 0, parity)]}
-		used, twists, odd := all, 0, parity
+		used := all
+		twists := 0
+		odd := parity
 		for slot := len(kind) - 1; slot >= 0; slot-- {
 			chosen := last[state(used, twists, odd)]
 			best[parity].choices[slot] = chosen

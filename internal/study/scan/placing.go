@@ -1,9 +1,6 @@
 package scan
 
 import (
-	"cmp"
-	"context"
-	"math"
 	"slices"
 
 	"ringcube/cube"
@@ -42,88 +39,6 @@ type fit struct {
 	cost    float64
 }
 
-// A prospect is a placing, with a cost that no cube on it can be cheaper than.
-type prospect struct {
-	placing
-	bound float64
-}
-
-// mostTried bounds the work when nothing fits, or when many placings fit alike, as on a solved cube.
-const mostTried = 600
-
-// bestFits returns the cheapest cube, and those on other placings that come near it, in order.
-func bestFits(ctx context.Context, c *costs) (fits []fit) {
-	least := math.Inf(1)
-	for _, p := range prospects(c) {
-		if p.bound > least+rivalMargin || ctx.Err() != nil {
-			break
-		}
-		f := p.fill(c)
-		least = min(least, f.cost)
-		fits = append(fits, f)
-	}
-	slices.SortStableFunc(fits, func(a, b fit) int { return cmp.Compare(a.cost, b.cost) })
-	return slices.DeleteFunc(fits, func(f fit) bool { return f.cost > least+rivalMargin })
-}
-
-// prospects returns the best of all placings that keep the first photograph on top and upright, which any
-// cube can be turned to. The bound lets every slot have its cheapest piece, whatever the others have.
-func prospects(c *costs) (all []prospect) {
-	const waysUp = 1 << (2 * (Faces - 1)) // two bits for each face but the top
-	for _, order := range orders {
-		if order[cube.U] != 0 {
-			continue
-		}
-		bounds := slotBounds(c, order)
-		var own []prospect
-		for way := range waysUp {
-			p := prospect{placing: placing{photos: order}}
-			for face := 1; face < Faces; face++ {
-				p.quarters[face] = way >> (2 * (face - 1)) % turns
-			}
-			for slot, places := range slots {
-				p.bound += bounds[slot][p.wayUp(places)]
-			}
-			own = append(own, p)
-		}
-		all = append(all, cheapest(own, mostTried/10)...)
-	}
-	return cheapest(all, mostTried)
-}
-
-func cheapest(all []prospect, most int) []prospect {
-	slices.SortFunc(all, func(a, b prospect) int { return cmp.Compare(a.bound, b.bound) })
-	return all[:min(len(all), most)]
-}
-
-// wayUp numbers the ways that the faces round a slot are turned.
-func (p *placing) wayUp(places []cube.Sticker) (way int) {
-	for _, place := range places {
-		way = way*turns + p.quarters[place.Face()]
-	}
-	return way
-}
-
-// slotBounds returns the cost of each slot's cheapest piece, for each way up of the faces round it.
-func slotBounds(c *costs, photos [Faces]int) (bounds [numCorners + numEdges][turns * turns * turns]float64) {
-	for slot, places := range slots {
-		p := placing{photos: photos}
-		for way := range 1 << (2 * len(places)) {
-			for i, place := range places {
-				p.quarters[place.Face()] = way >> (2 * i) % turns
-			}
-			least := math.Inf(1)
-			for _, piece := range kindOf(slot) {
-				for twist := range places {
-					least = min(least, p.pieceCost(c, places, piece, twist))
-				}
-			}
-			bounds[slot][p.wayUp(places)] = least
-		}
-	}
-	return bounds
-}
-
 // shares gives each sticker wholly to its colour.
 func (f *fit) shares() (t table) {
 	for place, cell := range f.from {
@@ -160,6 +75,16 @@ func (f *fit) held(names [Faces]cube.Face) (best Cube) {
 
 func (c *Cube) centre(f cube.Face) cube.Face { return c.Painting[algebra.CentreOf(f)] }
 
-func (c *Cube) hasUsualScheme() bool {
+// HasUsualScheme reports whether its colours lie to one another as on most cubes.
+func (c *Cube) HasUsualScheme() bool {
 	return !slices.ContainsFunc(algebra.Faces[:], func(f cube.Face) bool { return c.centre(f) != f })
+}
+
+func isUsualScheme(photos [Faces]int, names [Faces]cube.Face) bool {
+	var solved fit
+	for place := range cube.NumStickers {
+		solved.colours[place] = photos[place.Face()]
+	}
+	held := solved.held(names)
+	return held.HasUsualScheme()
 }

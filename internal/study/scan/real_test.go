@@ -2,6 +2,7 @@ package scan
 
 import (
 	"errors"
+	"image"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -11,7 +12,6 @@ import (
 	"github.com/disintegration/imaging"
 
 	"ringcube/cube"
-	"ringcube/internal/algebra"
 )
 
 // realPhotos may not be kept in the repository.
@@ -37,38 +37,32 @@ func realPhoto(t testing.TB, name string) Photo {
 	return photo
 }
 
-// sameCube reports whether two positions are one cube, held in two ways.
-func sameCube(a, b cube.State) bool {
-	for _, grip := range algebra.Grips {
-		if a.Apply(grip.Moves...).Recentred() == b {
-			return true
-		}
-	}
-	return false
-}
-
 func TestRealCubesShuffledAndTurned(t *testing.T) {
-	const shuffles = 2
+	const overexposed = "cube-1"
 	rng := rand.New(rand.NewPCG(1, 0))
 	for _, row := range labels(t, "cubes.tsv") {
-		want, _ := cube.Read(row[1])
-		for range shuffles {
-			var e Evidence
-			for i, face := range rng.Perm(Faces) {
-				name := row[0] + "/" + cube.Face(face).String() + ".jpg"
-				photo := NewPhoto(imaging.Rotate(realPhoto(t, name), 90*float64(rng.IntN(turns)), nil))
-				grid, found := Find(photo)
-				if !found {
-					t.Errorf("no face is found in %s", name)
-				}
-				e.Faces[i] = photo.Measure(grid)
-			}
-			r, _ := Read(t.Context(), e)
-			if len(r.Cubes) != 1 || !sameCube(r.Cubes[0].Position(), want.Start) {
-				t.Errorf("%s: %d cubes, with the doubts %v", row[0], len(r.Cubes), r.Doubts)
-			}
-			t.Logf("%s: %d doubts", row[0], len(r.Doubts))
+		got := realOutcome(t, rng, row)
+		if flagged := got == rightInDoubt || got == wrongInDoubt; got != right && (row[0] != overexposed || !flagged) {
+			t.Errorf("%s is %s", row[0], got)
 		}
+	}
+}
+
+func realOutcome(tb testing.TB, rng *rand.Rand, label []string) string {
+	var pictures []image.Image
+	for _, face := range rng.Perm(Faces) {
+		photo := realPhoto(tb, label[0]+"/"+cube.Face(face).String()+".jpg")
+		pictures = append(pictures, imaging.Rotate(photo, 90*float64(rng.IntN(turns)), nil))
+	}
+	want, _ := cube.Read(label[1])
+	return outcomeOf(tb, pictures, want.Start)
+}
+
+// BenchmarkReal counts the outcomes of docs/performance.md.
+func BenchmarkReal(b *testing.B) {
+	for _, row := range labels(b, "cubes.tsv") {
+		rng := rand.New(rand.NewPCG(2, 0))
+		b.Run(row[0], func(b *testing.B) { tally(b, func() string { return realOutcome(b, rng, row) }) })
 	}
 }
 

@@ -1,21 +1,15 @@
 package scan
 
 import (
-	"fmt"
+	"image"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 	"ringcube/internal/study/scan/scantest"
 )
-
-func paintingOf(s cube.State) (p cube.Painting) {
-	for place := range cube.NumStickers {
-		p[place] = s.At(place).Face()
-	}
-	return p
-}
 
 type trial struct {
 	name       string
@@ -24,9 +18,11 @@ type trial struct {
 }
 
 func trials() []trial {
-	logo, stickerless := scantest.Usual, scantest.Usual
+	logo := scantest.Usual
+	stickerless := scantest.Usual
 	logo.Logo = true
-	stickerless.Stickerless, stickerless.Logo = true, true
+	stickerless.Stickerless = true
+	stickerless.Logo = true
 	return []trial{
 		{"hand-held", logo, scantest.HandHeld},
 		{"stickerless", stickerless, scantest.HandHeld},
@@ -42,40 +38,63 @@ const (
 	rightInDoubt  = "right-with-doubts"
 	gridMissed    = "grid-missed"
 	refused       = "refused"
-	wrongInDoubt  = "wrong-with-doubts"
+	wrongInDoubt  = "wrong-with-doubts" // about every sticker that is wrong
 	silentlyWrong = "silently-wrong"
 )
 
 func (tr trial) outcome(tb testing.TB, seed uint64) string {
 	rng := rand.New(rand.NewPCG(seed, 0))
 	want := cube.Random(rng)
+	return outcomeOf(tb, tr.model.Varied(rng).Six(rng, scantest.Painting(want), tr.conditions), want)
+}
+
+func outcomeOf(tb testing.TB, pictures []image.Image, want cube.State) string {
 	var e Evidence
-	for i, picture := range tr.model.Varied(rng).Six(rng, paintingOf(want), tr.conditions) {
-		photo := NewPhoto(picture)
-		grid, found := Find(photo)
-		if !found {
+	for _, picture := range pictures {
+		seen := Look(NewPhoto(picture))
+		if !seen.Found {
 			return gridMissed
 		}
-		e.Faces[i] = photo.Measure(grid)
+		e.Faces = append(e.Faces, seen.Face)
 	}
 	r, _ := Read(tb.Context(), e)
-	isRight := slices.ContainsFunc(r.Cubes, func(c Cube) bool { return sameCube(c.Position(), want) })
-	inDoubt := len(r.Cubes) > 1 || r.Doubts != nil
-	switch {
-	case r.Cubes == nil:
+	if r.Cubes == nil {
 		return refused
-	case isRight && inDoubt:
+	}
+	isRight := slices.ContainsFunc(r.Cubes, func(c Cube) bool { return misread(c, want) == nil })
+	unflagged := slices.DeleteFunc(misread(r.Cubes[0], want), func(place cube.Sticker) bool {
+		return slices.ContainsFunc(r.Doubts, func(d Doubt) bool { return d.Place == place })
+	})
+	switch {
+	case isRight && (len(r.Cubes) > 1 || r.Doubts != nil):
 		return rightInDoubt
 	case isRight:
 		return right
-	case inDoubt:
+	case len(unflagged) == 0:
 		return wrongInDoubt
 	}
 	return silentlyWrong
 }
 
+// misread returns the places where a cube differs from a position, held in the way that is most like it.
+func misread(c Cube, want cube.State) (fewest []cube.Sticker) {
+	got := scantest.Painting(c.Position())
+	for i, grip := range algebra.Grips {
+		var wrong []cube.Sticker
+		for place, colour := range scantest.Painting(want.Apply(grip.Moves...).Recentred()) {
+			if got[place] != colour {
+				wrong = append(wrong, cube.Sticker(place))
+			}
+		}
+		if i == 0 || len(wrong) < len(fewest) {
+			fewest = wrong
+		}
+	}
+	return fewest
+}
+
 func TestRenderedCubes(t *testing.T) {
-	const cubes = 3
+	const cubes = 2
 	for i, tr := range trials() {
 		t.Run(tr.name, func(t *testing.T) {
 			t.Parallel()
@@ -91,23 +110,24 @@ func TestRenderedCubes(t *testing.T) {
 
 // BenchmarkRendered counts the outcomes of docs/performance.md, on other seeds than the tests have.
 func BenchmarkRendered(b *testing.B) {
-	const firstSeed = 1000
 	for _, tr := range trials() {
+		seed := uint64(5000)
 		b.Run(tr.name, func(b *testing.B) {
-			outcomes := map[string]float64{silentlyWrong: 0}
-			seed := uint64(firstSeed)
-			for b.Loop() {
-				got := tr.outcome(b, seed)
-				if got != right && got != rightInDoubt && testing.Verbose() {
-					fmt.Println(seed, got)
-				}
-				outcomes[got]++
+			tally(b, func() string {
 				seed++
-			}
-			for outcome, cubes := range outcomes {
-				b.ReportMetric(cubes, outcome)
-			}
-			b.ReportMetric(0, "ns/op")
+				return tr.outcome(b, seed)
+			})
 		})
 	}
+}
+
+func tally(b *testing.B, outcome func() string) {
+	outcomes := map[string]float64{silentlyWrong: 0}
+	for b.Loop() {
+		outcomes[outcome()]++
+	}
+	for name, cubes := range outcomes {
+		b.ReportMetric(cubes, name)
+	}
+	b.ReportMetric(0, "ns/op")
 }

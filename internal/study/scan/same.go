@@ -1,6 +1,9 @@
 package scan
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // How unlike two photographs are, as a cost for all nine stickers.
 const (
@@ -9,7 +12,35 @@ const (
 )
 
 // Resembles reports whether two photographs seem to be of one face, whichever way up.
-func (f Face) Resembles(other Face) bool { return f.unlikeness(other) < sameUnlikeness }
+func (f Face) Resembles(other Face) bool {
+	if f.isPlain() { // a change of light could then turn red into orange
+		return f.isTwinOf(other)
+	}
+	return f.unlikeness(other) < sameUnlikeness
+}
+
+func (f Face) isTwinOf(other Face) bool { return f.unlikeness(other) < twinUnlikeness }
+
+// isPlain reports whether the face is all one colour.
+func (f Face) isPlain() bool {
+	const anotherColour = 12 // as a square of spreads
+	centre := f[Centre].under(light{})
+	return !slices.ContainsFunc(f[:], func(c Colour) bool {
+		return withinACube.strayed(centre, c.under(light{})) > anotherColour
+	})
+}
+
+// firstPair returns two faces that are alike in some way, or nil.
+func firstPair(faces []Face, alike func(a, b Face) bool) []int {
+	for second := range faces {
+		for first := range second {
+			if alike(faces[first], faces[second]) {
+				return []int{first, second}
+			}
+		}
+	}
+	return nil
+}
 
 func (f Face) unlikeness(other Face) float64 {
 	least := math.Inf(1)
@@ -25,17 +56,4 @@ func (f Face) unlikeness(other Face) float64 {
 		least = min(least, cost)
 	}
 	return least
-}
-
-func mostAlike(faces []Face) (a, b int, unlikeness float64) {
-	unlikeness = math.Inf(1)
-	for second := range faces {
-		for first := range second {
-			if u := faces[first].unlikeness(faces[second]); u < unlikeness {
-				a, b = first, second
-				unlikeness = u
-			}
-		}
-	}
-	return a, b, unlikeness
 }

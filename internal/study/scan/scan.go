@@ -11,7 +11,7 @@
 // [Read] never names a sticker by itself. It learns from all 54 what this cube's six colours look like, and what
 // light each photograph was taken in, knowing that there are nine of each (palette.go). That gives a cost for each
 // sticker's having each colour. Then it looks for the cheapest cube that turns can solve: over the 122,880 ways to
-// place and turn the faces (placing.go), and for each over the ways to fill the slots with real pieces
+// place and turn the faces (prospects.go), and for each over the ways to fill the slots with real pieces
 // (pieces.go). So a red that looks orange is read as red if no piece could be orange there.
 //
 // A sticker is in doubt if the cube gives it a colour that it does not look like, or if a cube that is nearly as
@@ -24,7 +24,6 @@ import (
 	"slices"
 
 	"ringcube/cube"
-	"ringcube/internal/text"
 )
 
 // The parts of a face, and of a cube.
@@ -41,9 +40,15 @@ type Face [PerFace]Colour
 // A Cell is one of those stickers.
 type Cell struct{ Photo, Sticker int }
 
+// Row returns that of the sticker in its photograph, from 1.
+func (c Cell) Row() int { return c.Sticker/PerRow + 1 }
+
+// Column is like Row.
+func (c Cell) Column() int { return c.Sticker%PerRow + 1 }
+
 // Evidence is what a cube is read from.
 type Evidence struct {
-	Faces   [Faces]Face
+	Faces   []Face // up to six
 	Settled []Ruling
 }
 
@@ -53,17 +58,17 @@ type Ruling struct {
 	Like int
 }
 
-// A Result is what six photographs show.
+// A Result is what some photographs show. Fewer than six show no cube.
 type Result struct {
 	// Cubes are those that fit. With more than one, the photographs cannot tell which it is. With none,
 	// Nearest has the colours as they look, on faces that are placed as well as they can be.
 	Cubes   []Cube
 	Nearest Cube
 	// Names gives each photograph's centre a standard colour, as the face that has that by default.
-	Names  [Faces]cube.Face
+	Names  []cube.Face
 	Doubts []Doubt // about the first of the cubes
-	// Twice, if the two differ, are photographs of one face.
-	Twice [2]int
+	// Twice, unless nil, are two photographs of one face.
+	Twice []int
 }
 
 // A Cube is held with white on top, and green in front if it can be.
@@ -84,14 +89,16 @@ const (
 	doubtfulMargin = 4.0 // to the next cube
 	rivalMargin    = 3.0 // to the next placing
 	unlikeMargin   = 1.0 // by which a sticker looks more like another colour than its own
-	clearMargin    = 6.0 // by which it plainly is another
+	clearMargin    = 3.5 // by which it plainly is another
 	mostUnlike     = 7   // stickers of a cube that fits
-	mostCubes      = 4
 )
 
 // Read finds the cube. It fails only if ctx ends.
 func Read(ctx context.Context, e Evidence) (Result, error) {
 	const rounds = 2 // the cube that is found teaches the palette more
+	if len(e.Faces) < Faces {
+		return Result{Names: centreNames(e.Faces), Twice: firstPair(e.Faces, Face.Resembles)}, nil
+	}
 	p := learnPalette(e)
 	var fits []fit
 	var c costs
@@ -100,36 +107,36 @@ func Read(ctx context.Context, e Evidence) (Result, error) {
 			p.learnFrom(e.Faces, fits[0].shares())
 		}
 		c = p.costs(e)
-		fits = bestFits(ctx, &c)
+		fits = bestFits(ctx, &c, p.names())
 		if err := ctx.Err(); err != nil {
 			return Result{}, err
 		}
 	}
-	r := Result{Names: p.names()}
+	names := p.names()
 	best := fits[0]
-	r.Nearest = best.asItLooks(&c).held(r.Names)
-	plausible := best.isPlausible(&c)
-	if a, b, unlikeness := mostAlike(e.Faces[:]); unlikeness < twinUnlikeness || !plausible && unlikeness < sameUnlikeness {
-		r.Twice = [2]int{a, b}
+	r := Result{Names: names[:], Nearest: best.asItLooks(&c).held(names)}
+	if !best.isPlausible(&c) {
+		r.Twice = firstPair(e.Faces, Face.Resembles)
 		return r, nil
 	}
-	if plausible {
-		r.Cubes = rivals(fits, r.Names)
-		r.Doubts = doubts(best, &c, r.Names, e.Settled)
+	r.Twice = firstPair(e.Faces, Face.isTwinOf)
+	if r.Twice == nil {
+		r.Cubes = rivals(fits, names)
+		r.Doubts = doubts(best, &c, names, e.Settled)
 	}
 	return r, nil
 }
 
 // isPlausible refuses a cube that had to be forced on the colours. One sticker may be hidden by glare or a finger,
-// but two that are plainly otherwise are more likely a piece that has been put in wrongly.
+// but if others are plainly otherwise too, it is more likely that a piece has been put in wrongly.
 func (f *fit) isPlausible(c *costs) bool {
-	unlike, plainly := 0, 0
+	var excesses []float64
 	for place, cell := range f.from {
-		excess := c.excess(cell, f.colours[place])
-		unlike += count(excess > unlikeMargin)
-		plainly += count(excess > clearMargin)
+		excesses = append(excesses, c.excess(cell, f.colours[place]))
 	}
-	return unlike <= mostUnlike && plainly <= 1
+	slices.Sort(excesses)
+	slices.Reverse(excesses)
+	return excesses[1] < clearMargin && excesses[mostUnlike] <= unlikeMargin
 }
 
 func count(is bool) int {
@@ -145,10 +152,10 @@ func rivals(fits []fit, names [Faces]cube.Face) (cubes []Cube) {
 	for _, f := range fits {
 		all = append(all, f.held(names))
 	}
-	slices.SortStableFunc(all, func(a, b Cube) int { return count(b.hasUsualScheme()) - count(a.hasUsualScheme()) })
+	slices.SortStableFunc(all, func(a, b Cube) int { return count(b.HasUsualScheme()) - count(a.HasUsualScheme()) })
 	for _, c := range all {
 		isNew := !slices.ContainsFunc(cubes, func(other Cube) bool { return other.Position() == c.Position() })
-		if isNew && len(cubes) < mostCubes {
+		if isNew {
 			cubes = append(cubes, c)
 		}
 	}
@@ -162,12 +169,14 @@ func doubts(best fit, c *costs, names [Faces]cube.Face, settled []Ruling) (all [
 		if cell.Sticker == Centre || slices.ContainsFunc(settled, func(r Ruling) bool { return r.Cell == cell }) {
 			continue
 		}
-		other, doubtful := c.likeliest(cell), c.excess(cell, given) > unlikeMargin
+		other := c.likeliest(cell)
+		doubtful := c.excess(cell, given) > unlikeMargin
 		if !doubtful {
 			without := *c
 			without[cell.Photo][cell.Sticker][given] = math.Inf(1)
 			next := best.placing.fill(&without)
-			other, doubtful = next.colours[place], next.cost < best.cost+doubtfulMargin
+			other = next.colours[place]
+			doubtful = next.cost < best.cost+doubtfulMargin
 		}
 		if doubtful {
 			shown := cube.Sticker(slices.Index(held.From[:], cell))
@@ -182,16 +191,4 @@ func doubts(best fit, c *costs, names [Faces]cube.Face, settled []Ruling) (all [
 func (c Cube) Position() cube.State {
 	reading, _ := c.Painting.Read()
 	return reading.Start
-}
-
-// Missing names the standard colours that none of some faces has at its centre.
-func Missing(faces []Face) text.Message {
-	var names []text.Phrase
-	seen := CentreNames(faces)
-	for colour, name := range text.Colours {
-		if !slices.Contains(seen, cube.Face(colour)) {
-			names = append(names, name)
-		}
-	}
-	return text.Join("%v, %v", names...)
 }

@@ -6,8 +6,25 @@ import "math"
 type tone [3]float32
 
 func (t tone) distance(other tone) float32 {
-	r, g, b := t[0]-other[0], t[1]-other[1], t[2]-other[2]
+	r := t[0] - other[0]
+	g := t[1] - other[1]
+	b := t[2] - other[2]
 	return float32(math.Sqrt(float64(r*r + g*g + b*b)))
+}
+
+// distanceButForGlare makes little of a change along the line from a sticker's own colour to white.
+func (t tone) distanceButForGlare(own tone) float64 {
+	const excused, coloured = 0.85, 0.3 // of the change's square; and the spread of the channels of a colour
+	white := tone{1, 1, 1}
+	var along, toWhite float64
+	for channel := range t {
+		along += float64((t[channel] - own[channel]) * (white[channel] - own[channel]))
+		toWhite += square(float64(white[channel] - own[channel]))
+	}
+	// On grey, that line leads to black too, which is no glare.
+	colourfulness := min(float64(max(own[0], own[1], own[2])-min(own[0], own[1], own[2]))/coloured, 1)
+	glare := excused * colourfulness * square(along) / max(toWhite, 1e-6)
+	return math.Sqrt(max(square(float64(t.distance(own)))-glare, 0))
 }
 
 // A toneMap is a photograph in tones, smoothed a little against noise.

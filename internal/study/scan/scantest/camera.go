@@ -20,7 +20,8 @@ func newCamera(rng *rand.Rand, c Conditions) camera {
 	eye := camera{axes: [3]vector{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, focal: 480}
 	if c != Studio {
 		eye.focal = between(rng, 280, 520)
-		eye.shiftX, eye.shiftY = between(rng, -50, 50), between(rng, -20, 20)
+		eye.shiftX = between(rng, -50, 50)
+		eye.shiftY = between(rng, -20, 20)
 	}
 	sin, cos := math.Sincos(between(rng, 0, 2*math.Pi))
 	tilt := between(rng, 0, c.Tilt) * radians

@@ -104,7 +104,9 @@ func (m Model) surface(colour cube.Face, across, down float64, logo bool) rgb {
 	x := math.Abs(across - math.Floor(across) - 0.5)
 	y := math.Abs(down - math.Floor(down) - 0.5)
 	own := rgb(m.Colours[colour])
-	reach, rounding, seam := 0.43, 0.1, rgb{14, 14, 16}
+	reach := 0.43
+	rounding := 0.1
+	seam := rgb{14, 14, 16}
 	if m.Stickerless { // there is only a thin shadow
 		reach, rounding = 0.485, 0.12
 		seam = mix(own, rgb{}, 0.4)
@@ -133,7 +135,8 @@ func expose(rng *rand.Rand, c Conditions, subject func(x, y float64) (rgb, bool)
 	gains := rgb{between(rng, 1-c.Cast, 1+c.Cast), 1, between(rng, 1-c.Cast, 1+c.Cast)}
 	slopeX := between(rng, -c.Uneven, c.Uneven) / (Width / 2)
 	slopeY := between(rng, -c.Uneven, c.Uneven) / (Width / 2)
-	glareX, glareY := between(rng, -60, 60), between(rng, -60, 60)
+	glareX := between(rng, -60, 60)
+	glareY := between(rng, -60, 60)
 	glare := between(rng, 0, c.Glare)
 	picture := image.NewNRGBA(image.Rect(0, 0, fineness*Width, fineness*Height))
 	for i := range len(picture.Pix) / 4 {
@@ -199,4 +202,12 @@ func (b background) at(x, y float64) rgb {
 		}
 	}
 	return b.ground
+}
+
+// Painting returns the stickers of a position, in the usual colours.
+func Painting(s cube.State) (p cube.Painting) {
+	for place := range cube.NumStickers {
+		p[place] = s.At(place).Face()
+	}
+	return p
 }

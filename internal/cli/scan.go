@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"ringcube/internal/files"
+	"ringcube/internal/study/scan"
+	"ringcube/internal/text"
+)
+
+// not prose: commands to type
+const (
+	scanUse     = "scan PHOTO..."
+	scanExample = `  ringcube scan *.jpg
+  ringcube scan *.jpg | ringcube solve -
+  ringcube scan front.png`
+)
+
+const (
+	scanHelp text.Phrase = `Reads a cube from photographs of its six faces, in any order and any way up, and
+prints its 54 facelets, with white on top. From one photograph it prints that
+face's nine colours, row by row. A sticker that is in doubt is named in a note.
+Pictures may be JPEG, PNG or WebP, of up to 50 megapixels.`
+	scanStatusHelp text.Phrase = "Exit status: 0 read, 1 no cube fits or two do, 2 a file that cannot be read."
+)
+
+type scanCommand struct{ Env }
+
+func newScanCommand(env Env) *cobra.Command {
+	return &cobra.Command{
+		Use:     scanUse,
+		Short:   text.Say("Read a cube from six photographs, or one face from one"),
+		Long:    paragraphs(scanHelp, scanStatusHelp),
+		Example: scanExample,
+		RunE:    scanCommand{env}.run,
+	}
+}
+
+func (c scanCommand) run(cmd *cobra.Command, paths []string) error {
+	if len(paths) == 0 || len(paths) > scan.Faces {
+		return misuse(cmd, "give six photographs, or one; there are %d", len(paths))
+	}
+	faces, err := facesIn(cmd.Context(), paths)
+	if err != nil {
+		return err
+	}
+	if len(faces) == 1 {
+		naming := faces[0].Name()
+		c.noteDoubts(naming.Doubts, paths)
+		return c.println(naming)
+	}
+	r, err := scan.Read(cmd.Context(), scan.Evidence{Faces: faces})
+	if err != nil {
+		return err
+	}
+	if fault := r.Fault(paths); fault != nil {
+		return fault
+	}
+	if len(r.Cubes) > 1 {
+		var positions []string
+		for _, each := range r.Cubes {
+			position := each.Position().String()
+			if !each.HasUsualScheme() {
+				position = text.Say("%s (with its colours arranged unusually)", position)
+			}
+			positions = append(positions, position)
+		}
+		return text.Errorf("more than one cube fits these photographs equally well; compare yours with each:\n%s",
+			strings.Join(positions, "\n"))
+	}
+	c.noteDoubts(r.Doubts, paths)
+	return c.println(r.Cubes[0].Position())
+}
+
+// facesIn names every picture that cannot be used, and not only the first.
+func facesIn(ctx context.Context, paths []string) ([]scan.Face, error) {
+	const atOnce = 2 // each takes some 70 MB while it is decoded
+	faces := make([]scan.Face, len(paths))
+	faults := make([]error, len(paths))
+	var group errgroup.Group
+	group.SetLimit(atOnce)
+	for i, path := range paths {
+		group.Go(func() error {
+			if ctx.Err() == nil {
+				faces[i], faults[i] = faceIn(path)
+			}
+			return ctx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return faces, errors.Join(faults...)
+}
+
+func faceIn(path string) (scan.Face, error) {
+	file, err := scan.Contents(files.At(path))
+	if err != nil {
+		return scan.Face{}, unreadable{err}
+	}
+	photo, err := scan.Decode(file)
+	if err != nil {
+		return scan.Face{}, unreadable{text.Errorf("%s cannot be opened: %w", path, err)}
+	}
+	sighting := scan.Look(photo)
+	if !sighting.Found {
+		return scan.Face{}, text.Errorf("no face of a cube was found in %s; take it from nearer, "+
+			"or mark its corners in the window", path)
+	}
+	return sighting.Face, nil
+}
+
+func (c scanCommand) noteDoubts(doubts []scan.Doubt, paths []string) {
+	for _, d := range doubts {
+		doubt := text.Say("row %d, column %d is taken as %v, but may be %v", d.Row(), d.Column(),
+			text.Colours[d.Given], text.Colours[d.Or])
+		if len(paths) > 1 {
+			doubt = text.Say("%s (it is %v)", doubt, d.Place.String())
+		}
+		c.note(paths[d.Photo], doubt)
+	}
+}

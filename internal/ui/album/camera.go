@@ -1,0 +1,148 @@
+package album
+
+import (
+	"context"
+	"image"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"ringcube/internal/job"
+	"ringcube/internal/picture/scene"
+	"ringcube/internal/platform"
+	"ringcube/internal/study/scan"
+	"ringcube/internal/text"
+	"ringcube/internal/ui/widget"
+)
+
+// lookEvery is the least time between two searches for a face, so that holding still takes a moment on any machine.
+const lookEvery = 200 * time.Millisecond
+
+// A camera is the live picture, and what was last seen in it.
+type camera struct {
+	job   job.Job
+	live  *image.RGBA // nil until there is one
+	last  *shot       // the latest frame that has been searched
+	hold  scan.Hold
+	known bool // the face in it has been taken already
+}
+
+func (a *Album) startCamera() {
+	a.Escape()
+	c := &camera{}
+	a.camera = c
+	a.refused = nil
+	p := a.kit.Platform
+	a.kit.Jobs.Start(&c.job, func(ctx context.Context, report func(func())) func() {
+		var searched atomic.Pointer[shot]
+		var searching atomic.Bool
+		err := p.Camera(ctx, func(frame *image.RGBA) {
+			if searching.CompareAndSwap(false, true) {
+				go func() {
+					defer searching.Store(false)
+					searched.Store(search(ctx, p.Worker, scan.Photo{RGBA: frame}))
+					time.Sleep(lookEvery)
+				}()
+			}
+			latest := searched.Load()
+			report(func() { a.see(frame, latest) })
+		})
+		return func() {
+			a.camera = nil
+			a.refused = []error{text.Errorf("%w; choose photographs instead", err)}
+		}
+	})
+}
+
+// search returns nil if the frame could not be searched.
+func search(ctx context.Context, on platform.Worker, frame scan.Photo) *shot {
+	seen, err := lookTask.Run(ctx, on, frame, nil)
+	if err != nil {
+		return nil
+	}
+	return newShot(text.Message{}, frame, seen)
+}
+
+// see takes each new face once it is held still.
+func (a *Album) see(live *image.RGBA, searched *shot) {
+	c := a.camera
+	c.live = live
+	if searched == c.last || searched == nil {
+		return
+	}
+	c.last = searched
+	c.hold.See(searched.Sighting)
+	c.known = searched.Found && slices.ContainsFunc(a.shots, searched.showsFaceOf)
+	if !c.known && c.hold.Stillness() == 1 {
+		a.take()
+	}
+}
+
+// take keeps the latest frame that has been searched, and after the sixth switches the camera off.
+func (a *Album) take() {
+	c := a.camera
+	taken := *c.last
+	a.taken++
+	taken.name = text.New("Picture %d", a.taken)
+	c.known = true
+	c.hold = scan.Hold{}
+	if err := a.keep(&taken); err != nil {
+		a.refused = []error{err}
+	}
+	if len(a.shots) == scan.Faces {
+		a.Pause()
+	}
+}
+
+func (a *Album) drawCamera(r scene.Rect) {
+	u, c := a.kit.UI, a.camera
+	a.drawTaken(r.CutBottom(widget.LargeButton, widget.Tight))
+	meter := r.CutBottom(widget.Gap, widget.Tight)
+	if c.live == nil {
+		u.Spinner(r.Centre(), u.Theme.Accent)
+		return
+	}
+	frame := drawPhoto(u, r, c.live)
+	if c.last == nil || !c.last.Found {
+		return
+	}
+	ink := u.Theme.Accent
+	if c.known {
+		ink = u.Theme.Good
+	} else {
+		u.Meter(scene.Around(meter.Centre(), frame.W, meter.H), c.hold.Stillness())
+	}
+	frame.drawGrid(u, c.last.Grid, ink)
+}
+
+// drawTaken shows the faces so far, in a row.
+func (a *Album) drawTaken(row scene.Rect) {
+	u := a.kit.UI
+	row = scene.Around(row.Centre(), scan.Faces*(row.H+widget.Tight)-widget.Tight, row.H)
+	for i := range scan.Faces {
+		cell := row.CutLeft(row.H, widget.Tight)
+		u.Box(cell, widget.SmallRadius, u.Theme.Control)
+		if i < len(a.shots) {
+			u.Picture(cell, a.shots[i].straight)
+		}
+	}
+}
+
+func (a *Album) writeCamera(r *scene.Rect) {
+	c := a.camera
+	title := text.Say("Show the camera a face")
+	switch {
+	case c.live == nil:
+		title = text.Say("Waiting for the camera")
+	case c.known:
+		title = text.Say("Got it. Turn to another face")
+	case c.last != nil && c.last.Found:
+		title = text.Say("Hold it still")
+	}
+	a.say(r, title, a.kit.UI.Theme.Text,
+		text.Say("Faces so far: %d of 6. Any order and any way up will do; turn only the whole cube.", len(a.shots)))
+	take := widget.Labelled(takeID, "Take it now", "If it is not taken by itself").If(c.last != nil)
+	widget.FlowActions(a.kit.UI, r,
+		widget.Action{Control: take, Do: a.take},
+		widget.Action{Control: widget.Labelled(CameraID, "Switch the camera off", "Esc"), Do: a.Pause})
+}
