@@ -3,6 +3,7 @@ package mycube
 import (
 	"ringcube/cube"
 	"ringcube/internal/files"
+	"ringcube/internal/text"
 	"ringcube/internal/ui/album"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
@@ -28,6 +29,13 @@ func (s *scanner) TakePhotos(given []files.Given) {
 		s.album = album.New(s.kit, s.use, s.closeAlbum)
 	}
 	s.album.Add(given)
+}
+
+func (s *scanner) Status() string {
+	if s.album != nil {
+		return s.album.Status()
+	}
+	return text.Say(Tab.Name)
 }
 
 // Leave switches the camera off.

@@ -83,36 +83,40 @@ func centreNames(faces []Face) []cube.Face {
 	for _, f := range faces {
 		centres = append(centres, f[Centre].under(f.likeliestLight()))
 	}
-	names := nameApart(centres)
+	names := nameApart(centres, nil)
 	return names[:len(centres)]
 }
 
 // names gives each of the cube's colours a different standard one, however unlike those they are.
-func (p *palette) names() [Faces]cube.Face {
+// Where they lie on the cube, unless that is nil, tells apart two that look alike, such as white and a faint yellow.
+func (p *palette) names(on *placing) [Faces]cube.Face {
 	shades := p.colours
 	brightest := slices.MaxFunc(shades[:], func(a, b shade) int { return cmp.Compare(a.level, b.level) }).level
 	for i := range shades {
 		shades[i].level -= brightest
 	}
-	return nameApart(shades[:])
+	return nameApart(shades[:], on)
 }
 
-func nameApart(shades []shade) (best [Faces]cube.Face) {
+func nameApart(shades []shade, on *placing) (best [Faces]cube.Face) {
+	const unusualScheme = 3
 	costs := make([][Faces]float64, len(shades))
 	for i, s := range shades {
 		costs[i] = standardCosts(s)
 	}
 	least := math.Inf(1)
 	for _, order := range orders {
+		var names [Faces]cube.Face
 		cost := 0.0
 		for i := range shades {
+			names[i] = cube.Face(order[i])
 			cost += costs[i][order[i]]
 		}
+		if cost < least && on != nil && !isUsualScheme(on.photos, names) {
+			cost += unusualScheme
+		}
 		if cost < least {
-			least = cost
-			for i, colour := range order {
-				best[i] = cube.Face(colour)
-			}
+			best, least = names, cost
 		}
 	}
 	return best

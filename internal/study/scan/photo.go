@@ -15,6 +15,7 @@ import (
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // likewise
 
+	"ringcube/internal/files"
 	"ringcube/internal/text"
 )
 
@@ -100,4 +101,17 @@ func (p *Photo) UnmarshalBinary(data []byte) error {
 	pixels := data[header:]
 	p.RGBA = &image.RGBA{Pix: pixels, Stride: stride, Rect: image.Rect(0, 0, stride/bytesAPixel, len(pixels)/stride)}
 	return nil
+}
+
+// Contents returns a file for [Decode], or enough of it to be refused as too large.
+func Contents(file files.Given) ([]byte, error) {
+	if file.IsFolder {
+		return nil, text.Errorf("it is a folder; give the pictures in it")
+	}
+	in, err := file.Open()
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = in.Close() }() // it was only read
+	return io.ReadAll(io.LimitReader(in, largestFile+1))
 }

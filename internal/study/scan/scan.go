@@ -107,13 +107,13 @@ func Read(ctx context.Context, e Evidence) (Result, error) {
 			p.learnFrom(e.Faces, fits[0].shares())
 		}
 		c = p.costs(e)
-		fits = bestFits(ctx, &c, p.names())
+		fits = bestFits(ctx, &c, p.names(nil))
 		if err := ctx.Err(); err != nil {
 			return Result{}, err
 		}
 	}
-	names := p.names()
 	best := fits[0]
+	names := p.names(&best.placing)
 	r := Result{Names: names[:], Nearest: best.asItLooks(&c).held(names)}
 	if !best.isPlausible(&c) {
 		r.Twice = firstPair(e.Faces, Face.Resembles)

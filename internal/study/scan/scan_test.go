@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"ringcube/cube"
 	"ringcube/internal/algebra"
@@ -205,11 +206,28 @@ func TestAFaceIsTakenOnlyWhileItIsHeldStill(t *testing.T) {
 		"lost":         {[]Sighting{at(100, 0), at(100, 0), {}, at(100, 0), at(100, 0)}, false},
 	} {
 		var h Hold
-		for _, s := range c.seen {
-			h.See(s)
+		for i, s := range c.seen {
+			h.See(s, time.Time{}.Add(time.Duration(i)*250*time.Millisecond))
 		}
 		if (h.Stillness() == 1) != c.still {
 			t.Errorf("%s: %v", name, h.Stillness())
 		}
+	}
+}
+
+// An answer of "white" must mean the same centre to the user as to the scanner.
+func TestAYellowThatLooksWhiteIsNamedByItsPlace(t *testing.T) {
+	want := scantest.Painting(scrambled(7))
+	e := evidenceOf(want)
+	for place, colour := range want {
+		switch measured := &e.Faces[place/PerFace][place%PerFace]; colour {
+		case cube.U:
+			*measured = Colour{0.95, 0.95, 0.87}
+		case cube.D:
+			*measured = Colour{0.95, 0.95, 0.95}
+		}
+	}
+	if r := read(t, e); r.Names[cube.U] != cube.U || r.Names[cube.D] != cube.D {
+		t.Errorf("the centres are %v", r.Names)
 	}
 }

@@ -35,6 +35,7 @@ type Album struct {
 	marker           *marker       // of the shot whose corners are being moved
 	camera           *camera
 	scroll           widget.Scroller
+	heading          string // as last drawn
 }
 
 // A shot is one photograph.
@@ -54,6 +55,14 @@ func newShot(name text.Message, photo scan.Photo, seen scan.Sighting) *shot {
 // New returns an empty album. Use is given the cube that the user accepts, and leave is called if they give up.
 func New(k *panel.Kit, use func(cube.Painting), leave func()) *Album {
 	return &Album{kit: k, use: use, leave: leave}
+}
+
+// Status says in a few words how things stand.
+func (a *Album) Status() string {
+	if len(a.refused) > 0 {
+		return a.refused[0].Error()
+	}
+	return a.heading
 }
 
 // Pause switches the camera off.

@@ -5,7 +5,6 @@ import (
 	"image"
 	"slices"
 	"sync/atomic"
-	"time"
 
 	"ringcube/internal/job"
 	"ringcube/internal/picture/scene"
@@ -14,9 +13,6 @@ import (
 	"ringcube/internal/text"
 	"ringcube/internal/ui/widget"
 )
-
-// lookEvery is the least time between two searches for a face, so that holding still takes a moment on any machine.
-const lookEvery = 200 * time.Millisecond
 
 // A camera is the live picture, and what was last seen in it.
 type camera struct {
@@ -41,7 +37,6 @@ func (a *Album) startCamera() {
 				go func() {
 					defer searching.Store(false)
 					searched.Store(search(ctx, p.Worker, scan.Photo{RGBA: frame}))
-					time.Sleep(lookEvery)
 				}()
 			}
 			latest := searched.Load()
@@ -71,7 +66,7 @@ func (a *Album) see(live *image.RGBA, searched *shot) {
 		return
 	}
 	c.last = searched
-	c.hold.See(searched.Sighting)
+	c.hold.See(searched.Sighting, a.kit.UI.Now)
 	c.known = searched.Found && slices.ContainsFunc(a.shots, searched.showsFaceOf)
 	if !c.known && c.hold.Stillness() == 1 {
 		a.take()

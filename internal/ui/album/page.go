@@ -71,6 +71,7 @@ func (a *Album) Draw(page scene.Rect) {
 
 func (a *Album) drawShots(r scene.Rect) {
 	const columns, rows = 3, 2
+	r = scene.Around(r.Centre(), r.W, min(r.H, rows*(r.W/columns+widget.TextRow)))
 	for i := range scan.Faces {
 		cell := r.Cell(i%columns, columns, i/columns, rows, widget.Tight)
 		if i < len(a.shots) {
@@ -94,12 +95,16 @@ func (a *Album) drawShot(r scene.Rect, i int) {
 	}
 	r = r.Inset(widget.Tight, widget.Tight)
 	name := r.CutBottom(widget.TextRow, 0)
-	f := drawPhoto(u, r, s.photo.RGBA)
-	name.Y = f.Bottom()
 	u.Caption(lastOf(s.name.String(), name.W), name, scene.Centre, widget.Small, u.Theme.Soft)
-	if s.Found {
-		f.drawGrid(u, s.Grid, ink)
+	if !s.Found {
+		drawPhoto(u, r, s.photo.RGBA)
+		return
 	}
+	side := max(min(r.W, r.H), 0)
+	square := scene.Around(r.Centre(), side, side)
+	defer u.Unclip(u.Clip(square))
+	f := drawCloseUp(u, square, s.photo.RGBA, s.Grid)
+	f.drawGrid(u, s.Grid, ink)
 	if a.result == nil {
 		return
 	}
@@ -124,6 +129,7 @@ func lastOf(name string, width float64) string {
 // say cuts a title and some sentences off the top of the column.
 func (a *Album) say(r *scene.Rect, title string, ink scene.Colour, lines ...string) {
 	u := a.kit.UI
+	a.heading = title
 	r.CutTop(widget.Tight, 0)
 	u.TextTop(r, title, scene.Left, widget.LeadStrong, ink)
 	for _, line := range lines {

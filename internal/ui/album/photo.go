@@ -24,6 +24,21 @@ func drawPhoto(u *widget.UI, r scene.Rect, picture *image.RGBA) frame {
 	return f
 }
 
+// drawCloseUp fills a square with the part of a picture that is round a face.
+func drawCloseUp(u *widget.UI, square scene.Rect, picture *image.RGBA, g scan.Grid) frame {
+	const margin = 1.8 // times the face's side
+	width, height := float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
+	side := min(margin*scan.PerRow*g.Pitch(), width, height) // in pixels
+	p := g.Projection()
+	centre := p.At(scan.PerRow/2.0, scan.PerRow/2.0)
+	left := min(max(centre.X-side/2, 0), width-side)
+	top := min(max(centre.Y-side/2, 0), height-side)
+	scale := square.W / side
+	whole := scene.Rect{X: square.X - left*scale, Y: square.Y - top*scale, W: width * scale, H: height * scale}
+	u.Picture(whole, picture)
+	return frame{whole, scale}
+}
+
 func (f frame) onPage(p scan.Point) scene.Point { return scene.Pt(f.X+p.X*f.scale, f.Y+p.Y*f.scale) }
 
 // inPhoto returns the nearest place within the photograph.

@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -50,16 +49,7 @@ func TestAVisit(t *testing.T) {
 			v.turnScrambleAndSolve()
 			v.reloadAndFollowLinks()
 			v.export()
-			v.mu.Lock()
-			defer v.mu.Unlock()
-			for _, address := range v.requested {
-				if !strings.HasPrefix(strings.TrimPrefix(address, "blob:"), v.server.URL) {
-					t.Errorf("it has asked for %s", address)
-				}
-			}
-			if len(v.requested) == 0 {
-				t.Error("no request was seen")
-			}
+			v.askedNoOtherSite()
 		})
 	}
 }

@@ -206,3 +206,16 @@ func (v *visitor) shoot(name string) {
 		v.page.MustScreenshot(filepath.Join(*shots, v.name+"-"+name+".png"))
 	}
 }
+
+func (v *visitor) askedNoOtherSite() {
+	v.mu.Lock()
+	defer v.mu.Unlock()
+	for _, address := range v.requested {
+		if !strings.HasPrefix(strings.TrimPrefix(address, "blob:"), v.server.URL) {
+			v.Errorf("it has asked for %s", address)
+		}
+	}
+	if len(v.requested) == 0 {
+		v.Error("no request was seen")
+	}
+}

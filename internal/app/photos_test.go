@@ -1,0 +1,28 @@
+package app
+
+import (
+	"testing"
+
+	"ringcube/internal/algebra"
+	"ringcube/internal/document"
+	"ringcube/internal/files"
+	"ringcube/internal/study/scan/scantest"
+	"ringcube/internal/ui/album"
+	"ringcube/internal/ui/widget"
+)
+
+func TestPhotographsDroppedAnywhereGoToMyCube(t *testing.T) {
+	var photos []files.Given
+	for _, path := range scantest.Files(t, scantest.Painting(algebra.Effect(algebra.MustParse("R U F D L B")...))) {
+		photos = append(photos, files.At(path))
+	}
+	photos[0].Name = "IMG_0001.JPEG"
+	u := openWindow(t, Launch{})
+	u.Write("r")
+	u.Send(widget.Event{Kind: widget.Drop, Files: photos})
+	u.isOn(document.MyCubeScreen)
+	u.Click(album.UseID)
+	u.Sees("This is a real cube")
+	u.openTab(document.PlayScreen)
+	u.shows("R")
+}
