@@ -24,8 +24,10 @@ const largestDrop = document.LargestFile + 1
 func (a *App) drop(dropped []files.Given) {
 	if slices.ContainsFunc(dropped, isPicture) {
 		a.env.UI.Popup = nil
-		a.show(slices.Index(a.ids, document.MyCubeScreen))
-		a.host.Shown.(screen.Scanner).TakePhotos(dropped)
+		if scanner, ok := a.host.Shown.(screen.Scanner); !ok || !scanner.TakePhotos(dropped) {
+			a.show(slices.Index(a.ids, document.MyCubeScreen))
+			a.host.Shown.(screen.Scanner).TakePhotos(dropped)
+		}
 		return
 	}
 	kinds := append(a.parts(), a.binder.Pages())

@@ -61,25 +61,36 @@ func (c scanCommand) run(cmd *cobra.Command, paths []string) error {
 	if fault := r.Fault(paths); fault != nil {
 		return fault
 	}
-	if len(r.Cubes) > 1 {
-		var positions []string
-		for _, each := range r.Cubes {
-			position := each.Position().String()
-			if !each.HasUsualScheme() {
-				position = text.Say("%s (with its colours arranged unusually)", position)
-			}
-			positions = append(positions, position)
-		}
-		return text.Errorf("more than one cube fits these photographs equally well; compare yours with each:\n%s",
-			strings.Join(positions, "\n"))
-	}
 	c.noteDoubts(r.Doubts, paths)
+	if len(r.Cubes) > 1 {
+		return tooMany(r.Cubes)
+	}
+	if r.Unmirrored != nil {
+		c.note("", text.Say("the colours lie as on a usual cube in a mirror; if the photographs are mirror images, "+
+			"as selfies often are, the cube is %s", r.Unmirrored.Position().String()))
+	}
 	return c.println(r.Cubes[0].Position())
+}
+
+func tooMany(cubes []scan.Cube) error {
+	var positions []string
+	for _, each := range cubes[:min(len(cubes), scan.MostCubes)] {
+		position := each.Position().String()
+		if !each.HasUsualScheme() {
+			position = text.Say("%s (with its colours arranged unusually)", position)
+		}
+		positions = append(positions, position)
+	}
+	if len(cubes) > scan.MostCubes {
+		positions = append(positions, text.Say("and others, as happens when a cube is nearly solved"))
+	}
+	return text.Errorf("more than one cube fits these photographs equally well; compare yours with each:\n%s",
+		strings.Join(positions, "\n"))
 }
 
 // facesIn names every picture that cannot be used, and not only the first.
 func facesIn(ctx context.Context, paths []string) ([]scan.Face, error) {
-	const atOnce = 2 // each takes some 70 MB while it is decoded
+	const atOnce = 2 // each takes some 6 MB a megapixel while it is decoded
 	faces := make([]scan.Face, len(paths))
 	faults := make([]error, len(paths))
 	var group errgroup.Group

@@ -12,7 +12,7 @@ import (
 func watchCamera(ctx context.Context, take func(*image.RGBA)) error {
 	camera, err := await(Page.Call("openCamera"))
 	if err != nil {
-		return text.Errorf("the camera was refused, or there is none")
+		return text.Errorf("the camera was refused, or there is none; choose photographs instead")
 	}
 	defer camera.Call("close")
 	for ctx.Err() == nil {

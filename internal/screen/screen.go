@@ -36,8 +36,8 @@ type (
 	Escaper interface{ Escape() bool }
 	// A Typist has a field for moves and stickers, which takes pasted text and dropped files. Entry may return nil.
 	Typist interface{ Entry() *panel.Entry }
-	// A Scanner reads a cube from photographs.
-	Scanner interface{ TakePhotos([]files.Given) }
+	// A Scanner reads a cube from photographs, and reports whether it can just now.
+	Scanner interface{ TakePhotos([]files.Given) bool }
 	// A Leaver is told when another screen takes its place.
 	Leaver interface{ Leave() }
 	// A Compacter has a layout for a phone, which takes the place of Bar and Draw.

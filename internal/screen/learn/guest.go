@@ -3,6 +3,7 @@ package learn
 import (
 	"ringcube/cube"
 	"ringcube/internal/document"
+	"ringcube/internal/files"
 	"ringcube/internal/picture/player"
 	"ringcube/internal/screen"
 	"ringcube/internal/screen/compare"
@@ -89,4 +90,16 @@ func (s *learnScreen) figure() screen.Illustrator {
 		return nil
 	}
 	return illustrator
+}
+
+// leave tells a guest, which may be nil, that it is out of sight.
+func leave(guest screen.Screen) {
+	if leaver, ok := guest.(screen.Leaver); ok {
+		leaver.Leave()
+	}
+}
+
+func (s *learnScreen) TakePhotos(given []files.Given) bool {
+	scanner, ok := s.guest.(screen.Scanner)
+	return ok && scanner.TakePhotos(given)
 }

@@ -103,6 +103,7 @@ func (s *learnScreen) setStage() {
 	}
 	start := s.myCube.cubeFor(step)
 	s.bench = newBench(s.env.Kit, step, start)
+	leave(s.guest)
 	s.guest, s.race = nil, nil
 	switch work := workOf(step); {
 	case work != nil:
@@ -173,6 +174,7 @@ func (s *learnScreen) Escape() bool {
 
 func (s *learnScreen) Leave() {
 	s.env.Cue = panel.Cue{}
+	leave(s.guest)
 	if s.bench != nil {
 		s.bench.views.EndDrag(true)
 		s.bench.views.Player.Pause()

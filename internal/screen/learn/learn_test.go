@@ -2,6 +2,7 @@ package learn
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -14,6 +15,7 @@ import (
 	"ringcube/internal/study/lesson"
 	"ringcube/internal/study/paint"
 	"ringcube/internal/text"
+	"ringcube/internal/ui/album"
 	"ringcube/internal/ui/panel"
 )
 
@@ -329,4 +331,21 @@ func TestTheLastLessonLeadsToTeachMe(t *testing.T) {
 	mine.Screen.Restore(u.Opened[0])
 	mine.Send()
 	mine.Sees("Begin step")
+}
+
+func TestALessonsCameraIsSwitchedOffWithItsStep(t *testing.T) {
+	for _, goAway := range []func(*learnScreen){(*learnScreen).Leave, func(s *learnScreen) { s.turnPage(1) }} {
+		u := newUser(t)
+		last := len(u.screen().lessons) - 1
+		isMyCube := func(step lesson.Step) bool { return step.Screen() == lesson.MyCube }
+		u.screen().openStep(last, slices.IndexFunc(u.screen().lessons[last].Steps, isMyCube))
+		camera := u.GiveCamera()
+		if !u.screen().TakePhotos(nil) {
+			t.Fatal("the step takes no photographs")
+		}
+		u.Send()
+		u.Click(album.CameraID)
+		goAway(u.screen())
+		camera.AwaitOff(t)
+	}
 }

@@ -33,7 +33,7 @@ func (s compactPage) draw(page scene.Rect) {
 		s.draft.reword()
 	}
 	switch {
-	case s.album != nil:
+	case s.album.IsOpen():
 		s.album.Draw(page)
 	case s.rescue != nil:
 		s.drawCompactRescue(page)

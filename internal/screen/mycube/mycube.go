@@ -11,6 +11,7 @@ import (
 	"ringcube/internal/screen"
 	"ringcube/internal/study/paint"
 	"ringcube/internal/text"
+	"ringcube/internal/ui/album"
 	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
@@ -41,10 +42,10 @@ func New(env *screen.Env) screen.Screen {
 	s := &myCubeScreen{env: env, solver: panel.NewSolver(env.Kit)}
 	s.draft.set(paint.Sheet{})
 	s.painter = painter{kit: env.Kit, draft: &s.draft, brush: paint.Of(cube.U)}
-	s.scanner = scanner{kit: env.Kit, use: func(p cube.Painting) {
+	s.album = album.New(env.Kit, func(p cube.Painting) {
 		s.repaint(paint.SheetOf(p))
 		s.draft.goToRepair()
-	}}
+	})
 	s.entry = panel.NewEntry(env.Kit, s.enter)
 	s.methods = panel.NewMethodMenu(env.Kit, s.position)
 	s.methods.Chosen = s.method
@@ -56,7 +57,7 @@ func New(env *screen.Env) screen.Screen {
 func (s *myCubeScreen) Entry() *panel.Entry { return s.entry }
 
 func (s *myCubeScreen) Escape() bool {
-	if s.album != nil {
+	if s.album.IsOpen() {
 		return s.album.Escape()
 	}
 	if s.rescue != nil {
@@ -74,7 +75,7 @@ func (s *myCubeScreen) Player() *player.Player {
 }
 
 func (s *myCubeScreen) Bar(r scene.Rect) {
-	if s.rescue == nil && s.album == nil { // no method can start from a cube that is not known
+	if s.rescue == nil && !s.album.IsOpen() { // no method can start from a cube that is not known
 		s.methods.DrawButton(&r)
 		widget.ActRight(s.env.UI, &r, s.scanAction())
 	}
@@ -87,7 +88,7 @@ func (s *myCubeScreen) Draw(page scene.Rect) {
 		s.draft.reword()
 	}
 	switch {
-	case s.album != nil:
+	case s.album.IsOpen():
 		s.album.Draw(page)
 	case s.rescue != nil:
 		s.drawRescue(page)
@@ -100,7 +101,7 @@ func (s *myCubeScreen) Draw(page scene.Rect) {
 
 func (s *myCubeScreen) Keys() []widget.Chapter {
 	switch {
-	case s.album != nil:
+	case s.album.IsOpen():
 		return []widget.Chapter{s.env.CommonKeys()}
 	case s.rescue != nil:
 		return s.paintingKeys(&s.rescue.painter, "This face is as painted; then lead me back", s.goOnWithRescue)
@@ -124,7 +125,7 @@ func (s *myCubeScreen) paintingKeys(p *painter, onward text.Phrase, goOn func())
 
 // repaint goes back to painting, from the first face of another cube.
 func (s *myCubeScreen) repaint(sheet paint.Sheet) {
-	s.closeAlbum()
+	s.album.Close()
 	s.guide, s.rescue = nil, nil
 	s.draft.cursor = 0
 	s.draft.expected = paint.Sheet{}
@@ -138,7 +139,10 @@ func (s *myCubeScreen) enter() {
 		sheet := paint.SheetOfCube(reading.State(), reading.Colours)
 		return func() { s.repaint(sheet) }
 	}
-	s.entry.Read(use, s.use)
+	s.entry.Read(use, func(painting cube.Painting) {
+		s.repaint(paint.SheetOf(painting))
+		s.draft.goToRepair()
+	})
 }
 
 // goOn does the next thing: another face, a check of one, or the question of how to solve.

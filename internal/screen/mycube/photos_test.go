@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"image"
+	"image/draw"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -62,9 +64,8 @@ func TestSixPhotographsAreSolved(t *testing.T) {
 	if !randomState(1).Apply(u.solution()...).Solved() {
 		t.Errorf("%v does not solve it", u.solution())
 	}
-	if slices.ContainsFunc(u.Scene.Shapes, func(s scene.Shape) bool { return s.Picture != nil }) {
-		t.Error("a photograph has been kept")
-	}
+	u.Click(ScanID)
+	u.Sees("Show it your cube") // so no photograph has been kept
 }
 
 func TestADoubtIsSettledByOneClick(t *testing.T) {
@@ -73,21 +74,57 @@ func TestADoubtIsSettledByOneClick(t *testing.T) {
 	misleading[slices.Index(want[:], cube.R)] = cube.L
 	u := newUser(t)
 	u.dropPhotos(scantest.Files(t, misleading)...)
+	u.Sees("1 sticker to check")
 	u.Sees("Is it red, or orange?")
 	u.AtEverySize()
-	for range 9 {
-		if strings.Contains(u.Texts(), "to check") {
-			d := u.Texts()[strings.Index(u.Texts(), "Is it ")+len("Is it "):]
-			given := slices.IndexFunc(algebra.Faces[:], func(f cube.Face) bool {
-				return strings.HasPrefix(d, string(u.Env.Scheme.Names[f]))
-			})
-			u.ClickOn(album.SettleID.At(given))
-			u.settle()
-		}
-	}
+	u.ClickOn(album.SettleID.At(int(cube.L)))
+	u.Sees("No real cube fits")
+	u.Click(album.UnsettleID)
+	u.ClickOn(album.SettleID.At(int(cube.R)))
 	u.Sees("This is your cube")
 	u.Click(album.UseID)
 	u.hasPainted(want)
+}
+
+func TestMirrorImagesAreAskedAbout(t *testing.T) {
+	want := scantest.Painting(randomState(6))
+	mirrored := want
+	for row := range slices.Chunk(mirrored[:], perRow) {
+		slices.Reverse(row)
+	}
+	u := newUser(t)
+	u.dropPhotos(scantest.Files(t, mirrored)...)
+	u.Sees("Are these mirror images?")
+	u.AtEverySize()
+	u.ClickOn(album.UseID.At(1))
+	u.hasPainted(want)
+}
+
+func TestASeventhPhotographTakesThePlaceOfADouble(t *testing.T) {
+	photos := scantest.Files(t, scantest.Painting(randomState(1)))
+	u := newUser(t)
+	u.dropPhotos(slices.Insert(photos, 1, photos[1])...)
+	u.Sees("This is your cube")
+}
+
+func TestTheCameraTakesAFaceOnceAndIsSwitchedOffOutOfSight(t *testing.T) {
+	u := newUser(t)
+	camera := u.GiveCamera()
+	u.Click(ScanID)
+	u.Click(album.CameraID)
+	u.Sees("Waiting for the camera")
+	rng := rand.New(rand.NewPCG(1, 0))
+	picture := scantest.Usual.Face(rng, scantest.Painting(randomState(1)), cube.F, scantest.Studio)
+	frame := image.NewRGBA(picture.Bounds())
+	draw.Draw(frame, frame.Rect, picture, image.Point{}, draw.Src)
+	for !strings.Contains(u.Texts(), "Got it") {
+		camera.Frames <- frame
+		u.Wait(0.1)
+	}
+	u.AtEverySize()
+	u.Sees("Faces so far: 1 of 6")
+	u.screen().Leave()
+	camera.AwaitOff(t)
 }
 
 func TestItAsksWhichOfTwoCubes(t *testing.T) {
@@ -168,14 +205,16 @@ func TestABadFileCostsNeitherTheOthersNorThePainting(t *testing.T) {
 	u.Sees("1 of 6 faces")
 	u.Click(album.LeaveID)
 	u.hasPainted(before)
+	u.Click(ScanID)
+	u.Sees("1 of 6 faces")
 }
 
 func TestARefusedCameraFallsBackToPhotographs(t *testing.T) {
 	u := newUser(t)
-	u.Platform.Camera = func(context.Context, func(*image.RGBA)) error { return errors.New("no") }
+	u.Platform.Camera = func(context.Context, func(*image.RGBA)) error { return errors.New("it was refused") }
 	u.Click(ScanID)
 	u.Click(album.CameraID)
 	u.settle()
-	u.Sees("choose photographs instead")
+	u.Sees("It was refused")
 	u.Find(album.PickID.Target())
 }

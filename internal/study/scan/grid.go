@@ -24,8 +24,8 @@ func gridAbout(centre, across, down Point) Grid {
 	return Grid{centre.sub(falling), centre.add(rising), centre.add(falling), centre.sub(rising)}
 }
 
-// Middle returns a square in the middle of a photograph, for the user to drag into place.
-func (p Photo) Middle() Grid {
+// middle returns a square in the middle of a photograph, for the user to drag into place.
+func (p Photo) middle() Grid {
 	size := Point{float64(p.Rect.Dx()), float64(p.Rect.Dy())}
 	step := min(size.X, size.Y) / (2 * PerRow)
 	return gridAbout(size.mul(0.5), Point{step, 0}, Point{0, step})
@@ -42,8 +42,6 @@ func (g Grid) IsConvex() bool {
 }
 
 func (g Grid) side(i int) Point { return g[(i+1)%len(g)].sub(g[i%len(g)]) }
-
-func (g Grid) centre() Point { return g[0].add(g[1]).add(g[2]).add(g[3]).mul(0.25) }
 
 // Pitch returns the mean distance from one cell to the next.
 func (g Grid) Pitch() float64 {

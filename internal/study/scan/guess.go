@@ -15,11 +15,12 @@ type guess struct {
 const (
 	guessesRefined = 10
 	leastScore     = 0.66 // clutter reaches about 0.6, and few faces are below 0.75
+	sameGuess      = 0.3  // cells apart
 	smallestPitch  = 7    // pixels
 )
 
-// Find returns the grid of the face that a photograph shows best, and whether it shows one.
-func Find(p Photo) (Grid, bool) {
+// findGrid returns the grid of the face that a photograph shows best, and whether it shows one.
+func findGrid(p Photo) (Grid, bool) {
 	m := newToneMap(p)
 	var guesses []guess
 	for _, grid := range gridsThrough(findBlobs(m)) {
@@ -32,7 +33,7 @@ func Find(p Photo) (Grid, bool) {
 		if len(tried) == guessesRefined {
 			break
 		}
-		if slices.ContainsFunc(tried, func(other Grid) bool { return other.Distance(g.grid) < 0.3 }) {
+		if slices.ContainsFunc(tried, func(other Grid) bool { return other.Distance(g.grid) < sameGuess }) {
 			continue
 		}
 		tried = append(tried, g.grid)
@@ -41,7 +42,7 @@ func Find(p Photo) (Grid, bool) {
 		}
 	}
 	if best.score < leastScore {
-		return p.Middle(), false
+		return p.middle(), false
 	}
 	return best.grid.upright(), true
 }

@@ -3,6 +3,7 @@ package scan
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"math"
 	"slices"
 )
@@ -13,13 +14,18 @@ type Colour [3]float64
 func (c Colour) brightness() float64 { return max(c[0], c[1], c[2]) }
 func (c Colour) whiteness() float64  { return min(c[0], c[1], c[2]) / max(c.brightness(), 1.0/255) }
 
+// pixelAt returns the nearest within the photograph.
+func (p Photo) pixelAt(at Point) color.RGBA {
+	return p.RGBAAt(min(max(int(at.X), 0), p.Rect.Dx()-1), min(max(int(at.Y), 0), p.Rect.Dy()-1))
+}
+
 func (p Photo) colourAt(at Point) Colour {
-	pixel := p.RGBAAt(min(max(int(at.X), 0), p.Rect.Dx()-1), min(max(int(at.Y), 0), p.Rect.Dy()-1))
+	pixel := p.pixelAt(at)
 	return Colour{float64(pixel.R) / 255, float64(pixel.G) / 255, float64(pixel.B) / 255}
 }
 
-// Measure returns the colours within a convex grid.
-func (p Photo) Measure(g Grid) (face Face) {
+// measure returns the colours within a convex grid.
+func (p Photo) measure(g Grid) (face Face) {
 	projection := g.Projection()
 	for sticker := range face {
 		if sticker == Centre {
@@ -79,8 +85,7 @@ func (p Photo) Straightened(g Grid, side int) *image.RGBA {
 	cells := func(pixels int) float64 { return (float64(pixels) + 0.5) * PerRow / float64(side) }
 	for y := range side {
 		for x := range side {
-			at := projection.At(cells(x), cells(y))
-			face.SetRGBA(x, y, p.RGBAAt(min(max(int(at.X), 0), p.Rect.Dx()-1), min(max(int(at.Y), 0), p.Rect.Dy()-1)))
+			face.SetRGBA(x, y, p.pixelAt(projection.At(cells(x), cells(y))))
 		}
 	}
 	return face

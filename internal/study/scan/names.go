@@ -22,11 +22,11 @@ func hued(degrees, saturation, level float64, s spread) standard {
 // standards are by the face that has each by default.
 var standards = [Faces]standard{
 	cube.U: hued(0, 0, 0, spread{deeper: 0.08, level: 0.3}),
-	cube.R: hued(-3, 0.8, -0.15, spread{0.09, 0.3, 0.15, 0.3}),
-	cube.F: hued(135, 0.7, -0.3, spread{0.25, 0.3, 0.2, 0.35}),
-	cube.D: hued(58, 0.75, -0.05, spread{0.14, 0.3, 0.2, 0.3}),
-	cube.L: hued(19, 0.75, 0, spread{0.1, 0.3, 0.15, 0.3}),
-	cube.B: hued(217, 0.8, -0.2, spread{0.17, 0.3, 0.15, 0.4}),
+	cube.R: hued(-3, 0.8, -0.15, spread{hue: 0.09, paler: 0.3, deeper: 0.15, level: 0.3}),
+	cube.F: hued(135, 0.7, -0.3, spread{hue: 0.25, paler: 0.3, deeper: 0.2, level: 0.35}),
+	cube.D: hued(58, 0.75, -0.05, spread{hue: 0.14, paler: 0.3, deeper: 0.2, level: 0.3}),
+	cube.L: hued(19, 0.75, 0, spread{hue: 0.1, paler: 0.3, deeper: 0.15, level: 0.3}),
+	cube.B: hued(217, 0.8, -0.2, spread{hue: 0.17, paler: 0.3, deeper: 0.15, level: 0.4}),
 }
 
 // room is how much of all colours a standard spreads over. The more it has, the less it claims any one of them.

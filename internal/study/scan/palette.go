@@ -21,6 +21,9 @@ type costs table
 // withinACube is the spread of the stickers of one cube, once the lights are taken off.
 var withinACube = spread{hue: 0.055, paler: 0.25, deeper: 0.07, level: 0.25}
 
+// loosenesses divide the costs, a round each.
+var loosenesses = []float64{3, 3, 2, 2, 1.5, 1, 1}
+
 // learnPalette starts from the centres. It shares the stickers out, nine to a colour, learns from that, and so on,
 // loosely at first, so that an early mistake can be undone.
 func learnPalette(e Evidence) *palette {
@@ -28,7 +31,7 @@ func learnPalette(e Evidence) *palette {
 	for photo, face := range e.Faces {
 		p.colours[photo] = face[Centre].under(light{})
 	}
-	for _, looseness := range []float64{3, 3, 2, 2, 1.5, 1, 1} {
+	for _, looseness := range loosenesses {
 		c := p.costs(e)
 		p.learnFrom(e.Faces, c.shares(looseness))
 	}
@@ -54,7 +57,7 @@ func (p *palette) costs(e Evidence) (c costs) {
 func (c *costs) rule(r Ruling) {
 	const overruled = 200
 	for colour := range Faces {
-		c[r.Photo][r.Sticker][colour] = overruled * float64(count(colour != r.Like))
+		c[r.Photo][r.Sticker][colour] = overruled * float64(oneIf(colour != r.Like))
 	}
 }
 

@@ -25,7 +25,7 @@ const (
 	largestFile = 200 << 20
 )
 
-// keptSide is the longer side of a photograph as it is kept, in pixels.
+// keptSide is the longer side of a photograph as it is kept, in pixels. The page's camera.js has it too.
 const keptSide = 480
 
 // Extensions are the endings of the files that are taken for pictures, if only to be refused as such.
@@ -39,7 +39,7 @@ var (
 	formats  = []string{"jpeg", "png", "webp"} // not prose: as package image names them
 )
 
-// Decode reads a file's contents. What cannot be used is refused before any memory is spent on it.
+// Decode reads a file's contents. What cannot be used is refused before it is decoded.
 func Decode(file []byte) (Photo, error) {
 	const markLength = 12
 	size, format, err := image.DecodeConfig(readerOf(file))
@@ -63,7 +63,7 @@ func Decode(file []byte) (Photo, error) {
 	if err != nil {
 		return Photo{}, damaged(err)
 	}
-	return NewPhoto(picture), nil
+	return newPhoto(picture), nil
 }
 
 // readerOf ends with an error of our own, which the decoders pass on. For the end of a file each has its own words.
@@ -80,8 +80,8 @@ func damaged(err error) error {
 	return text.Errorf("the picture is damaged: %w", err)
 }
 
-// NewPhoto scales a picture down, and puts it on black.
-func NewPhoto(picture image.Image) Photo {
+// newPhoto scales a picture down, and puts it on black.
+func newPhoto(picture image.Image) Photo {
 	small := imaging.Fit(picture, keptSide, keptSide, imaging.Box)
 	photo := Photo{image.NewRGBA(small.Rect)}
 	draw.Draw(photo.RGBA, small.Rect, image.Black, image.Point{}, draw.Src)

@@ -55,7 +55,7 @@ func (p placing) fill(c *costs) fit {
 	}
 	corners := p.fillKind(c, kindOf(0))
 	edges := p.fillKind(c, kindOf(numCorners))
-	parity := count(corners[1].cost+edges[1].cost < corners[0].cost+edges[0].cost)
+	parity := oneIf(corners[1].cost+edges[1].cost < corners[0].cost+edges[0].cost)
 	f.cost = corners[parity].cost + edges[parity].cost
 	for slot, chosen := range append(corners[parity].choices, edges[parity].choices...) {
 		for side, place := range slots[slot] {

@@ -39,7 +39,7 @@ func slowFill(p *placing, c *costs, kind [][]cube.Sticker) (least [2]float64) {
 			crossings := 0
 			for i := range order {
 				for _, earlier := range order[:i] {
-					crossings += count(earlier > order[i])
+					crossings += oneIf(earlier > order[i])
 				}
 			}
 			least[crossings%2] = min(least[crossings%2], cost)

@@ -64,20 +64,13 @@ func (f *fit) held(names [Faces]cube.Face) (best Cube) {
 		turn := algebra.Effect(grip.Moves...)
 		for place := range cube.NumStickers {
 			c.Painting[place] = names[f.colours[turn.At(place)]]
-			c.From[place] = f.from[turn.At(place)]
+			c.from[place] = f.from[turn.At(place)]
 		}
 		if rank := slices.Index(fronts, c.centre(cube.F)); c.centre(cube.U) == cube.U && rank < least {
 			best, least = c, rank
 		}
 	}
 	return best
-}
-
-func (c *Cube) centre(f cube.Face) cube.Face { return c.Painting[algebra.CentreOf(f)] }
-
-// HasUsualScheme reports whether its colours lie to one another as on most cubes.
-func (c *Cube) HasUsualScheme() bool {
-	return !slices.ContainsFunc(algebra.Faces[:], func(f cube.Face) bool { return c.centre(f) != f })
 }
 
 func isUsualScheme(photos [Faces]int, names [Faces]cube.Face) bool {

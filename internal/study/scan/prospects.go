@@ -18,8 +18,9 @@ type prospect struct {
 
 // These bound the work when nothing fits, or when many placings fit alike, as on a solved cube.
 const (
-	mostWeighed = 2500 // for a closer bound
-	mostTried   = 240
+	mostOfAnOrder = 256  // of the faces, with any ways up
+	mostWeighed   = 2500 // for a closer bound
+	mostTried     = 240
 )
 
 // unusualDelay lets the usual arrangement of the colours be tried first. It makes no cube dearer.
@@ -52,7 +53,7 @@ func prospects(c *costs, names [Faces]cube.Face) (all []prospect) {
 			continue
 		}
 		bounds := slotBounds(c, order)
-		delay := unusualDelay * float64(count(!isUsualScheme(order, names)))
+		delay := unusualDelay * float64(oneIf(!isUsualScheme(order, names)))
 		var own []prospect
 		for way := range waysUp {
 			p := prospect{placing: placing{photos: order}, rank: delay}
@@ -69,16 +70,16 @@ func prospects(c *costs, names [Faces]cube.Face) (all []prospect) {
 				own = append(own, p)
 			}
 		}
-		all = append(all, first(own, mostWeighed/10)...)
+		all = append(all, bestRanked(own, mostOfAnOrder)...)
 	}
 	all = slices.DeleteFunc(all, func(p prospect) bool { return p.bound >= least+hopeless })
-	all = first(all, mostWeighed)
+	all = bestRanked(all, mostWeighed)
 	for i := range all {
 		more := all[i].unwantedCost(c)
 		all[i].bound += more
 		all[i].rank += more
 	}
-	return first(all, mostTried)
+	return bestRanked(all, mostTried)
 }
 
 // unwantedCost is what the bound leaves out because a piece that no slot would choose must still go into one.
@@ -128,7 +129,7 @@ func repeatDelays(c *costs) (delays [Faces][turns]float64) {
 	return delays
 }
 
-func first(all []prospect, most int) []prospect {
+func bestRanked(all []prospect, most int) []prospect {
 	slices.SortFunc(all, func(a, b prospect) int { return cmp.Compare(a.rank, b.rank) })
 	return all[:min(len(all), most)]
 }

@@ -71,9 +71,9 @@ func TestRealFaces(t *testing.T) {
 	right, flagged := 0, 0
 	for _, row := range labels(t, "faces.tsv") {
 		photo := realPhoto(t, row[0])
-		grid, found := Find(photo)
-		naming := photo.Measure(grid).Name()
-		flagged += count(naming.Doubts != nil)
+		grid, found := findGrid(photo)
+		naming := photo.measure(grid).Name()
+		flagged += oneIf(naming.Doubts != nil)
 		if found && naming.String() == row[1] {
 			right++
 		} else {

@@ -51,7 +51,7 @@ func (tr trial) outcome(tb testing.TB, seed uint64) string {
 func outcomeOf(tb testing.TB, pictures []image.Image, want cube.State) string {
 	var e Evidence
 	for _, picture := range pictures {
-		seen := Look(NewPhoto(picture))
+		seen := Look(newPhoto(picture))
 		if !seen.Found {
 			return gridMissed
 		}

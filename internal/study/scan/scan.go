@@ -1,29 +1,27 @@
 // Package scan reads a cube from photographs of its six faces, taken in any order and any way up.
 //
-// It works in three steps.
-//
-// [Find] looks for the grid. Flat patches that have the shape of a sticker (blobs.go) suggest where it might lie
-// (guess.go). Each guess is scored by whether its nine cells are flat and end at their borders, and the best are
-// nudged, a corner at a time, until they score no better (evidence.go). Nothing there looks for black.
-//
-// [Photo.Measure] takes a colour from each cell. Glare only ever adds white, so it goes by the least white part.
+// [Look] finds the grid. Flat patches that have the shape of a sticker (blobs.go) suggest where it might lie
+// (guess.go). Each guess is scored by whether its nine cells are flat and end at their borders (score.go), and the
+// best are nudged, a corner at a time, until they score no better. Nothing there looks for black. It then takes a
+// colour from each cell (measure.go); glare only ever adds white, so it goes by the least white part.
 //
 // [Read] never names a sticker by itself. It learns from all 54 what this cube's six colours look like, and what
 // light each photograph was taken in, knowing that there are nine of each (palette.go). That gives a cost for each
-// sticker's having each colour. Then it looks for the cheapest cube that turns can solve: over the 122,880 ways to
-// place and turn the faces (prospects.go), and for each over the ways to fill the slots with real pieces
-// (pieces.go). So a red that looks orange is read as red if no piece could be orange there.
+// sticker's having each colour. Then it looks for the cheapest cube that turns can solve. Each of the 122,880 ways
+// to place and turn the faces gets a lower bound, and the most promising 240 at most (prospects.go) are filled with
+// real pieces in the cheapest way (pieces.go). So a red that looks orange is read as red if no piece could be
+// orange there.
 //
 // A sticker is in doubt if the cube gives it a colour that it does not look like, or if a cube that is nearly as
-// cheap gives it another. If another placing is nearly as cheap, both cubes are returned.
+// cheap gives it another. If another placing is nearly as cheap, both cubes are returned (judge.go).
+//
+// A colour is held in four ways. A [Colour] is as measured, and a tone or a shade is that on a scale for finding
+// edges or for telling stickers apart. While a cube is read, one of its six is an int: the number of the photograph
+// that has it at the centre. Only at the end does each get a standard name, which is a [cube.Face] (names.go).
 package scan
 
 import (
 	"context"
-	"math"
-	"slices"
-
-	"ringcube/cube"
 )
 
 // The parts of a face, and of a cube.
@@ -58,41 +56,6 @@ type Ruling struct {
 	Like int
 }
 
-// A Result is what some photographs show. Fewer than six show no cube.
-type Result struct {
-	// Cubes are those that fit. With more than one, the photographs cannot tell which it is. With none,
-	// Nearest has the colours as they look, on faces that are placed as well as they can be.
-	Cubes   []Cube
-	Nearest Cube
-	// Names gives each photograph's centre a standard colour, as the face that has that by default.
-	Names  []cube.Face
-	Doubts []Doubt // about the first of the cubes
-	// Twice, unless nil, are two photographs of one face.
-	Twice []int
-}
-
-// A Cube is held with white on top, and green in front if it can be.
-type Cube struct {
-	Painting cube.Painting
-	From     [cube.NumStickers]Cell // where each place was seen
-}
-
-// A Doubt is a sticker that may have another colour than it has been given.
-type Doubt struct {
-	Cell
-	Place     cube.Sticker
-	Given, Or cube.Face
-}
-
-// Costs are in nats: a cube that costs one more is e times less likely.
-const (
-	doubtfulMargin = 4.0 // to the next cube
-	rivalMargin    = 3.0 // to the next placing
-	unlikeMargin   = 1.0 // by which a sticker looks more like another colour than its own
-	clearMargin    = 3.5 // by which it plainly is another
-	mostUnlike     = 7   // stickers of a cube that fits
-)
-
 // Read finds the cube. It fails only if ctx ends.
 func Read(ctx context.Context, e Evidence) (Result, error) {
 	const rounds = 2 // the cube that is found teaches the palette more
@@ -120,75 +83,23 @@ func Read(ctx context.Context, e Evidence) (Result, error) {
 		return r, nil
 	}
 	r.Twice = firstPair(e.Faces, Face.isTwinOf)
-	if r.Twice == nil {
-		r.Cubes = rivals(fits, names)
-		r.Doubts = doubts(best, &c, names, e.Settled)
+	if r.Twice != nil {
+		return r, nil
+	}
+	fits = rivals(fits, names)
+	for _, f := range fits {
+		r.Cubes = append(r.Cubes, f.held(names))
+	}
+	r.Doubts = doubts(fits[0], &c, names, e.Settled)
+	if mirrored := r.Cubes[0].mirrored(); len(fits) == 1 && mirrored.HasUsualScheme() {
+		r.Unmirrored = &mirrored
 	}
 	return r, nil
 }
 
-// isPlausible refuses a cube that had to be forced on the colours. One sticker may be hidden by glare or a finger,
-// but if others are plainly otherwise too, it is more likely that a piece has been put in wrongly.
-func (f *fit) isPlausible(c *costs) bool {
-	var excesses []float64
-	for place, cell := range f.from {
-		excesses = append(excesses, c.excess(cell, f.colours[place]))
-	}
-	slices.Sort(excesses)
-	slices.Reverse(excesses)
-	return excesses[1] < clearMargin && excesses[mostUnlike] <= unlikeMargin
-}
-
-func count(is bool) int {
+func oneIf(is bool) int {
 	if is {
 		return 1
 	}
 	return 0
-}
-
-// rivals returns the different positions that are about as cheap as the best, those in the usual colours first.
-func rivals(fits []fit, names [Faces]cube.Face) (cubes []Cube) {
-	var all []Cube
-	for _, f := range fits {
-		all = append(all, f.held(names))
-	}
-	slices.SortStableFunc(all, func(a, b Cube) int { return count(b.HasUsualScheme()) - count(a.HasUsualScheme()) })
-	for _, c := range all {
-		isNew := !slices.ContainsFunc(cubes, func(other Cube) bool { return other.Position() == c.Position() })
-		if isNew {
-			cubes = append(cubes, c)
-		}
-	}
-	return cubes
-}
-
-func doubts(best fit, c *costs, names [Faces]cube.Face, settled []Ruling) (all []Doubt) {
-	held := best.held(names)
-	for place, cell := range best.from {
-		given := best.colours[place]
-		if cell.Sticker == Centre || slices.ContainsFunc(settled, func(r Ruling) bool { return r.Cell == cell }) {
-			continue
-		}
-		other := c.likeliest(cell)
-		doubtful := c.excess(cell, given) > unlikeMargin
-		if !doubtful {
-			without := *c
-			without[cell.Photo][cell.Sticker][given] = math.Inf(1)
-			next := best.placing.fill(&without)
-			other = next.colours[place]
-			doubtful = next.cost < best.cost+doubtfulMargin
-		}
-		if doubtful {
-			shown := cube.Sticker(slices.Index(held.From[:], cell))
-			all = append(all, Doubt{cell, shown, names[given], names[other]})
-		}
-	}
-	slices.SortFunc(all, func(a, b Doubt) int { return int(a.Place) - int(b.Place) })
-	return all
-}
-
-// Position returns the cube as turns know it, which is the solved one unless it is a real cube.
-func (c Cube) Position() cube.State {
-	reading, _ := c.Painting.Read()
-	return reading.Start
 }

@@ -96,7 +96,7 @@ func TestTheRightCubeIsAmongThoseThatFit(t *testing.T) {
 		if !slices.ContainsFunc(r.Cubes, func(c Cube) bool { return misread(c, reading.Start) == nil }) {
 			t.Errorf("%s is not among the %d cubes", moves, len(r.Cubes))
 		}
-		asked += count(len(r.Cubes) > 1)
+		asked += oneIf(len(r.Cubes) > 1)
 	}
 	if asked == 0 {
 		t.Error("none of them has a rival")
@@ -119,9 +119,7 @@ func TestARedThatLooksOrangeIsPutRightAndNamed(t *testing.T) {
 		t.Errorf("once settled, it is read as %v, with the doubts %v", r.Cubes, r.Doubts)
 	}
 	e.Settled = []Ruling{{cell, int(cube.L)}}
-	if r := read(t, e); r.Cubes != nil && r.Cubes[0].Painting[place] != cube.L {
-		t.Error("the user has been overruled")
-	}
+	read(t, e).mustFail(t, "no real cube fits") // the user is not overruled
 }
 
 func TestAnImpossibleCubeIsNotMadePossible(t *testing.T) {
@@ -167,7 +165,7 @@ func TestAFacePhotographedAgainIsNamed(t *testing.T) {
 		p := scantest.Painting(cube.Random(rng))
 		var e Evidence
 		for _, face := range []cube.Face{cube.U, cube.R, cube.F, cube.D, cube.R, cube.B} {
-			e.Faces = append(e.Faces, Look(NewPhoto(scantest.Usual.Face(rng, p, face, scantest.HandHeld))).Face)
+			e.Faces = append(e.Faces, Look(newPhoto(scantest.Usual.Face(rng, p, face, scantest.HandHeld))).Face)
 		}
 		read(t, e).mustFail(t, "the same face is in R.jpg and L.jpg")
 	}
@@ -176,7 +174,7 @@ func TestAFacePhotographedAgainIsNamed(t *testing.T) {
 func TestNoFaceIsFoundInClutter(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 0))
 	for n := range 8 {
-		if s := Look(NewPhoto(scantest.Clutter(rng, scantest.HandHeld))); s.Found || !s.Grid.IsConvex() {
+		if s := Look(newPhoto(scantest.Clutter(rng, scantest.HandHeld))); s.Found || !s.Grid.IsConvex() {
 			t.Errorf("picture %d has %v", n, s)
 		}
 	}
@@ -229,5 +227,21 @@ func TestAYellowThatLooksWhiteIsNamedByItsPlace(t *testing.T) {
 	}
 	if r := read(t, e); r.Names[cube.U] != cube.U || r.Names[cube.D] != cube.D {
 		t.Errorf("the centres are %v", r.Names)
+	}
+}
+
+func TestMirrorImagesAreNoticed(t *testing.T) {
+	want := scantest.Painting(scrambled(8))
+	e := evidenceOf(want)
+	if r := read(t, e); r.Unmirrored != nil {
+		t.Error("true pictures are taken for mirror images")
+	}
+	for photo := range e.Faces {
+		for row := range slices.Chunk(e.Faces[photo][:], PerRow) {
+			slices.Reverse(row)
+		}
+	}
+	if r := read(t, e); r.Unmirrored == nil || r.Unmirrored.Painting != want {
+		t.Errorf("%v is read as %v", want, r.Unmirrored)
 	}
 }

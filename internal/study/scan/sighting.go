@@ -9,9 +9,9 @@ type Sighting struct {
 
 // Look finds the face in a photograph, and measures it.
 func Look(p Photo) Sighting {
-	grid, found := Find(p)
-	return Sighting{grid, found, p.Measure(grid)}
+	grid, found := findGrid(p)
+	return Sighting{grid, found, p.measure(grid)}
 }
 
 // Within is Look for a face whose corners are known.
-func (p Photo) Within(g Grid) Sighting { return Sighting{g, true, p.Measure(g)} }
+func (p Photo) Within(g Grid) Sighting { return Sighting{g, true, p.measure(g)} }

@@ -19,12 +19,12 @@ import (
 
 // An Album is up to six photographs, and the cube that they show.
 type Album struct {
-	kit   *panel.Kit
-	use   func(cube.Painting)
-	leave func()
+	kit  *panel.Kit
+	use  func(cube.Painting)
+	open bool
 
 	shots   []*shot
-	settled []scan.Ruling
+	answers []answer
 	result  *scan.Result // nil until the shots as they are now have been read
 	refused []error      // the files last given that could not be used
 
@@ -36,6 +36,12 @@ type Album struct {
 	camera           *camera
 	scroll           widget.Scroller
 	heading          string // as last drawn
+}
+
+// An answer is the user's word that a sticker has the colour of some centre. It holds while both shots are there.
+type answer struct {
+	in, like *shot
+	sticker  int
 }
 
 // A shot is one photograph.
@@ -52,10 +58,11 @@ func newShot(name text.Message, photo scan.Photo, seen scan.Sighting) *shot {
 	return &shot{name, photo, seen, photo.Straightened(seen.Grid, straightSide)}
 }
 
-// New returns an empty album. Use is given the cube that the user accepts, and leave is called if they give up.
-func New(k *panel.Kit, use func(cube.Painting), leave func()) *Album {
-	return &Album{kit: k, use: use, leave: leave}
-}
+// New returns an empty album, which is closed. Use is given the cube that the user accepts.
+func New(k *panel.Kit, use func(cube.Painting)) *Album { return &Album{kit: k, use: use} }
+
+// IsOpen reports whether it should be drawn.
+func (a *Album) IsOpen() bool { return a.open }
 
 // Status says in a few words how things stand.
 func (a *Album) Status() string {
@@ -73,11 +80,24 @@ func (a *Album) Pause() {
 	}
 }
 
-// Close ends all its work.
+// Close keeps the photographs for when it is opened again.
 func (a *Album) Close() {
 	a.Pause()
-	a.loading.Cancel()
-	a.reading.Cancel()
+	a.open = false
+}
+
+func (a *Album) clear() {
+	a.Escape()
+	a.refused = nil
+	a.taken = 0
+	a.change(nil)
+}
+
+// accept hands over a cube, and forgets its photographs.
+func (a *Album) accept(c scan.Cube) {
+	a.clear()
+	a.Close()
+	a.use(c.Painting)
 }
 
 // Escape ends the latest thing that can be ended, short of the album itself, and reports whether there was one.
@@ -101,62 +121,6 @@ var (
 	})
 )
 
-func (a *Album) pick() {
-	a.kit.Pick(platform.Choice{
-		Title: text.Say("Choose photographs"), Kind: text.Say("Pictures"), Extensions: scan.Extensions, Several: true,
-	}, a.Add)
-}
-
-// Add reads some files in the background. Each shows as it comes, so that Stop loses none of those.
-func (a *Album) Add(given []files.Given) {
-	if a.loading.Active() {
-		given = slices.Concat(a.waiting, given)
-	}
-	a.Pause()
-	a.marker = nil
-	a.refused = nil
-	a.waiting = given
-	a.loaded = 0
-	a.loadNext(len(given))
-}
-
-func (a *Album) loadNext(all int) {
-	if len(a.waiting) == 0 {
-		return
-	}
-	file := a.waiting[0]
-	a.kit.Jobs.Start(&a.loading, func(ctx context.Context, _ func(func())) func() {
-		s, err := load(ctx, a.kit.Platform.Worker, file)
-		return func() {
-			if err == nil {
-				err = a.keep(s)
-			}
-			if err != nil {
-				a.refused = append(a.refused, text.Errorf("cannot use %s: %w", file.Name, err))
-			}
-			a.waiting = a.waiting[1:]
-			a.loaded = 1 - float64(len(a.waiting))/float64(all)
-			a.loadNext(all)
-		}
-	})
-}
-
-func load(ctx context.Context, on platform.Worker, file files.Given) (*shot, error) {
-	contents, err := scan.Contents(file)
-	if err != nil {
-		return nil, err
-	}
-	photo, err := decodeTask.Run(ctx, on, contents, nil)
-	if err != nil {
-		return nil, err
-	}
-	seen, err := lookTask.Run(ctx, on, photo, nil)
-	if err != nil {
-		return nil, err
-	}
-	return newShot(text.Verbatim(file.Name), photo, seen), nil
-}
-
 // keep adds a shot. In a full album it takes the place of one that is no use, or that it is a better try at.
 func (a *Album) keep(s *shot) error {
 	if len(a.shots) < scan.Faces {
@@ -178,10 +142,19 @@ func (a *Album) replaceable(by *shot) int {
 	if same := slices.IndexFunc(a.shots, by.showsFaceOf); same >= 0 {
 		return same
 	}
-	if a.result != nil && a.result.Twice != nil {
-		return a.result.Twice[1]
+	if a.hasCube() {
+		return -1
 	}
-	return slices.IndexFunc(a.shots, func(s *shot) bool { return !s.Found })
+	for i, s := range a.shots {
+		if !s.Found || slices.ContainsFunc(a.shots[:i], s.showsFaceOf) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (a *Album) hasCube() bool {
+	return a.result != nil && a.result.Cubes != nil
 }
 
 func (s *shot) showsFaceOf(other *shot) bool { return other.Found && s.Face.Resembles(other.Face) }
@@ -190,7 +163,9 @@ func (a *Album) replace(i int, s *shot) { a.change(slices.Replace(slices.Clone(a
 
 func (a *Album) change(shots []*shot) {
 	a.shots = shots
-	a.settled = nil
+	a.answers = slices.DeleteFunc(a.answers, func(given answer) bool {
+		return !slices.Contains(shots, given.in) || !slices.Contains(shots, given.like)
+	})
 	a.read()
 }
 
@@ -198,7 +173,11 @@ func (a *Album) change(shots []*shot) {
 func (a *Album) read() {
 	a.result = nil
 	a.reading.Cancel()
-	e := scan.Evidence{Settled: a.settled}
+	var e scan.Evidence
+	for _, given := range a.answers {
+		cell := scan.Cell{Photo: slices.Index(a.shots, given.in), Sticker: given.sticker}
+		e.Settled = append(e.Settled, scan.Ruling{Cell: cell, Like: slices.Index(a.shots, given.like)})
+	}
 	for _, s := range a.shots {
 		if !s.Found {
 			return
@@ -212,18 +191,6 @@ func (a *Album) read() {
 		}
 		return func() { a.result = &r }
 	})
-}
-
-// settle takes the user's word for the colour of a sticker.
-func (a *Album) settle(cell scan.Cell, colour cube.Face) {
-	like := slices.Index(a.result.Names, colour)
-	a.settled = append(slices.Clip(a.settled), scan.Ruling{Cell: cell, Like: like})
-	a.read()
-}
-
-func (a *Album) unsettle() {
-	a.settled = a.settled[:len(a.settled)-1]
-	a.read()
 }
 
 func (a *Album) names() (names []string) {

@@ -1,10 +1,13 @@
 package album
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"slices"
 	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 
 	"ringcube/internal/job"
 	"ringcube/internal/picture/scene"
@@ -24,38 +27,38 @@ type camera struct {
 }
 
 func (a *Album) startCamera() {
-	a.Escape()
 	c := &camera{}
 	a.camera = c
 	a.refused = nil
-	p := a.kit.Platform
 	a.kit.Jobs.Start(&c.job, func(ctx context.Context, report func(func())) func() {
-		var searched atomic.Pointer[shot]
-		var searching atomic.Bool
-		err := p.Camera(ctx, func(frame *image.RGBA) {
-			if searching.CompareAndSwap(false, true) {
-				go func() {
-					defer searching.Store(false)
-					searched.Store(search(ctx, p.Worker, scan.Photo{RGBA: frame}))
-				}()
-			}
-			latest := searched.Load()
-			report(func() { a.see(frame, latest) })
+		err := film(ctx, a.kit.Platform, func(live *image.RGBA, searched *shot) {
+			report(func() { a.see(live, searched) })
 		})
 		return func() {
 			a.camera = nil
-			a.refused = []error{text.Errorf("%w; choose photographs instead", err)}
+			a.refused = []error{err}
 		}
 	})
 }
 
-// search returns nil if the frame could not be searched.
-func search(ctx context.Context, on platform.Worker, frame scan.Photo) *shot {
-	seen, err := lookTask.Run(ctx, on, frame, nil)
-	if err != nil {
-		return nil
-	}
-	return newShot(text.Message{}, frame, seen)
+// film shows each frame, with the latest one that has been searched, until something fails. A search takes
+// several frames, so it runs beside them.
+func film(ctx context.Context, p *platform.Platform, show func(live *image.RGBA, searched *shot)) error {
+	var searched atomic.Pointer[shot]
+	searches, ctx := errgroup.WithContext(ctx)
+	searches.SetLimit(1)
+	err := p.Camera(ctx, func(frame *image.RGBA) {
+		searches.TryGo(func() error {
+			photo := scan.Photo{RGBA: frame}
+			seen, err := lookTask.Run(ctx, p.Worker, photo, nil)
+			if err == nil {
+				searched.Store(newShot(text.Message{}, photo, seen))
+			}
+			return err
+		})
+		show(frame, searched.Load())
+	})
+	return cmp.Or(searches.Wait(), err)
 }
 
 // see takes each new face once it is held still.

@@ -17,7 +17,6 @@ type marker struct {
 }
 
 func (a *Album) mark(shot int) {
-	a.loading.Cancel() // or another picture might take its place
 	a.marker = &marker{shot: shot, grid: a.shots[shot].Grid}
 }
 

@@ -11,22 +11,23 @@ import (
 
 // The controls of the album.
 const (
-	ShotID   widget.ID = "album.shot"
-	PickID   widget.ID = "album.pick"
-	CameraID widget.ID = "album.camera"
-	CornerID widget.ID = "album.corner"
-	MarkID   widget.ID = "album.mark"
-	MarkedID widget.ID = "album.marked"
-	RemoveID widget.ID = "album.remove"
-	SettleID widget.ID = "album.settle" // six for each doubt, by cube.Face
-	UseID    widget.ID = "album.use"    // by cube
-	LeaveID  widget.ID = "album.leave"
+	ShotID     widget.ID = "album.shot"
+	PickID     widget.ID = "album.pick"
+	CameraID   widget.ID = "album.camera"
+	CornerID   widget.ID = "album.corner"
+	MarkID     widget.ID = "album.mark"
+	MarkedID   widget.ID = "album.marked"
+	RemoveID   widget.ID = "album.remove"
+	SettleID   widget.ID = "album.settle" // six for each doubt, by cube.Face
+	UseID      widget.ID = "album.use"    // by cube
+	UnsettleID widget.ID = "album.unsettle"
+	LeaveID    widget.ID = "album.leave"
 
-	takeID     widget.ID = "album.take"
-	backID     widget.ID = "album.back"
-	stopID     widget.ID = "album.stop"
-	unsettleID widget.ID = "album.unsettle"
-	columnID   widget.ID = "album.column"
+	takeID   widget.ID = "album.take"
+	backID   widget.ID = "album.back"
+	stopID   widget.ID = "album.stop"
+	clearID  widget.ID = "album.clear"
+	columnID widget.ID = "album.column"
 )
 
 const columnWidth = 420
@@ -85,7 +86,7 @@ func (a *Album) drawShots(r scene.Rect) {
 func (a *Album) drawShot(r scene.Rect, i int) {
 	u, s := a.kit.UI, a.shots[i]
 	button := widget.Control{ID: ShotID, Index: i, Style: widget.Bare, Tip: text.Say("Move its corners, or remove it")}
-	if u.Button(r, button) {
+	if u.Button(r, button) && !a.loading.Active() { // or another picture might take its place
 		a.mark(i)
 	}
 	ink := u.Theme.Good

@@ -9,7 +9,6 @@ import (
 	"ringcube/internal/picture/view"
 	"ringcube/internal/study/scan"
 	"ringcube/internal/text"
-	"ringcube/internal/ui/panel"
 	"ringcube/internal/ui/widget"
 )
 
@@ -49,15 +48,18 @@ func (a *Album) writeVerdict(r *scene.Rect) {
 func (a *Album) actions() (actions []widget.Action) {
 	add := func(c widget.Control, do func()) { actions = append(actions, widget.Action{Control: c, Do: do}) }
 	wanting := len(a.shots) < scan.Faces
-	hasCamera := a.kit.Platform.Camera != nil
-	if len(a.settled) > 0 {
-		add(widget.Labelled(unsettleID, "Undo my last answer", ""), a.unsettle)
+	canFilm := a.kit.Platform.Camera != nil && !a.hasCube() && !a.loading.Active()
+	if len(a.answers) > 0 {
+		add(widget.Labelled(UnsettleID, "Undo my last answer", ""), a.unsettle)
 	}
-	if hasCamera && wanting {
-		add(widget.Labelled(CameraID, "Use the camera", "").As(widget.Primary), a.startCamera)
+	if canFilm {
+		add(widget.Labelled(CameraID, "Use the camera", "").Styled(widget.Primary, wanting), a.startCamera)
 	}
-	add(widget.Labelled(PickID, "Choose photographs", "").Styled(widget.Primary, wanting && !hasCamera), a.pick)
-	add(widget.Labelled(LeaveID, "Back to painting", "").As(widget.Bare), a.leave)
+	add(widget.Labelled(PickID, "Choose photographs", "").Styled(widget.Primary, wanting && !canFilm), a.pick)
+	if len(a.shots) > 0 {
+		add(widget.Labelled(clearID, "Remove them all", ""), a.clear)
+	}
+	add(widget.Labelled(LeaveID, "Back to painting", "").As(widget.Bare), a.Close)
 	return actions
 }
 
@@ -74,31 +76,40 @@ func (a *Album) writeResult(r *scene.Rect, result *scan.Result) {
 			text.Say("Check that each grid lies on its face; click a photograph to move its corners. "+
 				"If they all do, a layer was turned between two photographs, or a piece has been put in wrongly."))
 		a.offer(r, result.Nearest, widget.Labelled(UseID, "Go on with the colours as they look", ""))
+	default:
+		a.writeDoubts(r, result)
+		a.writeCubes(r, result)
+	}
+}
+
+func (a *Album) writeCubes(r *scene.Rect, result *scan.Result) {
+	theme := a.kit.UI.Theme
+	switch found := result.Cubes[0]; {
 	case len(result.Cubes) > 1:
 		a.writeRivals(r, result.Cubes)
+	case result.Unmirrored != nil:
+		a.say(r, text.Say("Are these mirror images?"), theme.Text,
+			text.Say("The colours lie as on a usual cube in a mirror, which is how a selfie or a webcam often "+
+				"shows it. Hold your cube as each picture says, and compare."))
+		a.offer(r, *result.Unmirrored, widget.Labelled(UseID, "They are mirrored", "").At(1).As(widget.Primary))
+		a.offer(r, found, widget.Labelled(UseID, "My cube is like that", ""))
 	case len(result.Doubts) > 0:
-		a.say(r, text.Say("%d stickers to check", len(result.Doubts)), theme.Text,
-			text.Say("Look at each ringed sticker, on your cube if need be, and click its colour."))
-		for i, d := range result.Doubts {
-			a.writeDoubt(r, i, d, result.Names[d.Photo])
-		}
-		a.offer(r, result.Cubes[0], widget.Labelled(UseID, "Use it without checking", ""))
+		a.offer(r, found, widget.Labelled(UseID, "Use it without checking", ""))
 	default:
 		a.say(r, text.Say("This is your cube"), theme.Good)
-		a.offer(r, result.Cubes[0], widget.Labelled(UseID, "Use this cube", "").As(widget.Primary))
+		a.offer(r, found, widget.Labelled(UseID, "Use this cube", "").As(widget.Primary))
 	}
 }
 
 func (a *Album) writeRivals(r *scene.Rect, cubes []scan.Cube) {
-	const mostShown = 6
 	lines := []string{text.Say("The faces can be put together in more than one way. " +
 		"Hold your cube as each picture says, and compare.")}
-	if len(cubes) > mostShown {
+	if len(cubes) > scan.MostCubes {
 		lines = append(lines, text.Say("More fit than are shown, as happens when a cube is nearly solved. "+
 			"If yours is not here, go back to painting."))
 	}
 	a.say(r, text.Say("Which is yours?"), a.kit.UI.Theme.Text, lines...)
-	for i, c := range cubes[:min(len(cubes), mostShown)] {
+	for i, c := range cubes[:min(len(cubes), scan.MostCubes)] {
 		button := widget.Labelled(UseID, "This one, with its colours arranged unusually", "")
 		if c.HasUsualScheme() {
 			button = widget.Labelled(UseID, "This one", "").As(widget.Primary)
@@ -112,7 +123,7 @@ func (a *Album) offer(r *scene.Rect, c scan.Cube, button widget.Control) {
 	const netShape = 0.72
 	u, names := a.kit.UI, a.kit.Scheme.Names
 	if u.Button(r.CutTop(widget.LargeButton, widget.Gap), button) {
-		a.use(c.Painting)
+		a.accept(c)
 	}
 	look := view.Look{Theme: u.Theme}
 	for place, colour := range c.Painting {
@@ -125,31 +136,4 @@ func (a *Album) offer(r *scene.Rect, c scan.Cube, button widget.Control) {
 	grip := text.Say("%v centre facing you, %v on top", centre(cube.F), centre(cube.U))
 	u.TextTop(r, text.Capital(grip), scene.Centre, widget.Small, u.Theme.Soft)
 	r.CutTop(widget.Gap, 0)
-}
-
-// writeDoubt shows a sticker on its face, as photographed, above the colours that it could be.
-func (a *Album) writeDoubt(r *scene.Rect, n int, d scan.Doubt, centre cube.Face) {
-	const side = 84
-	u := a.kit.UI
-	s := a.shots[d.Photo]
-	names := a.kit.Scheme.Names
-	row := r.CutTop(side, widget.Tight)
-	crop := row.CutLeft(side, widget.Gap)
-	u.Picture(crop, s.straight)
-	cell := crop.Cell(d.Column()-1, scan.PerRow, d.Row()-1, scan.PerRow, 0)
-	ring(u, cell.Centre(), cell.W/2+widget.Hair)
-	question := text.Say("Is it %v, or %v?", names[d.Given], names[d.Or])
-	u.TextTop(&row, question, scene.Left, widget.Strong, u.Theme.Text)
-	where := text.Say("It is on the face with the %v centre.", names[centre])
-	u.TextTop(&row, where, scene.Left, widget.Small, u.Theme.Soft)
-
-	row = r.CutTop(u.ButtonRow, widget.Pad)
-	for i, colour := range algebra.Faces {
-		at := row.Cell(i, len(algebra.Faces), 0, 1, widget.Tight)
-		button := widget.Control{ID: SettleID, Tip: text.Capital(text.Say(names[colour]))}.At(n*len(algebra.Faces) + i)
-		if u.Button(at, button.Styled(widget.Primary, colour == d.Given)) {
-			a.settle(d.Cell, colour)
-		}
-		panel.Patch(u, at.Inset(widget.Tight, widget.Tight), u.Theme.Stickers[colour])
-	}
 }

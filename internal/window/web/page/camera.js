@@ -15,7 +15,7 @@ ringcube.openCamera = async () => {
 
   const nextFrame = async () => {
     await new Promise((resolve) => setTimeout(resolve, frameTime));
-    if (!stream.active) throw new Error("ended");
+    if (!stream.active || document.hidden) throw new Error("ended");
     const scale = longerSide / Math.max(video.videoWidth, video.videoHeight);
     const width = Math.round(video.videoWidth * scale);
     const height = Math.round(video.videoHeight * scale);
