@@ -79,7 +79,7 @@ func (a *App) openDroppedPages(name string, data []byte) func() {
 }
 
 func readDropped(dropped []files.Given) (name string, data []byte, err error) {
-	if len(dropped) != 1 || dropped[0].IsFolder {
+	if len(dropped) != 1 {
 		return "", nil, text.Errorf("drop one text file, holding moves or stickers, or the photographs of a cube")
 	}
 	name = dropped[0].Name

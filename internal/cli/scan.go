@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,10 +24,11 @@ const (
 
 const (
 	scanHelp text.Phrase = `Reads a cube from photographs of its six faces, in any order and any way up, and
-prints its 54 facelets, with white on top. From one photograph it prints that
-face's nine colours, row by row. A sticker that is in doubt is named in a note.
+prints a position that the other commands take: 54 of the letters URFDLB, for
+the cube held with white on top. From one photograph it prints the initials of
+that face's nine colours, row by row. A doubtful sticker is named in a note.
 Pictures may be JPEG, PNG or WebP, of up to 50 megapixels.`
-	scanStatusHelp text.Phrase = "Exit status: 0 read, 1 no cube fits or two do, 2 a file that cannot be read."
+	scanStatusHelp text.Phrase = "Exit status: 0 read, 1 no cube fits or two do, 2 a bad file or argument."
 )
 
 type scanCommand struct{ Env }
@@ -110,6 +112,9 @@ func facesIn(ctx context.Context, paths []string) ([]scan.Face, error) {
 }
 
 func faceIn(path string) (scan.Face, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return scan.Face{}, unreadable{text.Errorf("%s is a folder; give the pictures in it", path)}
+	}
 	file, err := scan.Contents(files.At(path))
 	if err != nil {
 		return scan.Face{}, unreadable{err}

@@ -41,11 +41,11 @@ func TestScan(t *testing.T) {
 		"a doubt": {scantest.Files(t, misleading), 0, scrambled.String(), "is taken as red, but may be orange"},
 		"two fit": {scantest.Files(t, scantest.Painting(oneTurn.State())), 1, "", "\n" + afterR + "\n"},
 		"five":    {photos[:5], 1, "", "1 face is missing"},
-		"twice":   {append(photos[:5:5], photos[1]), 1, "", "R.jpg, so another is missing"},
+		"twice":   {append(photos[:5:5], photos[1]), 1, "", "R.jpg, so 1 face is missing"},
 		"no cube": {append(photos[:5:5], blank), 1, "", "no face of a cube was found in " + blank},
 		"cut":     {[]string{blank, cut}, 2, "", "cut.jpg cannot be opened: the file is cut short"},
 		"no file": {[]string{"nothing.jpg"}, 2, "", "nothing.jpg"},
-		"folder":  {[]string{t.TempDir()}, 2, "", "error: "},
+		"folder":  {[]string{t.TempDir()}, 2, "", "is a folder"},
 		"none":    {nil, 2, "", "give six photographs, or one"},
 		"seven":   {append(photos[:6:6], blank), 2, "", "there are 7"},
 	} {

@@ -7,7 +7,9 @@ import (
 )
 
 func TestAPictureIsStretchedClippedAndCovered(t *testing.T) {
-	red, green, blue := color.RGBA{255, 0, 0, 255}, color.RGBA{0, 255, 0, 255}, color.RGBA{0, 0, 255, 255}
+	red := color.RGBA{255, 0, 0, 255}
+	green := color.RGBA{0, 255, 0, 255}
+	blue := color.RGBA{0, 0, 255, 255}
 	picture := image.NewRGBA(image.Rect(0, 0, 2, 1))
 	picture.SetRGBA(0, 0, red)
 	picture.SetRGBA(1, 0, green)

@@ -102,7 +102,8 @@ func (s *myCubeScreen) Draw(page scene.Rect) {
 func (s *myCubeScreen) Keys() []widget.Chapter {
 	switch {
 	case s.album.IsOpen():
-		return []widget.Chapter{s.env.CommonKeys()}
+		undo := widget.Bind("Undo", s.album.Unsettle, "Ctrl+Z")
+		return []widget.Chapter{{Title: "SCANNING", Bindings: []widget.Binding{undo}}, s.env.CommonKeys()}
 	case s.rescue != nil:
 		return s.paintingKeys(&s.rescue.painter, "This face is as painted; then lead me back", s.goOnWithRescue)
 	case s.guide != nil:

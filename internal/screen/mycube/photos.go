@@ -15,7 +15,7 @@ const ScanID widget.ID = "scan"
 type scanner struct{ album *album.Album }
 
 func (s scanner) scanAction() widget.Action {
-	button := widget.Labelled(ScanID, "Scan it", "Read the cube from six photographs")
+	button := widget.Labelled(ScanID, "Scan the cube", "Read the cube from six photographs")
 	return widget.Action{Control: button.As(widget.Chosen), Do: func() { s.album.Add(nil) }}
 }
 

@@ -50,7 +50,7 @@ func TestSixPhotographsAreSolved(t *testing.T) {
 	u.Sees("in any order and any way up")
 	u.AtEverySize()
 	u.dropPhotos(photos[1:]...)
-	u.Sees("1 face is missing; by the usual colours of the centres: white")
+	u.Sees("1 face is missing: the one whose centre is white")
 	u.AtEverySize()
 	u.dropPhotos(photos[1])
 	u.Sees("same face is in R.jpg and R.jpg")
@@ -65,7 +65,7 @@ func TestSixPhotographsAreSolved(t *testing.T) {
 		t.Errorf("%v does not solve it", u.solution())
 	}
 	u.Click(ScanID)
-	u.Sees("Show it your cube") // so no photograph has been kept
+	u.Sees("Scan your cube") // so no photograph has been kept
 }
 
 func TestADoubtIsSettledByOneClick(t *testing.T) {
@@ -75,11 +75,13 @@ func TestADoubtIsSettledByOneClick(t *testing.T) {
 	u := newUser(t)
 	u.dropPhotos(scantest.Files(t, misleading)...)
 	u.Sees("1 sticker to check")
-	u.Sees("Is it red, or orange?")
+	u.Sees("Red Orange")
 	u.AtEverySize()
 	u.ClickOn(album.SettleID.At(int(cube.L)))
 	u.Sees("No real cube fits")
-	u.Click(album.UnsettleID)
+	u.Sees("Undo my answer “orange”")
+	u.AtEverySize()
+	u.Press("Ctrl+Z")
 	u.ClickOn(album.SettleID.At(int(cube.R)))
 	u.Sees("This is your cube")
 	u.Click(album.UseID)
@@ -121,8 +123,12 @@ func TestTheCameraTakesAFaceOnceAndIsSwitchedOffOutOfSight(t *testing.T) {
 		camera.Frames <- frame
 		u.Wait(0.1)
 	}
+	u.Click(album.RetakeID)
+	for !strings.Contains(u.Texts(), "missing") {
+		u.Send()
+	}
 	u.AtEverySize()
-	u.Sees("Faces so far: 1 of 6")
+	u.Sees("5 faces are missing")
 	u.screen().Leave()
 	camera.AwaitOff(t)
 }
@@ -170,7 +176,7 @@ func TestTheUserMarksAFaceThatIsMissed(t *testing.T) {
 	photos[cube.D] = scantest.File(t, "plain.png", plain)
 	u := newUser(t)
 	u.dropPhotos(photos...)
-	u.Sees("None was found in plain.png")
+	u.Sees("the face in plain.png")
 	u.AtEverySize()
 	u.Click(album.MarkID)
 	u.AtEverySize()

@@ -80,7 +80,7 @@ func (s *myCubeScreen) verdict() verdict {
 	return tell(text.Say("%d to go", blanks), theme.Text,
 		text.Say("Turn only the whole cube while you copy it, never a layer."),
 		text.Say("A sticker that the others already decide is filled in for you, with a dot."),
-		text.Say("Or press Scan it, and show it six photographs instead."))
+		text.Say("Or press Scan the cube, to use six photographs instead."))
 }
 
 func causeLines(impossible *cube.ImpossibleError) []string {

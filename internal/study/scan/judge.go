@@ -28,6 +28,23 @@ func (f *fit) isPlausible(c *costs) bool {
 	return excesses[1] < clearMargin && excesses[mostUnlike] <= unlikeMargin
 }
 
+// worstPhoto returns the one that has most of the stickers which had to be forced, if there is such a one.
+func (f *fit) worstPhoto(c *costs) []int {
+	const onePiece = 2 // a piece that is put in wrongly leaves no more on a face
+	var forced [Faces]int
+	total := 0
+	for place, cell := range f.from {
+		if c.excess(cell, f.colours[place]) > unlikeMargin {
+			forced[cell.Photo]++
+			total++
+		}
+	}
+	if most := slices.Max(forced[:]); most > onePiece && 2*most > total {
+		return []int{slices.Index(forced[:], most)}
+	}
+	return nil
+}
+
 // rivals returns a fit for each different position, those in the usual scheme first.
 func rivals(fits []fit, names [Faces]cube.Face) (different []fit) {
 	seen := map[cube.State]bool{}

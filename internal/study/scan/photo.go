@@ -105,9 +105,6 @@ func (p *Photo) UnmarshalBinary(data []byte) error {
 
 // Contents returns a file for [Decode], or enough of it to be refused as too large.
 func Contents(file files.Given) ([]byte, error) {
-	if file.IsFolder {
-		return nil, text.Errorf("it is a folder; give the pictures in it")
-	}
 	in, err := file.Open()
 	if err != nil {
 		return nil, err

@@ -6,12 +6,14 @@ import (
 	"io/fs"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/disintegration/imaging"
 
 	"ringcube/cube"
+	"ringcube/internal/algebra"
 )
 
 // realPhotos may not be kept in the repository.
@@ -83,5 +85,26 @@ func TestRealFaces(t *testing.T) {
 	t.Logf("%d right, and %d with some doubt", right, flagged)
 	if right < wanted {
 		t.Errorf("only %d are right", right)
+	}
+}
+
+func TestTrueAnswersSettleTheOverexposedCube(t *testing.T) {
+	label := labels(t, "cubes.tsv")[0]
+	want, _ := cube.Read(label[1])
+	var e Evidence
+	for _, face := range algebra.Faces {
+		e.Faces = append(e.Faces, Look(realPhoto(t, label[0]+"/"+face.String()+".jpg")).Face)
+	}
+	r := read(t, e)
+	for r.Doubts != nil {
+		d, colour := r.Doubts[0], r.Doubts[0].Given
+		if slices.Contains(misread(r.Cubes[0], want.Start), d.Place) {
+			colour = d.Or
+		}
+		e.Settled = append(e.Settled, Ruling{d.Cell, slices.Index(r.Names, colour)})
+		r = read(t, e)
+	}
+	if len(r.Cubes) != 1 || misread(r.Cubes[0], want.Start) != nil {
+		t.Errorf("after %d answers it is %v", len(e.Settled), r.Cubes)
 	}
 }

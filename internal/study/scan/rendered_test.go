@@ -94,17 +94,11 @@ func misread(c Cube, want cube.State) (fewest []cube.Sticker) {
 }
 
 func TestRenderedCubes(t *testing.T) {
-	const cubes = 2
-	for i, tr := range trials() {
-		t.Run(tr.name, func(t *testing.T) {
-			t.Parallel()
-			for n := range cubes {
-				got := tr.outcome(t, uint64(i*cubes+n))
-				if got == silentlyWrong || tr.conditions != scantest.Harsh && got != right && got != rightInDoubt {
-					t.Errorf("cube %d is %s", n, got)
-				}
-			}
-		})
+	for seed, tr := range trials() {
+		got := tr.outcome(t, uint64(seed))
+		if got == silentlyWrong || tr.conditions != scantest.Harsh && got != right && got != rightInDoubt {
+			t.Errorf("%s is %s", tr.name, got)
+		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 // MostCubes is how many of those that fit are worth comparing by eye.
 const MostCubes = 6
 
-// A Result is what some photographs show. Fewer than six show no cube.
+// A Result is what some photographs show. While a face is missing, it has only Twice and Missing.
 type Result struct {
 	// Cubes are those that fit. With more than one, the photographs cannot tell which it is. With none,
 	// Nearest has the colours as they look, on faces that are placed as well as they can be.
@@ -25,6 +25,10 @@ type Result struct {
 	Doubts []Doubt // about the first of the cubes
 	// Twice, unless nil, are two photographs of one face.
 	Twice []int
+	// Missing are the centres that are in no photograph, going by the usual colours.
+	Missing []cube.Face
+	// Worst, unless nil, is the one photograph that keeps a cube from fitting.
+	Worst []int
 }
 
 // A Cube is held with white on top, and green in front if it can be.
@@ -57,11 +61,11 @@ func (c *Cube) HasUsualScheme() bool {
 func (r *Result) Fault(photos []string) error {
 	switch {
 	case r.Twice != nil:
-		return text.Errorf("the same face is in %s and %s, so another is missing",
-			photos[r.Twice[0]], photos[r.Twice[1]])
-	case len(r.Names) < Faces:
-		missing := Faces - len(r.Names)
-		return text.Errorf("%d faces are missing; by the usual colours of the centres: %v", missing, r.missing())
+		return text.Errorf("the same face is in %s and %s, so %w", photos[r.Twice[0]], photos[r.Twice[1]], r.Lack())
+	case r.Missing != nil:
+		return r.Lack()
+	case r.Worst != nil:
+		return text.Errorf("no real cube fits these photographs, and %s fits worst; take it again", photos[r.Worst[0]])
 	case r.Cubes == nil:
 		return text.Errorf("no real cube fits these photographs: a layer may have been turned between two of them, " +
 			"a piece put in wrongly, or a face misread; drop them on the window to see what was read")
@@ -69,20 +73,33 @@ func (r *Result) Fault(photos []string) error {
 	return nil
 }
 
-func (r *Result) missing() text.Message {
+// Lack names the faces that are missing.
+func (r *Result) Lack() error {
 	var names []text.Phrase
-	for colour, name := range text.Colours {
-		if !slices.Contains(r.Names, cube.Face(colour)) {
-			names = append(names, name)
-		}
+	for _, colour := range r.Missing {
+		names = append(names, text.Colours[colour])
 	}
-	return text.Join("%v, %v", names...)
+	return text.Errorf("%d faces are missing: those whose centres are %v", len(names), text.Join("%v, %v", names...))
 }
+
+// incomplete is the result of too few faces. Twice may be nil.
+func incomplete(faces []Face, twice []int) Result {
+	if twice != nil {
+		faces = slices.Delete(slices.Clone(faces), twice[1], twice[1]+1)
+	}
+	seen := centreNames(faces)
+	isSeen := func(f cube.Face) bool { return slices.Contains(seen, f) }
+	return Result{Twice: twice, Missing: slices.DeleteFunc(slices.Clone(algebra.Faces[:]), isSeen)}
+}
+
+// ColourOf returns what the cube has made of a sticker in a photograph.
+func (c *Cube) ColourOf(cell Cell) cube.Face { return c.Painting[slices.Index(c.from[:], cell)] }
 
 // mirrored exchanges left and right.
 func (c *Cube) mirrored() (m Cube) {
 	for place := range cube.NumStickers {
-		face, cell := place.Face(), Cell{Sticker: int(place % PerFace)}
+		face := place.Face()
+		cell := Cell{Sticker: int(place % PerFace)}
 		if face == cube.L || face == cube.R {
 			face = cube.L + cube.R - face
 		}

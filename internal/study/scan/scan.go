@@ -60,7 +60,7 @@ type Ruling struct {
 func Read(ctx context.Context, e Evidence) (Result, error) {
 	const rounds = 2 // the cube that is found teaches the palette more
 	if len(e.Faces) < Faces {
-		return Result{Names: centreNames(e.Faces), Twice: firstPair(e.Faces, Face.Resembles)}, nil
+		return incomplete(e.Faces, firstPair(e.Faces, Face.Resembles)), nil
 	}
 	p := learnPalette(e)
 	var fits []fit
@@ -77,13 +77,17 @@ func Read(ctx context.Context, e Evidence) (Result, error) {
 	}
 	best := fits[0]
 	names := p.names(&best.placing)
-	r := Result{Names: names[:], Nearest: best.asItLooks(&c).held(names)}
-	if !best.isPlausible(&c) {
-		r.Twice = firstPair(e.Faces, Face.Resembles)
-		return r, nil
+	plausible := best.isPlausible(&c)
+	alike := Face.Resembles
+	if plausible { // two faces of a real cube may well resemble one another
+		alike = Face.isTwinOf
 	}
-	r.Twice = firstPair(e.Faces, Face.isTwinOf)
-	if r.Twice != nil {
+	if twice := firstPair(e.Faces, alike); twice != nil {
+		return incomplete(e.Faces, twice), nil
+	}
+	r := Result{Names: names[:], Nearest: best.asItLooks(&c).held(names)}
+	if !plausible {
+		r.Worst = best.worstPhoto(&c)
 		return r, nil
 	}
 	fits = rivals(fits, names)

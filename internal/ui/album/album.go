@@ -30,7 +30,6 @@ type Album struct {
 
 	loading, reading job.Job
 	waiting          []files.Given // the first is being loaded
-	taken            int           // by the camera, for the next one's name
 	loaded           float64       // from 0 to 1
 	marker           *marker       // of the shot whose corners are being moved
 	camera           *camera
@@ -42,6 +41,7 @@ type Album struct {
 type answer struct {
 	in, like *shot
 	sticker  int
+	colour   cube.Face // as it was called
 }
 
 // A shot is one photograph.
@@ -89,7 +89,6 @@ func (a *Album) Close() {
 func (a *Album) clear() {
 	a.Escape()
 	a.refused = nil
-	a.taken = 0
 	a.change(nil)
 }
 
@@ -152,6 +151,13 @@ func (a *Album) replaceable(by *shot) int {
 	}
 	return -1
 }
+
+// firstMissed returns the first shot in which no face was found, or -1.
+func (a *Album) firstMissed() int {
+	return slices.IndexFunc(a.shots, func(s *shot) bool { return !s.Found })
+}
+
+func (a *Album) remove(i int) { a.change(slices.Delete(slices.Clone(a.shots), i, i+1)) }
 
 func (a *Album) hasCube() bool {
 	return a.result != nil && a.result.Cubes != nil

@@ -23,7 +23,8 @@ type camera struct {
 	live  *image.RGBA // nil until there is one
 	last  *shot       // the latest frame that has been searched
 	hold  scan.Hold
-	known bool // the face in it has been taken already
+	known *shot // that has the face in it already, or nil
+	fresh bool  // it has just been taken
 }
 
 func (a *Album) startCamera() {
@@ -70,8 +71,13 @@ func (a *Album) see(live *image.RGBA, searched *shot) {
 	}
 	c.last = searched
 	c.hold.See(searched.Sighting, a.kit.UI.Now)
-	c.known = searched.Found && slices.ContainsFunc(a.shots, searched.showsFaceOf)
-	if !c.known && c.hold.Stillness() == 1 {
+	before := c.known
+	c.known = nil
+	if i := slices.IndexFunc(a.shots, searched.showsFaceOf); i >= 0 && searched.Found {
+		c.known = a.shots[i]
+	}
+	c.fresh = c.fresh && c.known == before
+	if c.known == nil && c.hold.Stillness() == 1 {
 		a.take()
 	}
 }
@@ -80,9 +86,11 @@ func (a *Album) see(live *image.RGBA, searched *shot) {
 func (a *Album) take() {
 	c := a.camera
 	taken := *c.last
-	a.taken++
-	taken.name = text.New("Picture %d", a.taken)
-	c.known = true
+	for n := 1; n == 1 || slices.Contains(a.names(), taken.name.String()); n++ {
+		taken.name = text.New("Picture %d", n)
+	}
+	c.known = &taken
+	c.fresh = true
 	c.hold = scan.Hold{}
 	if err := a.keep(&taken); err != nil {
 		a.refused = []error{err}
@@ -90,6 +98,12 @@ func (a *Album) take() {
 	if len(a.shots) == scan.Faces {
 		a.Pause()
 	}
+}
+
+// retake puts the latest frame in the place of the shot that has its face.
+func (a *Album) retake() {
+	a.remove(slices.Index(a.shots, a.camera.known))
+	a.take()
 }
 
 func (a *Album) drawCamera(r scene.Rect) {
@@ -105,7 +119,7 @@ func (a *Album) drawCamera(r scene.Rect) {
 		return
 	}
 	ink := u.Theme.Accent
-	if c.known {
+	if c.known != nil {
 		ink = u.Theme.Good
 	} else {
 		u.Meter(scene.Around(meter.Centre(), frame.W, meter.H), c.hold.Stillness())
@@ -119,10 +133,14 @@ func (a *Album) drawTaken(row scene.Rect) {
 	row = scene.Around(row.Centre(), scan.Faces*(row.H+widget.Tight)-widget.Tight, row.H)
 	for i := range scan.Faces {
 		cell := row.CutLeft(row.H, widget.Tight)
-		u.Box(cell, widget.SmallRadius, u.Theme.Control)
-		if i < len(a.shots) {
-			u.Picture(cell, a.shots[i].straight)
+		if i >= len(a.shots) {
+			u.Box(cell, widget.SmallRadius, u.Theme.Control)
+			continue
 		}
+		if u.Button(cell, widget.Control{ID: ShotID, Index: i}) {
+			a.mark(i)
+		}
+		u.Picture(cell, a.shots[i].straight)
 	}
 }
 
@@ -132,15 +150,27 @@ func (a *Album) writeCamera(r *scene.Rect) {
 	switch {
 	case c.live == nil:
 		title = text.Say("Waiting for the camera")
-	case c.known:
+	case c.fresh:
 		title = text.Say("Got it. Turn to another face")
+	case c.known != nil:
+		title = text.Say("That face is here already")
 	case c.last != nil && c.last.Found:
 		title = text.Say("Hold it still")
 	}
-	a.say(r, title, a.kit.UI.Theme.Text,
-		text.Say("Faces so far: %d of 6. Any order and any way up will do; turn only the whole cube.", len(a.shots)))
+	advice := text.Say("Any order and any way up will do. Turn only the whole cube.")
+	if len(a.shots) > 0 && a.result != nil && a.result.Missing != nil {
+		advice = a.result.Lack().Error()
+	}
+	a.say(r, title, a.kit.UI.Theme.Text, advice)
 	take := widget.Labelled(takeID, "Take it now", "If it is not taken by itself").If(c.last != nil)
-	widget.FlowActions(a.kit.UI, r,
-		widget.Action{Control: take, Do: a.take},
-		widget.Action{Control: widget.Labelled(CameraID, "Switch the camera off", "Esc"), Do: a.Pause})
+	actions := []widget.Action{
+		{Control: widget.Labelled(CameraID, "Switch the camera off", "Esc"), Do: a.Pause},
+		{Control: take, Do: a.take},
+	}
+	if c.known != nil {
+		actions[1] = widget.Action{Control: widget.Labelled(RetakeID, "Take it again", ""), Do: a.retake}
+		other := widget.Labelled(takeID, "It is another face", "").As(widget.Bare)
+		actions = append(actions, widget.Action{Control: other, Do: a.take})
+	}
+	widget.FlowActions(a.kit.UI, r, actions...)
 }

@@ -3,6 +3,7 @@ package album
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"ringcube/internal/files"
 	"ringcube/internal/platform"
@@ -20,6 +21,11 @@ func (a *Album) pick() {
 // of those. A whole set takes the place of what is there.
 func (a *Album) Add(given []files.Given) {
 	a.open = true
+	slices.SortStableFunc(given, func(a, b files.Given) int { return strings.Compare(a.Name, b.Name) })
+	if len(given) > files.MostGiven {
+		a.refused = []error{text.Errorf("those are too many files; give the six photographs of one cube")}
+		return
+	}
 	if len(given) >= scan.Faces {
 		a.clear()
 	}

@@ -1,8 +1,6 @@
 package album
 
 import (
-	"slices"
-
 	"ringcube/internal/picture/scene"
 	"ringcube/internal/study/scan"
 	"ringcube/internal/text"
@@ -17,6 +15,7 @@ type marker struct {
 }
 
 func (a *Album) mark(shot int) {
+	a.Pause()
 	a.marker = &marker{shot: shot, grid: a.shots[shot].Grid}
 }
 
@@ -31,7 +30,7 @@ func (a *Album) drawMarker(r scene.Rect) {
 	for i, corner := range m.grid {
 		at := f.onPage(corner)
 		u.Disc(at, reach, u.Theme.Accent.Fade(0.25)).Target = CornerID.At(i)
-		ring(u, at, handle)
+		ring(u, at, handle, u.Theme.Accent)
 		if u.Over(CornerID.At(i)) {
 			u.Cursor = widget.Grabbing
 		}
@@ -64,10 +63,19 @@ func (a *Album) writeMarker(r *scene.Rect) {
 	}
 	remove := func() {
 		a.marker = nil
-		a.change(slices.Delete(slices.Clone(a.shots), m.shot, m.shot+1))
+		a.remove(m.shot)
 	}
-	widget.FlowActions(u, r,
-		widget.Action{Control: widget.Labelled(MarkedID, "That is the face", "").As(widget.Primary), Do: accept},
-		widget.Action{Control: widget.Labelled(RemoveID, "Remove this photograph", ""), Do: remove},
-		widget.Action{Control: widget.Labelled(backID, "Never mind", "Esc"), Do: func() { a.marker = nil }})
+	actions := []widget.Action{
+		{Control: widget.Labelled(MarkedID, "That is the face", "").As(widget.Primary), Do: accept},
+		{Control: widget.Labelled(RemoveID, "Remove this photograph", ""), Do: remove},
+	}
+	if a.canFilm() {
+		retake := func() {
+			remove()
+			a.startCamera()
+		}
+		actions = append(actions, widget.Action{Control: widget.Labelled(RetakeID, "Take it again", ""), Do: retake})
+	}
+	back := widget.Action{Control: widget.Labelled(backID, "Never mind", "Esc"), Do: func() { a.marker = nil }}
+	widget.FlowActions(u, r, append(actions, back)...)
 }

@@ -27,7 +27,8 @@ func drawPhoto(u *widget.UI, r scene.Rect, picture *image.RGBA) frame {
 // drawCloseUp fills a square with the part of a picture that is round a face.
 func drawCloseUp(u *widget.UI, square scene.Rect, picture *image.RGBA, g scan.Grid) frame {
 	const margin = 1.8 // times the face's side
-	width, height := float64(picture.Rect.Dx()), float64(picture.Rect.Dy())
+	width := float64(picture.Rect.Dx())
+	height := float64(picture.Rect.Dy())
 	side := min(margin*scan.PerRow*g.Pitch(), width, height) // in pixels
 	p := g.Projection()
 	centre := p.At(scan.PerRow/2.0, scan.PerRow/2.0)
@@ -63,9 +64,9 @@ func (f frame) drawGrid(u *widget.UI, g scan.Grid, ink scene.Colour) {
 	}
 }
 
-// ring marks a sticker.
-func ring(u *widget.UI, at scene.Point, radius float64) {
+// ring marks a place, on any colour.
+func ring(u *widget.UI, at scene.Point, radius float64, ink scene.Colour) {
 	const stroke = 2.5
 	u.Disc(at, radius, u.Theme.Plastic).Outline(2 * stroke)
-	u.Disc(at, radius, scene.RGB(0xffffff)).Outline(stroke)
+	u.Disc(at, radius, ink).Outline(stroke)
 }
