@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Retakes the pictures in docs/images from the real window.
-# Needs xvfb, xdotool and imagemagick.
+# Retakes the pictures in docs/images from the real window, and one from the page.
+# Needs xvfb, xdotool, imagemagick and chromium.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 if [[ ${1:-} != inside ]]; then
@@ -101,3 +101,6 @@ sleep 1
 keys Home Right Right Right
 keys shift+Right shift+Right shift+Right shift+Right
 snap chinese
+
+go test -tags browser -count=1 -run RefusedCamera ./internal/window/web -shots "$work"
+convert "$work/desktop-scanned.png" -strip docs/images/scan.png

@@ -14,6 +14,7 @@ import (
 	"ringcube/internal/algebra"
 	"ringcube/internal/files"
 	"ringcube/internal/picture/scene"
+	"ringcube/internal/platform"
 	"ringcube/internal/study/paint"
 	"ringcube/internal/study/scan/scantest"
 	"ringcube/internal/ui/album"
@@ -24,6 +25,7 @@ func (u user) dropPhotos(paths ...string) {
 	for _, path := range paths {
 		given = append(given, files.At(path))
 	}
+	u.Platform.Worker = platform.Serve // so that everything is packed, as in a browser
 	u.screen().TakePhotos(given)
 	u.settle()
 }

@@ -76,7 +76,7 @@ func doubts(best fit, c *costs, names [Faces]cube.Face, settled []Ruling) (all [
 			doubtful = next.cost < best.cost+doubtfulMargin
 		}
 		if doubtful {
-			shown := cube.Sticker(slices.Index(held.from[:], cell))
+			shown := cube.Sticker(slices.Index(held.From[:], cell))
 			all = append(all, Doubt{cell, shown, names[given], names[other]})
 		}
 	}

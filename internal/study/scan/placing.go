@@ -64,7 +64,7 @@ func (f *fit) held(names [Faces]cube.Face) (best Cube) {
 		turn := algebra.Effect(grip.Moves...)
 		for place := range cube.NumStickers {
 			c.Painting[place] = names[f.colours[turn.At(place)]]
-			c.from[place] = f.from[turn.At(place)]
+			c.From[place] = f.from[turn.At(place)]
 		}
 		if rank := slices.Index(fronts, c.centre(cube.F)); c.centre(cube.U) == cube.U && rank < least {
 			best, least = c, rank

@@ -34,7 +34,7 @@ type Result struct {
 // A Cube is held with white on top, and green in front if it can be.
 type Cube struct {
 	Painting cube.Painting
-	from     [cube.NumStickers]Cell // where each place was seen
+	From     [cube.NumStickers]Cell // where each place was seen
 }
 
 // A Doubt is a sticker that may have another colour than it has been given.
@@ -93,7 +93,7 @@ func incomplete(faces []Face, twice []int) Result {
 }
 
 // ColourOf returns what the cube has made of a sticker in a photograph.
-func (c *Cube) ColourOf(cell Cell) cube.Face { return c.Painting[slices.Index(c.from[:], cell)] }
+func (c *Cube) ColourOf(cell Cell) cube.Face { return c.Painting[slices.Index(c.From[:], cell)] }
 
 // mirrored exchanges left and right.
 func (c *Cube) mirrored() (m Cube) {
@@ -105,7 +105,7 @@ func (c *Cube) mirrored() (m Cube) {
 		}
 		other := face.Sticker(cell.Row()*PerRow + 1 - cell.Column())
 		m.Painting[place] = c.Painting[other]
-		m.from[place] = c.from[other]
+		m.From[place] = c.From[other]
 	}
 	return m
 }
