@@ -226,3 +226,18 @@ func TestARefusedCameraFallsBackToPhotographs(t *testing.T) {
 	u.Sees("It was refused")
 	u.Find(album.PickID.Target())
 }
+
+func TestRandomInputOnTheAlbum(t *testing.T) {
+	misleading := scantest.Painting(randomState(2))
+	misleading[slices.Index(misleading[:], cube.R)] = cube.L
+	photos := scantest.Files(t, misleading)
+	rng := rand.New(rand.NewPCG(1, 0))
+	u := newUser(t)
+	for round := range 2 {
+		u.CatchUp()
+		u.dropPhotos(photos[round%2:]...)
+		for range 40 {
+			u.RandomInput(rng)
+		}
+	}
+}
