@@ -51,11 +51,12 @@ func TestASummaryCountsTheCycles(t *testing.T) {
 // covered returns the part of one sticker of the net that lies under another, by sampling.
 func covered(a, b pose) float64 {
 	const samples = 20
+	centre := a.at.Sub(b.at).Rotate(-b.rotation) // these are as b has them
+	across := scene.Pt(netStickerSide*a.size, 0).Rotate(a.rotation - b.rotation)
 	inside := 0
 	for i := range samples * samples {
 		offset := scene.Pt(float64(i%samples)+0.5, float64(i/samples)+0.5).Mul(1.0 / samples).Sub(scene.Pt(0.5, 0.5))
-		point := a.at.Add(offset.Mul(netStickerSide * a.size).Rotate(a.rotation))
-		inB := point.Sub(b.at).Rotate(-b.rotation)
+		inB := centre.Add(across.Mul(offset.X)).Add(across.Perp().Mul(offset.Y))
 		if max(math.Abs(inB.X), math.Abs(inB.Y)) < netStickerSide*b.size/2 {
 			inside++
 		}
