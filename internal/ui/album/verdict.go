@@ -44,7 +44,7 @@ func (a *Album) writeInvitation(r *scene.Rect) {
 		text.Say("The pictures stay on this device, and are not kept."),
 	}
 	if !a.kit.UI.Compact {
-		lines = append(lines, text.Say("You can drop them, or their folder, on the window."))
+		lines = append(lines, text.Say("You can drop them on the window."))
 	}
 	if a.kit.Platform.Camera == nil {
 		lines = append(lines, text.Say("In a browser, ringcube can use the camera too."))
